@@ -1,0 +1,53 @@
+/* A string that grows. */
+#ifndef RESOLVENT_BASE_TEXT_H
+#define RESOLVENT_BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Has the compiler check a function's arguments against its printf() format. */
+#define FORMAT(position, first) __attribute__((format(printf, position, first)))
+
+/* A zeroed text is empty. Read it through text_string(). */
+typedef struct {
+    char *bytes;
+    size_t length, capacity;
+} text_t;
+
+/* The text so far, never NULL. Valid until the text changes. */
+static inline const char *text_string(const text_t *text)
+{
+    return text->bytes ? text->bytes : "";
+}
+
+/* Appends `length` bytes. */
+void text_add_bytes(text_t *text, const char *bytes, size_t length);
+
+/* Appends a string. */
+void text_add(text_t *text, const char *string);
+
+/* Appends what printf() would print. */
+FORMAT(2, 3) void text_format(text_t *text, const char *format, ...);
+
+/* Appends what vprintf() would print. */
+FORMAT(2, 0) void text_vformat(text_t *text, const char *format, va_list arguments);
+
+/* Appends "1 cow" or "2 cows". */
+void text_add_count(text_t *text, uint64_t count, const char *noun);
+
+/* Appends what comes before item `index` of `count` in an English list: nothing, a comma, or
+ * the `conjunction` ("and", "or") between spaces. */
+void text_add_separator(text_t *text, size_t index, size_t count, const char *conjunction);
+
+/* Keeps only the first `length` bytes. */
+void text_truncate(text_t *text, size_t length);
+
+/* If the text is longer than `length` bytes, cuts it between characters and appends "...". */
+void text_shorten(text_t *text, size_t length);
+
+/* Releases the text and leaves it empty. */
+void text_free(text_t *text);
+
+#endif
