@@ -1,0 +1,27 @@
+/* Listing and counting models. Two models are the same if they agree on the shown atoms. */
+#ifndef RESOLVENT_LOGIC_MODELS_H
+#define RESOLVENT_LOGIC_MODELS_H
+
+#include "resolvent/base/budget.h"
+#include "resolvent/logic/store.h"
+
+/* Receives one model, the set of its true atoms, which is valid only during the call. */
+typedef void model_visitor_t(void *context, const word_t *model);
+
+typedef struct {
+    const word_t *shown; /* the atoms that tell models apart */
+    const word_t *mask;  /* the clauses to use; NULL for all */
+    uint64_t limit;      /* the most models to count */
+    model_visitor_t *visit; /* may be NULL */
+    void *context;
+} enumeration_t;
+
+typedef struct {
+    uint64_t count;
+    bool exact; /* false if the limit or the budget ended the count, which is then a lower bound */
+} model_count_t;
+
+/* Visits each model of the store once, in no particular order, and counts them. */
+model_count_t models_enumerate(const store_t *store, enumeration_t enumeration, budget_t *budget);
+
+#endif

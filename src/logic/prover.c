@@ -1,0 +1,171 @@
+#include "resolvent/logic/prover.h"
+
+#include "resolvent/logic/checker.h"
+#include "resolvent/logic/saturation.h"
+#include "resolvent/logic/search.h"
+
+/* The base together with one side of the query, or alone, and what is known about that. */
+typedef struct {
+    event_kind_t heading;
+    store_t *premises;
+    result_t result;
+} attempt_t;
+
+typedef struct {
+    const store_t *base;
+    const query_t *query;
+    budget_t *budget;
+    answer_t *answer;
+} inquiry_t;
+
+const char *engine_name(engine_t engine)
+{
+    return engine == ENGINE_SEARCH ? "search" : "saturation";
+}
+
+const char *verdict_name(verdict_t verdict)
+{
+    static const char *const names[] = {
+        [VERDICT_UNKNOWN] = "unknown",
+        [VERDICT_TRUE] = "true",
+        [VERDICT_FALSE] = "false",
+        [VERDICT_NEITHER] = "neither",
+        [VERDICT_INCONSISTENT] = "inconsistent",
+    };
+    return names[verdict];
+}
+
+static attempt_t suppose(const inquiry_t *inquiry, event_kind_t heading,
+                         const clause_list_t *clauses)
+{
+    store_t *premises = store_copy(inquiry->base);
+    store_reserve_atoms(premises, inquiry->query->atom_count);
+    for (uint32_t i = 0; i < clause_list_count(clauses); i++)
+        store_add(premises, clause_list_get(clauses, i),
+                  (clause_tag_t){.origin = inquiry->query->origin});
+    return (attempt_t){.heading = heading, .premises = premises};
+}
+
+static void attempt_free(attempt_t *attempt)
+{
+    store_free(attempt->premises);
+    result_free(&attempt->result);
+}
+
+static bool is_refuted(const attempt_t *attempt)
+{
+    return attempt->result.outcome == OUTCOME_UNSATISFIABLE;
+}
+
+/* Runs the chosen engine to the end, or only the set of support if `briefly`. */
+static void run(const inquiry_t *inquiry, attempt_t *attempt, bool briefly)
+{
+    trace_t *trace = &inquiry->answer->trace;
+    trace_add(trace, (event_t){.kind = attempt->heading});
+    if (inquiry->answer->engine == ENGINE_SEARCH)
+        attempt->result = search_decide(attempt->premises, trace, inquiry->budget);
+    else if (briefly)
+        attempt->result = saturation_with_support(
+            attempt->premises, store_clause_count(inquiry->base), trace, inquiry->budget);
+    else
+        attempt->result = saturation_ordered(attempt->premises, trace, inquiry->budget);
+}
+
+/* Tries the denial and then the affirmation, until one is refuted. Saturation gives both a brief
+ * try before it spends long on either. */
+static void run_both(const inquiry_t *inquiry, attempt_t *denial, attempt_t *affirmation)
+{
+    const unsigned brief_rounds = inquiry->answer->engine == ENGINE_SATURATION ? 2 : 0;
+    for (unsigned round = 0; round < brief_rounds + 2; round++) {
+        attempt_t *attempt = round % 2 == 0 ? denial : affirmation;
+        run(inquiry, attempt, round < brief_rounds);
+        if (is_refuted(attempt))
+            return;
+    }
+}
+
+static bool accept_refutation(const inquiry_t *inquiry, attempt_t *attempt, verdict_t verdict,
+                              failure_t *failure)
+{
+    answer_t *answer = inquiry->answer;
+    answer->verdict = verdict;
+    answer->premises = attempt->premises;
+    answer->proof = attempt->result.refutation;
+    *attempt = (attempt_t){0};
+    if (inquiry->query->facts)
+        proof_facts_first(&answer->proof, inquiry->query->facts,
+                          store_atom_count(answer->premises));
+    failure_t fault = {0};
+    return checker_refutes(&answer->proof, answer->premises, &fault) ||
+           failure_set(failure, FAILURE_INPUT, "internal error: the checker rejected a proof: %s",
+                       fault.cause);
+}
+
+static bool accept_witness(const inquiry_t *inquiry, attempt_t *attempt, bool value,
+                           failure_t *failure)
+{
+    answer_t *answer = inquiry->answer;
+    answer->verdict = VERDICT_NEITHER;
+    answer->witnesses[value] = attempt->result.model;
+    attempt->result.model = NULL;
+    return checker_satisfies(answer->witnesses[value], attempt->premises) ||
+           failure_set(failure, FAILURE_INPUT, "internal error: the checker rejected a witness");
+}
+
+static bool ask_consistent(const inquiry_t *inquiry, failure_t *failure)
+{
+    attempt_t denial = suppose(inquiry, EVENT_TRY_DENIAL, &inquiry->query->denied);
+    attempt_t affirmation = suppose(inquiry, EVENT_TRY_AFFIRMATION, &inquiry->query->affirmed);
+    run_both(inquiry, &denial, &affirmation);
+    bool good = true;
+    if (is_refuted(&denial))
+        good = accept_refutation(inquiry, &denial, VERDICT_TRUE, failure);
+    else if (is_refuted(&affirmation))
+        good = accept_refutation(inquiry, &affirmation, VERDICT_FALSE, failure);
+    else if (denial.result.model && affirmation.result.model)
+        good = accept_witness(inquiry, &denial, false, failure) &&
+               accept_witness(inquiry, &affirmation, true, failure);
+    attempt_free(&denial);
+    attempt_free(&affirmation);
+    return good;
+}
+
+static bool refute_base(const inquiry_t *inquiry, failure_t *failure)
+{
+    attempt_t attempt = suppose(inquiry, EVENT_TRY_BASE, &(clause_list_t){0});
+    run(inquiry, &attempt, false);
+    const bool good = !is_refuted(&attempt) ||
+                      accept_refutation(inquiry, &attempt, VERDICT_INCONSISTENT, failure);
+    attempt_free(&attempt);
+    return good;
+}
+
+bool prover_ask(const store_t *base, const query_t *query, engine_t engine, budget_t *budget,
+                answer_t *answer, failure_t *failure)
+{
+    *answer = (answer_t){.engine = engine};
+    const inquiry_t inquiry = {base, query, budget, answer};
+
+    /* An inconsistent base proves anything, so that is settled first. Search does it for both
+     * engines: saturating a whole base can cost far more than any one query about it. */
+    search_t *search = search_new(base, (search_options_t){0});
+    const outcome_t outcome = search_solve(search, (clause_t){0}, budget);
+    search_free(search);
+
+    const bool good = outcome == OUTCOME_UNKNOWN ||
+                      (outcome == OUTCOME_SATISFIABLE ? ask_consistent(&inquiry, failure)
+                                                      : refute_base(&inquiry, failure));
+    if (!good)
+        answer_free(answer);
+    return good;
+}
+
+void answer_free(answer_t *answer)
+{
+    store_free(answer->premises);
+    proof_free(&answer->proof);
+    free(answer->witnesses[false]);
+    free(answer->witnesses[true]);
+    trace_free(&answer->trace);
+    *answer = (answer_t){0};
+}
