@@ -1,0 +1,37 @@
+/* A question: a formula grounded over a theory, ready for the prover. */
+#ifndef RESOLVENT_RULES_QUESTION_H
+#define RESOLVENT_RULES_QUESTION_H
+
+#include "resolvent/logic/prover.h"
+#include "resolvent/rules/theory.h"
+
+/* The theory must outlive its questions. A zeroed question is empty. */
+typedef struct {
+    const theory_t *theory;
+    const char *text;
+    literal_t literal; /* if that is all the formula is; otherwise NO_LITERAL */
+    query_t query;
+    vocabulary_t vocabulary; /* the theory's atoms, and the question's own helpers */
+} question_t;
+
+/* Which of a constant and a value with the same name a typed formula means. */
+typedef enum { CONSTANTS_FIRST, VALUES_FIRST } precedence_t;
+
+/* Makes a question from a typed formula, which may end in a full stop or a question mark. */
+bool question_parse(const theory_t *theory, const char *text, precedence_t precedence,
+                    const budget_t *budget, question_t *question, failure_t *failure);
+
+/* Makes a question from one of the program's own queries. */
+bool question_of_query(const theory_t *theory, const rule_t *query, const budget_t *budget,
+                       question_t *question, failure_t *failure);
+
+/* Makes the question whether a literal of the theory holds. */
+void question_of_literal(const theory_t *theory, literal_t literal, question_t *question);
+
+/* Makes the question "true", whose verdict says whether the theory is consistent. */
+void question_of_consistency(const theory_t *theory, question_t *question);
+
+/* Releases a question and leaves it empty. */
+void question_free(question_t *question);
+
+#endif

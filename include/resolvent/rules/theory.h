@@ -1,0 +1,62 @@
+/* A theory: a program and some facts, grounded into clauses. It never changes; other facts make
+ * another theory. The knowledge is therefore always what grounding from scratch would give. */
+#ifndef RESOLVENT_RULES_THEORY_H
+#define RESOLVENT_RULES_THEORY_H
+
+#include "resolvent/base/budget.h"
+#include "resolvent/rules/vocabulary.h"
+
+enum { CLAUSE_LIMIT = 3000000 };
+
+/* The origin of the clauses that a query adds. */
+#define ORIGIN_OF_QUERY UINT32_MAX
+
+typedef struct {
+    const char *variable;
+    value_t value;
+} binding_t;
+
+/* Where some clauses came from: a fact, or one instance of a rule. */
+typedef struct {
+    const rule_t *rule; /* NULL for a fact */
+    const fact_t *fact; /* NULL for a rule */
+    uint32_t first_binding, binding_count;
+} origin_t;
+
+/* Only the rules layer writes these fields. */
+typedef struct {
+    const program_t *program;
+    facts_t told;     /* the facts beyond the program's own */
+    store_t *store;   /* a clause's group is the highest among the facts it rests on */
+    vocabulary_t vocabulary;
+    word_t *shown;    /* the atoms that make up a model */
+    word_t *observed; /* the atoms of observed predicates */
+    struct observations *observations;
+    VECTOR(origin_t) origins;
+    VECTOR(binding_t) bindings;
+} theory_t;
+
+/* Grounds a program, which must outlive the theory, with `count` more facts, or returns NULL.
+ * Grounding has a limit of its own: of `budget` it uses only the cancel callback. */
+theory_t *theory_ground(const program_t *program, const fact_t *facts, uint32_t count,
+                        const budget_t *budget, failure_t *failure);
+
+/* Releases a theory. Accepts NULL. */
+void theory_free(theory_t *theory);
+
+/* The origin of a clause of the theory's store. */
+static inline const origin_t *theory_origin(const theory_t *theory, clause_id_t id)
+{
+    return &theory->origins.items[store_tag(theory->store, id).origin];
+}
+
+/* The name of a clause's rule, or "fact". For an `id` beyond the theory's store, "query". */
+const char *theory_rule_name(const theory_t *theory, clause_id_t id);
+
+/* The place of a clause's rule or fact. Its source is NULL if no file states it. */
+place_t theory_place(const theory_t *theory, clause_id_t id);
+
+/* Appends the bindings that gave a clause, such as "b=1, t=2". */
+void theory_write_bindings(const theory_t *theory, clause_id_t id, text_t *out);
+
+#endif

@@ -1,0 +1,45 @@
+/* From a circuit to clauses. A small formula is distributed and a small count is spelt out, so its
+ * clauses speak only of the user's atoms. A large one gets helper atoms. Each helper is defined by
+ * an equivalence, so it has one value in every model and changes no count. */
+#ifndef RESOLVENT_RULES_CLAUSIFY_H
+#define RESOLVENT_RULES_CLAUSIFY_H
+
+#include "circuit.h"
+
+enum {
+    SPELL_OUT_LIMIT = 1000, /* the most clauses that one disjunction or count may multiply into */
+    LITERAL_LIMIT = 12000000
+};
+
+/* A helper of a counter, which "at least k" and "at least k + 1" of the same cases share. */
+typedef struct {
+    uint32_t cases, among, at_least;
+    wire_t wire;
+} counter_cell_t;
+
+typedef struct {
+    circuit_t *circuit;
+    vocabulary_t *vocabulary;  /* receives the helpers */
+    place_t place;             /* to blame for a limit */
+    clause_list_t definitions; /* of the helpers; the caller empties it */
+    VECTOR(counter_cell_t) cells;
+    hash_t known_cells;
+} clausifier_t;
+
+/* Appends clauses that, with the definitions, are equivalent to a wire. They are not normalised. */
+void clausify(clausifier_t *clausifier, wire_t wire, clause_list_t *out);
+
+/* Releases the definitions and counters, which leaves the clausifier ready for another circuit. */
+void clausifier_clear(clausifier_t *clausifier);
+
+/* For helpers.c: appends the clauses of the disjunction of `count` wires. */
+void clausify_disjunction(clausifier_t *clausifier, const wire_t *wires, uint32_t count,
+                          clause_list_t *out);
+
+/* helpers.c: a literal that is equivalent to a wire, defined on first use. */
+wire_t helper_for(clausifier_t *clausifier, wire_t wire);
+
+/* helpers.c: like helper_for(), for a GATE_ATLEAST, by counting its cases one at a time. */
+wire_t counter_for(clausifier_t *clausifier, wire_t wire);
+
+#endif

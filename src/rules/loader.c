@@ -1,0 +1,286 @@
+/* Reads files statement by statement. Each is checked as soon as it is read, which is why a name
+ * is declared before it is used. */
+#include "loader.h"
+
+#include "resolvent/base/file.h"
+#include "resolvent/base/memory.h"
+#include "resolvent/base/spelling.h"
+
+static void load_file(loader_t *loader, const char *path, place_t included_at);
+
+/* Reads and checks the formula of a rule or a query, and keeps its text. */
+static void read_formula(loader_t *loader, parser_t *parser, rule_t *rule)
+{
+    const token_t first = parser->token;
+    node_t *formula = parse_formula(parser);
+    if (parser->token.kind != TOKEN_STOP || !check_formula(&loader->check, formula, NULL, 0))
+        return;
+    rule->formula = formula;
+    rule->last_line = parser->token.place.line;
+    rule->text = arena_string(parser->arena, token_start(first),
+                              parser->after_previous.offset - first.place.offset);
+}
+
+/* "line 12", with the file's name too if it is not the first file. */
+static const char *name_after_line(loader_t *loader, place_t place)
+{
+    program_t *program = loader->program;
+    text_t name = {0};
+    text_format(&name, "line %u", place.line);
+    if (place.source != program->sources.items[0])
+        text_format(&name, " of %s", file_base_name(place.source->name));
+    const size_t plain = name.length;
+    for (uint32_t repeat = 2, index = 0;
+         namespace_find(&program->rule_names, text_string(&name), &index); repeat++) {
+        /* Several rules on one line: the number of the rule is sure to be new. */
+        text_truncate(&name, plain);
+        text_format(&name, " (%u)", program->rules.count - index + repeat - 1);
+    }
+    const char *kept = arena_string(&program->arena, text_string(&name), name.length);
+    text_free(&name);
+    return kept;
+}
+
+static void add_rule(loader_t *loader, parser_t *parser, rule_t rule)
+{
+    read_formula(loader, parser, &rule);
+    namespace_add(&loader->program->rule_names, rule.name);
+    VECTOR_PUSH(loader->program->rules, rule);
+}
+
+static void read_bare_rule(loader_t *loader, parser_t *parser)
+{
+    const place_t place = parser->token.place;
+    add_rule(loader, parser, (rule_t){.name = name_after_line(loader, place), .place = place});
+}
+
+static void read_rule(loader_t *loader, parser_t *parser)
+{
+    const program_t *program = loader->program;
+    rule_t rule = {.place = parser->token.place};
+    const bool unnamed = parser->token.kind == TOKEN_STRING || parser->token.kind == TOKEN_COLON;
+    rule.name = unnamed ? name_after_line(loader, rule.place) : parse_name(parser, "the rule's name");
+    uint32_t index = 0;
+    if (namespace_find(&program->rule_names, rule.name, &index))
+        fail_at(loader->failure, FAILURE_INPUT, rule.place,
+                "there is already a rule '%s', on line %u", rule.name,
+                program->rules.items[index].place.line);
+    rule.reading = parse_optional_string(parser);
+    parser_expect(parser, TOKEN_COLON, "':'");
+    add_rule(loader, parser, rule);
+}
+
+static void read_query(loader_t *loader, parser_t *parser)
+{
+    rule_t query = {.name = "query", .place = parser->token.place};
+    read_formula(loader, parser, &query);
+    VECTOR_PUSH(loader->program->queries, query);
+}
+
+static void add_fact(loader_t *loader, node_t *formula)
+{
+    const bool negated = formula->kind == NODE_NOT;
+    const node_t *atom = negated ? formula->children.items[0] : formula;
+    const bool is_atom = atom->kind == NODE_ATOM && atom->predicate->kind != PREDICATE_TABLE;
+    if (!is_atom || (negated && !atom->open)) {
+        fail_at(loader->failure, FAILURE_INPUT, formula->place, "%s",
+                is_atom ? "an observed atom is false unless a fact states it; leave this one out"
+                        : "a fact is one atom of an observed predicate or a pred");
+        return;
+    }
+    fact_t fact = {.predicate = atom->predicate, .value = !negated, .place = formula->place};
+    for (uint32_t i = 0; i < atom->children.count; i++) {
+        fact.arguments[i] = loader_evaluate(loader, atom->children.items[i]);
+        check_argument(&loader->check, fact.predicate, i, fact.arguments[i],
+                       atom->children.items[i]->place);
+    }
+    VECTOR_PUSH(loader->program->facts, fact);
+}
+
+static void read_fact(loader_t *loader, parser_t *parser)
+{
+    do {
+        node_t *formula = parse_formula(parser);
+        if (check_formula(&loader->check, formula, NULL, 0))
+            add_fact(loader, formula);
+    } while (parser_accept(parser, TOKEN_COMMA));
+}
+
+static void read_show(loader_t *loader, parser_t *parser)
+{
+    const program_t *program = loader->program;
+    loader->any_shown = true;
+    do {
+        const place_t place = parser->token.place;
+        const char *name = parse_name(parser, "a predicate's name");
+        uint32_t index = 0;
+        if (!check_declared(&loader->check, &program->predicate_names, "predicate", name, place,
+                            &index))
+            return;
+        predicate_t *predicate = program->predicates.items[index];
+        predicate->shown = true;
+        if (predicate->kind != PREDICATE_UNKNOWN)
+            fail_at(loader->failure, FAILURE_INPUT, place,
+                    "only a pred can be shown, and '%s' is the same in every model", name);
+    } while (parser_accept(parser, TOKEN_COMMA));
+}
+
+static void read_include(loader_t *loader, parser_t *parser)
+{
+    const place_t place = parser->token.place;
+    const char *name = parse_optional_string(parser);
+    if (!name) {
+        parser_expect(parser, TOKEN_STRING, "a file's name in quotes");
+        return;
+    }
+    text_t path = {0};
+    file_beside(place.source->name, strcmp(name, "-") == 0 ? "./-" : name, &path);
+    if (parser_ok(parser))
+        load_file(loader, text_string(&path), place);
+    text_free(&path);
+}
+
+static void refuse_agents(loader_t *loader, parser_t *parser)
+{
+    fail_at(loader->failure, FAILURE_INPUT, parser->after_previous,
+            "this statement is about the knowledge of several agents, which is not supported");
+}
+
+static const struct {
+    const char *word;
+    statement_reader_t *read;
+} STATEMENTS[] = {
+    {"const", read_const},       {"domain", read_domain},     {"pred", read_pred},
+    {"observed", read_observed}, {"table", read_table},       {"define", read_define},
+    {"fact", read_fact},         {"rule", read_rule},         {"show", read_show},
+    {"query", read_query},       {"include", read_include},   {"agents", refuse_agents},
+    {"announce", refuse_agents}, {"question", refuse_agents},
+};
+
+/* Two names in a row start no formula, so the first is likely a misspelt statement. */
+static void catch_misspelt_statement(loader_t *loader, const parser_t *parser)
+{
+    parser_t ahead = *parser;
+    if (ahead.token.kind != TOKEN_NAME)
+        return;
+    spelling_t spelling = {.word = parse_name(&ahead, "a name")};
+    if (ahead.token.kind != TOKEN_NAME || program_predicate(loader->program, spelling.word))
+        return;
+    for (size_t i = 0; i < LENGTH_OF(STATEMENTS); i++)
+        spelling_offer(&spelling, STATEMENTS[i].word);
+    text_t hint = {0};
+    spelling_suggest(&spelling, &hint);
+    fail_at(loader->failure, FAILURE_INPUT, parser->token.place, "no statement starts with '%s'%s",
+            spelling.word, text_string(&hint));
+    text_free(&hint);
+}
+
+static void read_statement(loader_t *loader, parser_t *parser)
+{
+    size_t i = 0;
+    while (i < LENGTH_OF(STATEMENTS) && !token_is_word(parser->token, STATEMENTS[i].word))
+        i++;
+    if (i < LENGTH_OF(STATEMENTS)) {
+        parser_advance(parser);
+        STATEMENTS[i].read(loader, parser);
+    } else {
+        catch_misspelt_statement(loader, parser);
+        read_bare_rule(loader, parser);
+    }
+    parser_expect(parser, TOKEN_STOP, "a full stop");
+}
+
+static void load_text(loader_t *loader, const char *name, const char *text)
+{
+    arena_t *arena = &loader->program->arena;
+    source_t *source = arena_new(arena, 1, sizeof *source);
+    *source = (source_t){arena_string(arena, name, strlen(name)),
+                         arena_string(arena, text, strlen(text))};
+    VECTOR_PUSH(loader->program->sources, source);
+    parser_t parser = parser_of(source, arena, loader->failure);
+    while (parser_ok(&parser) && parser.token.kind != TOKEN_END)
+        read_statement(loader, &parser);
+}
+
+/* Whether a file is still to be read. Including one twice is harmless, but a cycle is an error. */
+static bool begin_file(loader_t *loader, const char *path, place_t included_at)
+{
+    char *real = realpath(path, NULL);
+    const char *known = real ? real : path;
+    const char *kept = arena_string(&loader->program->arena, known, strlen(known));
+    free(real);
+    uint32_t index = 0;
+    if (namespace_find(&loader->files, kept, &index)) {
+        for (uint32_t i = 0; i < loader->open_files.count; i++)
+            if (loader->open_files.items[i] == index)
+                fail_at(loader->failure, FAILURE_INPUT, included_at,
+                        "include cycle: '%s' is already being read", path);
+        return false;
+    }
+    if (loader->open_files.count == INCLUDE_LIMIT)
+        return fail_at(loader->failure, FAILURE_LIMIT, included_at,
+                       "includes are nested more than %d deep, which is the limit", INCLUDE_LIMIT);
+    VECTOR_PUSH(loader->open_files, loader->files.names.count);
+    namespace_add(&loader->files, kept);
+    return true;
+}
+
+static void load_file(loader_t *loader, const char *path, place_t included_at)
+{
+    if (!begin_file(loader, path, included_at))
+        return;
+    text_t text = {0};
+    failure_t unread = {0};
+    if (!file_read_text(path, RULE_FILE_LIMIT, &text, &unread))
+        fail_at(loader->failure, unread.kind, included_at, "%s", unread.cause);
+    else if ((loader->bytes_read += text.length) > RULE_FILE_LIMIT)
+        fail_at(loader->failure, FAILURE_LIMIT, included_at,
+                "the rule files come to more than %d MB, which is the limit", RULE_FILE_LIMIT >> 20);
+    else
+        load_text(loader, file_display_name(path), text_string(&text));
+    text_free(&text);
+    loader->open_files.count--;
+}
+
+static loader_t loader_new(overrides_t overrides, failure_t *failure)
+{
+    program_t *program = memory_new(1, sizeof *program);
+    failure->kind = FAILURE_NONE;
+    return (loader_t){.program = program,
+                      .overrides = overrides,
+                      .check = {.program = program, .arena = &program->arena, .failure = failure},
+                      .failure = failure};
+}
+
+static program_t *loader_finish(loader_t *loader)
+{
+    program_t *program = loader->program;
+    for (uint32_t i = 0; i < program->predicates.count && !loader->any_shown; i++)
+        program->predicates.items[i]->shown = program->predicates.items[i]->atom_count > 0;
+    VECTOR_FREE(loader->files.names);
+    hash_free(&loader->files.known);
+    VECTOR_FREE(loader->open_files);
+    if (loader->failure->kind == FAILURE_NONE)
+        return program;
+    program_free(program);
+    return NULL;
+}
+
+program_t *program_load(const char *const *paths, uint32_t count, overrides_t overrides,
+                        failure_t *failure)
+{
+    loader_t loader = loader_new(overrides, failure);
+    for (uint32_t i = 0; i < count && failure->kind == FAILURE_NONE; i++)
+        load_file(&loader, paths[i], (place_t){0});
+    for (uint32_t i = 0, index = 0; i < overrides.constant_count; i++)
+        check_declared(&loader.check, &loader.program->constant_names, "constant",
+                       overrides.constants[i].name, (place_t){0}, &index);
+    return loader_finish(&loader);
+}
+
+program_t *program_parse(const char *name, const char *text, failure_t *failure)
+{
+    loader_t loader = loader_new((overrides_t){0}, failure);
+    load_text(&loader, name, text);
+    return loader_finish(&loader);
+}

@@ -1,0 +1,55 @@
+/* Reads terms and formulas by recursive descent. After a failure it sees only the end of the text
+ * and still returns nodes, so a caller needs to check for failure just once, at the end. */
+#ifndef RESOLVENT_RULES_PARSER_H
+#define RESOLVENT_RULES_PARSER_H
+
+#include "lexer.h"
+
+#include "resolvent/base/arena.h"
+
+typedef struct {
+    arena_t *arena;
+    failure_t *failure;
+    token_t token; /* the next one to be used */
+    place_t after_token;
+    place_t after_previous;
+    uint32_t depth;
+} parser_t;
+
+/* A parser at the start of a source. Its nodes and names go to `arena`. */
+parser_t parser_of(const source_t *source, arena_t *arena, failure_t *failure);
+
+/* Whether nothing has failed so far. */
+static inline bool parser_ok(const parser_t *parser)
+{
+    return parser->failure->kind == FAILURE_NONE;
+}
+
+/* Moves to the next token. */
+void parser_advance(parser_t *parser);
+
+/* Moves past the next token if it is of this kind, and says whether it was. */
+bool parser_accept(parser_t *parser, token_kind_t kind);
+
+/* Like parser_accept(), but fails with "expected `what`" if the token is another. */
+bool parser_expect(parser_t *parser, token_kind_t kind, const char *what);
+
+/* Reads a name, or fails with "expected `what`". Never NULL. */
+const char *parse_name(parser_t *parser, const char *what);
+
+/* Reads a string if one is next. Otherwise returns NULL. */
+const char *parse_optional_string(parser_t *parser);
+
+/* Reads a term. */
+node_t *parse_term(parser_t *parser);
+
+/* Reads terms with commas between them. */
+nodes_t parse_terms(parser_t *parser);
+
+/* Reads what follows "in", or the "=" of a domain, into the binder's `range` and `terms`. */
+void parse_range(parser_t *parser, binder_t *binder);
+
+/* Reads a formula. */
+node_t *parse_formula(parser_t *parser);
+
+#endif

@@ -1,0 +1,116 @@
+#include "resolvent/rules/question.h"
+
+#include "clausify.h"
+#include "grounder.h"
+#include "names.h"
+#include "parser.h"
+
+#include "resolvent/base/memory.h"
+
+static void begin(const theory_t *theory, const char *text, question_t *question)
+{
+    *question = (question_t){.theory = theory,
+                             .literal = NO_LITERAL,
+                             .query.origin = ORIGIN_OF_QUERY,
+                             .vocabulary = {.program = theory->program,
+                                            .parent = &theory->vocabulary,
+                                            .first = vocabulary_size(&theory->vocabulary)}};
+    question->text = arena_string(&question->vocabulary.arena, text, strlen(text));
+}
+
+/* Tells the prover which atoms there are, once the last helper has been made. */
+static void finish(question_t *question)
+{
+    const theory_t *theory = question->theory;
+    const uint32_t atom_count = vocabulary_size(&question->vocabulary);
+    word_t *facts =
+        arena_new(&question->vocabulary.arena, bitset_words(atom_count) + 1, sizeof *facts);
+    vector_copy(facts, theory->observed, bitset_words(question->vocabulary.first) * sizeof *facts);
+    question->query.atom_count = atom_count;
+    question->query.facts = facts;
+}
+
+static bool ground(question_t *question, const node_t *formula, const budget_t *budget,
+                   failure_t *failure)
+{
+    query_t *query = &question->query;
+    grounder_t grounder;
+    grounder_init(&grounder, question->theory, budget, failure);
+    clausifier_t clausifier = {
+        .circuit = &grounder.circuit, .vocabulary = &question->vocabulary, .place = formula->place};
+    const wire_t wire = circuit_build(&grounder.circuit, formula);
+    question->literal = wire_is_gate(wire) ? NO_LITERAL : wire_literal(wire);
+    clausify(&clausifier, wire, &query->affirmed);
+    clausify(&clausifier, wire_not(wire), &query->denied);
+    for (uint32_t i = 0; i < clause_list_count(&clausifier.definitions); i++) {
+        clause_list_add(&query->affirmed, clause_list_get(&clausifier.definitions, i));
+        clause_list_add(&query->denied, clause_list_get(&clausifier.definitions, i));
+    }
+    clausifier_clear(&clausifier);
+    grounder_free(&grounder);
+    finish(question);
+    if (failure->kind != FAILURE_NONE)
+        question_free(question);
+    return failure->kind == FAILURE_NONE;
+}
+
+bool question_parse(const theory_t *theory, const char *text, precedence_t precedence,
+                    const budget_t *budget, question_t *question, failure_t *failure)
+{
+    arena_t arena = {0};
+    size_t length = strlen(text);
+    while (length > 0 && strchr("? \t\r\n", text[length - 1]))
+        length--;
+    const source_t source = {"query", arena_string(&arena, text, length)};
+    failure->kind = FAILURE_NONE;
+    *question = (question_t){0};
+    parser_t parser = parser_of(&source, &arena, failure);
+    node_t *formula = parse_formula(&parser);
+    parser_accept(&parser, TOKEN_STOP);
+    parser_expect(&parser, TOKEN_END, "the end of the query");
+    name_check_t check = {.program = theory->program,
+                          .arena = &arena,
+                          .failure = failure,
+                          .values_first = precedence == VALUES_FIRST};
+    if (check_formula(&check, formula, NULL, 0)) {
+        begin(theory, text, question);
+        ground(question, formula, budget, failure);
+    }
+    arena_free(&arena);
+    return failure->kind == FAILURE_NONE;
+}
+
+bool question_of_query(const theory_t *theory, const rule_t *query, const budget_t *budget,
+                       question_t *question, failure_t *failure)
+{
+    begin(theory, query->text, question);
+    return ground(question, query->formula, budget, failure);
+}
+
+void question_of_literal(const theory_t *theory, literal_t literal, question_t *question)
+{
+    text_t text = {0};
+    vocabulary_write(&theory->vocabulary, literal, "not ", &text);
+    begin(theory, text_string(&text), question);
+    text_free(&text);
+    const literal_t opposite = literal_negate(literal);
+    question->literal = literal;
+    clause_list_add(&question->query.affirmed, (clause_t){&literal, 1});
+    clause_list_add(&question->query.denied, (clause_t){&opposite, 1});
+    finish(question);
+}
+
+void question_of_consistency(const theory_t *theory, question_t *question)
+{
+    begin(theory, "true", question);
+    clause_list_add(&question->query.denied, (clause_t){0});
+    finish(question);
+}
+
+void question_free(question_t *question)
+{
+    clause_list_free(&question->query.affirmed);
+    clause_list_free(&question->query.denied);
+    vocabulary_free(&question->vocabulary);
+    *question = (question_t){0};
+}
