@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_WORD = 40 };
 
@@ -50,4 +51,19 @@ void spelling_suggest(const spelling_t *spelling, text_t *out)
 {
     if (spelling->nearest)
         text_format(out, "; did you mean '%s'?", spelling->nearest);
+}
+
+bool spelling_choose(const char *what, const char *word, const char *const *names, uint32_t count,
+                     uint32_t *index, failure_t *failure)
+{
+    text_t choices = {0};
+    for (*index = 0; *index < count && strcasecmp(word, names[*index]) != 0; ++*index) {
+        text_add_separator(&choices, *index, count, "or");
+        text_add(&choices, names[*index]);
+    }
+    if (*index == count)
+        failure_set(failure, FAILURE_INPUT, "%s must be %s, not '%s'", what, text_string(&choices),
+                    word);
+    text_free(&choices);
+    return *index < count;
 }

@@ -110,9 +110,10 @@ void proof_facts_first(proof_t *proof, const word_t *facts, uint32_t atom_count)
     step_id_t *became = memory_new(proof_length(proof), sizeof *became);
     for (step_id_t id = 0; id < proof_length(proof); id++) {
         const step_t step = proof_step(proof, id);
-        became[id] = step_is_input(step) ? add_simplified(&out, step, proof_clause(proof, id), stated)
-                                         : replay(&out, became[step.parents[0]],
-                                                  became[step.parents[1]], step.pivot);
+        became[id] =
+            step_is_input(step)
+                ? add_simplified(&out, step, proof_clause(proof, id), stated)
+                : replay(&out, became[step.parents[0]], became[step.parents[1]], step.pivot);
     }
     proof_trim(&out, became[proof_length(proof) - 1]);
     free(stated);

@@ -143,7 +143,7 @@ static bool refute_base(const inquiry_t *inquiry, failure_t *failure)
 bool prover_ask(const store_t *base, const query_t *query, engine_t engine, budget_t *budget,
                 answer_t *answer, failure_t *failure)
 {
-    *answer = (answer_t){.engine = engine};
+    *answer = (answer_t){.engine = engine, .first_assumed = store_clause_count(base)};
     const inquiry_t inquiry = {base, query, budget, answer};
 
     /* An inconsistent base proves anything, so that is settled first. Search does it for both

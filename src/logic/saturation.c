@@ -139,7 +139,8 @@ static void process(saturation_t *run, step_id_t given)
 {
     if (clause_set_subsumes(&run->active, proof_clause(&run->kept, given)))
         return;
-    trace_add(run->trace, (event_t){.kind = EVENT_GIVEN, .clause = proof_clause(&run->kept, given)});
+    trace_add(run->trace,
+              (event_t){.kind = EVENT_GIVEN, .clause = proof_clause(&run->kept, given)});
     if (shorten_by_unit(run, given))
         return;
     const store_t *active = run->active.store;
@@ -168,7 +169,8 @@ static outcome_t saturate(saturation_t *run, uint64_t allowance)
         const uint64_t before = run->resolvents;
         run->active.words_read = 0;
         process(run, given);
-        const uint64_t steps = 1 + run->resolvents - before + run->active.words_read / WORDS_PER_STEP;
+        const uint64_t steps =
+            1 + run->resolvents - before + run->active.words_read / WORDS_PER_STEP;
         if (!budget_spend(run->budget, steps) || run->resolvents - start > allowance ||
             proof_length(&run->kept) > SATURATION_CLAUSE_LIMIT || proof_too_large(&run->kept))
             break;

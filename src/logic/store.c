@@ -45,7 +45,7 @@ void store_reserve_atoms(store_t *store, uint32_t atom_count)
 }
 
 /* Clause numbers only grow, so a new clause belongs in a row's last word or in a new one. */
-static void row_add(row_t *row, clause_id_t id)
+void row_add(row_t *row, clause_id_t id)
 {
     if (row->count == 0 || VECTOR_LAST(*row).index != id / WORD_BITS)
         VECTOR_PUSH(*row, (row_word_t){id / WORD_BITS, 0});
@@ -109,15 +109,12 @@ word_t *store_mask_all(const store_t *store)
 {
     word_t *mask = bitset_new(store_clause_count(store));
     for (group_t group = 0; group < store_group_count(store); group++)
-        store_mask_group(store, group, true, mask);
+        row_mask(&store->group_rows.items[group], true, mask);
     return mask;
 }
 
-void store_mask_group(const store_t *store, group_t group, bool wanted, word_t *mask)
+void row_mask(const row_t *row, bool wanted, word_t *mask)
 {
-    if (group >= store_group_count(store))
-        return;
-    const row_t *row = &store->group_rows.items[group];
     for (uint32_t i = 0; i < row->count; i++) {
         const row_word_t word = row->items[i];
         mask[word.index] = wanted ? mask[word.index] | word.bits : mask[word.index] & ~word.bits;

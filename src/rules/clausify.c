@@ -28,7 +28,8 @@ static void distribute(clausifier_t *clausifier, clause_list_t *product,
     clause_list_t result = {0};
     for (uint32_t i = 0; i < clause_list_count(product); i++)
         for (uint32_t j = 0; j < clause_list_count(factor) && is_ok(clausifier); j++)
-            add_joined(clausifier, clause_list_get(product, i), clause_list_get(factor, j), &result);
+            add_joined(clausifier, clause_list_get(product, i), clause_list_get(factor, j),
+                       &result);
     clause_list_free(product);
     *product = result;
 }
@@ -111,7 +112,8 @@ static bool next_choice(uint32_t *places, uint32_t chosen, uint32_t count)
     return true;
 }
 
-/* At least k of n hold: among any n - k + 1, one is true. Fewer than k: among any k, one is false. */
+/* At least k of n hold: among any n - k + 1, one is true. Fewer than k: among any k, one is false.
+ */
 static void spell_out_count(clausifier_t *clausifier, const gate_t *gate, bool negated,
                             clause_list_t *out)
 {

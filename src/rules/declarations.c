@@ -102,15 +102,18 @@ void read_domain(loader_t *loader, parser_t *parser)
     else
         fill_from_range(loader, domain, &range);
     if (domain->size == 0)
-        fail_at(loader->failure, FAILURE_INPUT, range.place, "the domain '%s' is empty", range.name);
+        fail_at(loader->failure, FAILURE_INPUT, range.place, "the domain '%s' is empty",
+                range.name);
 }
 
 static predicate_t *declare_predicate(loader_t *loader, parser_t *parser, predicate_kind_t kind)
 {
     program_t *program = loader->program;
     predicate_t *predicate = arena_new(&program->arena, 1, sizeof *predicate);
-    *predicate = (predicate_t){
-        .kind = kind, .place = parser->token.place, .index = program->predicates.count, .first_atom = program->atom_count};
+    *predicate = (predicate_t){.kind = kind,
+                               .place = parser->token.place,
+                               .index = program->predicates.count,
+                               .first_atom = program->atom_count};
     predicate->name = read_new_name(parser, &program->predicate_names, "a name to declare");
     namespace_add(&program->predicate_names, predicate->name);
     VECTOR_PUSH(program->predicates, predicate);

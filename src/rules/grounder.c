@@ -80,7 +80,8 @@ bool grounder_run(grounder_t *grounder, const rule_t *rule, instance_sink_t *sin
     failure_t *failure = grounder->evaluator.failure;
     if (failure->kind == FAILURE_INPUT || failure->kind == FAILURE_LIMIT) {
         const size_t used = strlen(failure->cause);
-        snprintf(failure->cause + used, sizeof failure->cause - used, " (in rule '%s')", rule->name);
+        snprintf(failure->cause + used, sizeof failure->cause - used, " (in rule '%s')",
+                 rule->name);
     }
     return failure->kind == FAILURE_NONE;
 }

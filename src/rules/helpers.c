@@ -24,7 +24,8 @@ static const char *describe(clausifier_t *clausifier, const wire_t *wires, uint3
                       ABOUT_LIMIT, &about);
     }
     text_shorten(&about, ABOUT_LIMIT);
-    const char *kept = arena_string(&clausifier->vocabulary->arena, text_string(&about), about.length);
+    const char *kept =
+        arena_string(&clausifier->vocabulary->arena, text_string(&about), about.length);
     text_free(&about);
     return kept;
 }
@@ -104,7 +105,8 @@ static void define_cell(clausifier_t *clausifier, counter_cell_t cell, wire_t la
 static wire_t simple_case(clausifier_t *clausifier, wire_t wire)
 {
     const circuit_t *circuit = clausifier->circuit;
-    const bool simple = circuit_size(circuit, wire) <= 1 && circuit_size(circuit, wire_not(wire)) <= 1;
+    const bool simple =
+        circuit_size(circuit, wire) <= 1 && circuit_size(circuit, wire_not(wire)) <= 1;
     return simple ? wire : helper_for(clausifier, wire);
 }
 

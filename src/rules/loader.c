@@ -59,7 +59,8 @@ static void read_rule(loader_t *loader, parser_t *parser)
     const program_t *program = loader->program;
     rule_t rule = {.place = parser->token.place};
     const bool unnamed = parser->token.kind == TOKEN_STRING || parser->token.kind == TOKEN_COLON;
-    rule.name = unnamed ? name_after_line(loader, rule.place) : parse_name(parser, "the rule's name");
+    rule.name =
+        unnamed ? name_after_line(loader, rule.place) : parse_name(parser, "the rule's name");
     uint32_t index = 0;
     if (namespace_find(&program->rule_names, rule.name, &index))
         fail_at(loader->failure, FAILURE_INPUT, rule.place,
@@ -235,7 +236,8 @@ static void load_file(loader_t *loader, const char *path, place_t included_at)
         fail_at(loader->failure, unread.kind, included_at, "%s", unread.cause);
     else if ((loader->bytes_read += text.length) > RULE_FILE_LIMIT)
         fail_at(loader->failure, FAILURE_LIMIT, included_at,
-                "the rule files come to more than %d MB, which is the limit", RULE_FILE_LIMIT >> 20);
+                "the rule files come to more than %d MB, which is the limit",
+                RULE_FILE_LIMIT >> 20);
     else
         load_text(loader, file_display_name(path), text_string(&text));
     text_free(&text);
@@ -255,6 +257,11 @@ static loader_t loader_new(overrides_t overrides, failure_t *failure)
 static program_t *loader_finish(loader_t *loader)
 {
     program_t *program = loader->program;
+    const overrides_t overrides = loader->overrides;
+    for (uint32_t i = 0, index = 0; i < overrides.constant_count; i++)
+        if (!overrides.constants[i].optional)
+            check_declared(&loader->check, &program->constant_names, "constant",
+                           overrides.constants[i].name, (place_t){0}, &index);
     for (uint32_t i = 0; i < program->predicates.count && !loader->any_shown; i++)
         program->predicates.items[i]->shown = program->predicates.items[i]->atom_count > 0;
     VECTOR_FREE(loader->files.names);
@@ -272,15 +279,40 @@ program_t *program_load(const char *const *paths, uint32_t count, overrides_t ov
     loader_t loader = loader_new(overrides, failure);
     for (uint32_t i = 0; i < count && failure->kind == FAILURE_NONE; i++)
         load_file(&loader, paths[i], (place_t){0});
-    for (uint32_t i = 0, index = 0; i < overrides.constant_count; i++)
-        check_declared(&loader.check, &loader.program->constant_names, "constant",
-                       overrides.constants[i].name, (place_t){0}, &index);
     return loader_finish(&loader);
 }
 
-program_t *program_parse(const char *name, const char *text, failure_t *failure)
+program_t *program_parse(const char *name, const char *text, overrides_t overrides,
+                         failure_t *failure)
 {
-    loader_t loader = loader_new((overrides_t){0}, failure);
+    loader_t loader = loader_new(overrides, failure);
+    begin_file(&loader, name, (place_t){0});
     load_text(&loader, name, text);
     return loader_finish(&loader);
+}
+
+bool fact_parse(const program_t *program, const char *text, fact_t *fact, failure_t *failure)
+{
+    /* The fact is read into a copy of the program that has no other. */
+    program_t copy = *program;
+    copy.facts = (facts_t){0};
+    arena_t arena = {0};
+    loader_t loader = {.program = &copy,
+                       .check = {.program = program, .arena = &arena, .failure = failure},
+                       .failure = failure};
+    const source_t source = {"fact", text};
+    failure->kind = FAILURE_NONE;
+    parser_t parser = parser_of(&source, &arena, failure);
+    node_t *formula = parse_formula(&parser);
+    parser_accept(&parser, TOKEN_STOP);
+    parser_expect(&parser, TOKEN_END, "the end of the fact");
+    if (check_formula(&loader.check, formula, NULL, 0))
+        add_fact(&loader, formula);
+    if (copy.facts.count > 0) {
+        *fact = copy.facts.items[0];
+        fact->place = (place_t){0};
+    }
+    VECTOR_FREE(copy.facts);
+    arena_free(&arena);
+    return failure->kind == FAILURE_NONE;
 }

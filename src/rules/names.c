@@ -52,7 +52,8 @@ static bool fail_unknown_term(const name_check_t *check, const node_t *node)
     text_t hint = {0};
     spelling_suggest(&spelling, &hint);
     fail_at(check->failure, FAILURE_INPUT, node->place,
-            "'%s' is not a bound variable, a constant or a value%s", node->name, text_string(&hint));
+            "'%s' is not a bound variable, a constant or a value%s", node->name,
+            text_string(&hint));
     text_free(&hint);
     return false;
 }
@@ -210,7 +211,8 @@ static void collect_required(node_t *node, bool value, node_list_t *atoms)
     }
 }
 
-/* An instance of "forall" matters only if it can be false; of the others, only if it can be true. */
+/* An instance of "forall" matters only if it can be false; of the others, only if it can be true.
+ */
 static void note_required(name_check_t *check, const node_t *node)
 {
     quantifier_t *quantifier = node->quantifier;
@@ -218,8 +220,8 @@ static void note_required(name_check_t *check, const node_t *node)
     if (quantifier->condition)
         collect_required(quantifier->condition, true, &atoms);
     collect_required(quantifier->body, node->kind != NODE_FORALL, &atoms);
-    quantifier->required =
-        (nodes_t){arena_copy(check->arena, atoms.items, atoms.count, sizeof(node_t *)), atoms.count};
+    quantifier->required = (nodes_t){
+        arena_copy(check->arena, atoms.items, atoms.count, sizeof(node_t *)), atoms.count};
     VECTOR_FREE(atoms);
 }
 

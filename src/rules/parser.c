@@ -178,7 +178,8 @@ static node_t *parse_primary(parser_t *parser, names_t names)
     } else if (parser_accept(parser, TOKEN_TRUE)) {
         leaf->kind = NODE_TRUE;
     } else {
-        parser_expect(parser, TOKEN_FALSE, names == NAMES_BARE ? "a value" : "a formula or a value");
+        parser_expect(parser, TOKEN_FALSE,
+                      names == NAMES_BARE ? "a value" : "a formula or a value");
     }
     return leaf;
 }

@@ -61,7 +61,11 @@ bool question_parse(const theory_t *theory, const char *text, precedence_t prece
     size_t length = strlen(text);
     while (length > 0 && strchr("? \t\r\n", text[length - 1]))
         length--;
-    const source_t source = {"query", arena_string(&arena, text, length)};
+    char *copy = arena_string(&arena, text, length);
+    /* A literal as JSON spells it, with a minus for "not". */
+    if (copy[0] == '-' && !strpbrk(copy, " =<>"))
+        copy[0] = '~';
+    const source_t source = {"query", copy};
     failure->kind = FAILURE_NONE;
     *question = (question_t){0};
     parser_t parser = parser_of(&source, &arena, failure);

@@ -25,11 +25,11 @@ typedef struct {
 } writer_t;
 
 static const char *const SIGNS[] = {
-    [NODE_ADD] = "+",         [NODE_SUBTRACT] = "-",    [NODE_MULTIPLY] = "*",
-    [NODE_DIVIDE] = "/",      [NODE_MODULO] = "mod",    [NODE_EQUAL] = "=",
-    [NODE_UNEQUAL] = "!=",    [NODE_LESS] = "<",        [NODE_LESS_EQUAL] = "<=",
+    [NODE_ADD] = "+",         [NODE_SUBTRACT] = "-",       [NODE_MULTIPLY] = "*",
+    [NODE_DIVIDE] = "/",      [NODE_MODULO] = "mod",       [NODE_EQUAL] = "=",
+    [NODE_UNEQUAL] = "!=",    [NODE_LESS] = "<",           [NODE_LESS_EQUAL] = "<=",
     [NODE_GREATER] = ">",     [NODE_GREATER_EQUAL] = ">=", [NODE_FORALL] = "forall",
-    [NODE_EXISTS] = "exists", [NODE_EXACTLY] = "exactly", [NODE_ATLEAST] = "atleast",
+    [NODE_EXISTS] = "exists", [NODE_EXACTLY] = "exactly",  [NODE_ATLEAST] = "atleast",
     [NODE_ATMOST] = "atmost",
 };
 
@@ -220,7 +220,8 @@ static void write_instance(grounder_t *grounder, wire_t wire)
     }
     const bool bracketed = grounder->premises.count > 0 && wire_is_gate(wire);
     text_add(writer->out, bracketed ? "(" : "");
-    circuit_write(&grounder->circuit, wire, vocabulary, WORDING_SYMBOLS, writer->limit, writer->out);
+    circuit_write(&grounder->circuit, wire, vocabulary, WORDING_SYMBOLS, writer->limit,
+                  writer->out);
     text_add(writer->out, bracketed ? ")\n" : "\n");
 }
 

@@ -207,6 +207,25 @@ const char *theory_rule_name(const theory_t *theory, clause_id_t id)
     return rule ? rule->name : "fact";
 }
 
+literals_t theory_shown_atoms(const theory_t *theory, const word_t *model)
+{
+    literals_t atoms = {0};
+    for (uint32_t i = 0; i < bitset_words(theory->program->atom_count); i++)
+        for (word_t word = model[i] & theory->shown[i]; word;)
+            VECTOR_PUSH(atoms, literal_of(word_take(&word, i), true));
+    return atoms;
+}
+
+clause_id_t theory_run_end(const theory_t *theory, clause_id_t first)
+{
+    clause_id_t end = first + 1;
+    while (end < store_clause_count(theory->store) &&
+           theory_origin(theory, end)->rule == theory_origin(theory, first)->rule &&
+           store_tag(theory->store, end).group == store_tag(theory->store, first).group)
+        end++;
+    return end;
+}
+
 place_t theory_place(const theory_t *theory, clause_id_t id)
 {
     const origin_t *origin = theory_origin(theory, id);

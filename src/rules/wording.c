@@ -40,7 +40,8 @@ static void write_gate(const writer_t *writer, const gate_t *gate, bool negated)
     } else if (gate->kind == GATE_GIVEN) {
         write_given(writer, inputs, gate->count, negated);
     } else {
-        text_format(writer->out, "at %s %u of {", negated ? "most" : "least", gate->bound - negated);
+        text_format(writer->out, "at %s %u of {", negated ? "most" : "least",
+                    gate->bound - negated);
         write_inputs(writer, inputs, gate->count, false, ", ");
         text_add(writer->out, "}");
     }

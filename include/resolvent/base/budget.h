@@ -2,6 +2,8 @@
 #ifndef RESOLVENT_BASE_BUDGET_H
 #define RESOLVENT_BASE_BUDGET_H
 
+#include "resolvent/base/failure.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -37,5 +39,15 @@ static inline bool budget_spend(budget_t *budget, uint64_t steps)
 
 /* Polls the cancel callback without spending, for work that has a limit of its own. */
 bool budget_cancelled(budget_t *budget);
+
+/* A budget for optional work: at most `allowance` of the steps that `whole` has left. */
+budget_t budget_part(const budget_t *whole, uint64_t allowance);
+
+/* Charges `whole` with what a part spent, and passes a cancellation on. Using up the part does not
+ * end the whole. */
+void budget_absorb(budget_t *whole, const budget_t *part);
+
+/* Whether the user has let the work go on. If not, the failure says so. */
+bool budget_allowed(const budget_t *budget, failure_t *failure);
 
 #endif

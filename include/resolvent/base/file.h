@@ -1,4 +1,4 @@
-/* Reading text files as people save them. */
+/* Reading text files as people save them, and writing files safely. */
 #ifndef RESOLVENT_BASE_FILE_H
 #define RESOLVENT_BASE_FILE_H
 
@@ -8,6 +8,19 @@
  * line feeds. It accepts UTF-8 and UTF-16 with or without a byte order mark, Windows-1252, and
  * any line ends. It refuses binary files, and files of more than `limit` bytes. */
 bool file_read_text(const char *path, size_t limit, text_t *out, failure_t *failure);
+
+/* Replaces the file at `path` with `contents`, wholly or not at all: after a failure the old file
+ * is as it was. A symbolic link is followed, and a device or a pipe is simply written to. */
+bool file_write(const char *path, const text_t *contents, failure_t *failure);
+
+/* Whether anything exists at `path`. */
+bool file_exists(const char *path);
+
+/* Whether two paths name one existing file. */
+bool file_same(const char *a, const char *b);
+
+/* Makes a folder, and the folders above it, unless they exist. */
+bool file_make_folder(const char *path, failure_t *failure);
 
 /* The name that messages use for `path`: the path itself, or "<stdin>" for "-". */
 const char *file_display_name(const char *path);

@@ -22,6 +22,9 @@ static inline const char *text_string(const text_t *text)
     return text->bytes ? text->bytes : "";
 }
 
+/* The width that printed paragraphs are wrapped to. */
+enum { TEXT_WIDTH = 79 };
+
 /* Appends `length` bytes. */
 void text_add_bytes(text_t *text, const char *bytes, size_t length);
 
@@ -40,6 +43,17 @@ void text_add_count(text_t *text, uint64_t count, const char *noun);
 /* Appends what comes before item `index` of `count` in an English list: nothing, a comma, or
  * the `conjunction` ("and", "or") between spaces. */
 void text_add_separator(text_t *text, size_t index, size_t count, const char *conjunction);
+
+/* Appends a string with its first letter in upper case, unless its first word is a symbol or a
+ * formula, which must keep its spelling. */
+void text_add_capitalized(text_t *text, const char *string);
+
+/* Appends a formula as it was written, on one line and without its comments. */
+void text_add_one_line(text_t *text, const char *formula);
+
+/* Appends a paragraph as lines of at most `width` characters where its words allow, each ending in
+ * a line feed. The first line starts with `lead`, and the others with as many spaces. */
+void text_add_wrapped(text_t *text, const char *lead, const char *paragraph, size_t width);
 
 /* Keeps only the first `length` bytes. */
 void text_truncate(text_t *text, size_t length);

@@ -3,15 +3,16 @@
 #define RESOLVENT_LOGIC_MODELS_H
 
 #include "resolvent/base/budget.h"
+#include "resolvent/base/random.h"
 #include "resolvent/logic/store.h"
 
 /* Receives one model, the set of its true atoms, which is valid only during the call. */
 typedef void model_visitor_t(void *context, const word_t *model);
 
 typedef struct {
-    const word_t *shown; /* the atoms that tell models apart */
-    const word_t *mask;  /* the clauses to use; NULL for all */
-    uint64_t limit;      /* the most models to count */
+    const word_t *shown;    /* the atoms that tell models apart */
+    uint64_t limit;         /* the most models to count */
+    uint64_t patience;      /* if not 0: past this many steps, two models are enough */
     model_visitor_t *visit; /* may be NULL */
     void *context;
 } enumeration_t;
@@ -23,5 +24,13 @@ typedef struct {
 
 /* Visits each model of the store once, in no particular order, and counts them. */
 model_count_t models_enumerate(const store_t *store, enumeration_t enumeration, budget_t *budget);
+
+/* Visits `limit` models, spread at random, or fewer if the budget ends. Some may be the same. */
+void models_sample(const store_t *store, enumeration_t enumeration, random_t *random,
+                   budget_t *budget);
+
+/* Counts without visiting. Parts of the store that share no atom are counted apart and multiplied,
+ * so the count may be far above the budget. Past INT64_MAX it is a lower bound. */
+model_count_t models_count(const store_t *store, const word_t *shown, budget_t *budget);
 
 #endif

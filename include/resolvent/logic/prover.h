@@ -33,6 +33,7 @@ typedef struct {
     /* True, false, inconsistent: a refutation of `premises`, which are the base's clauses under
      * their own numbers, and then the assumed ones. */
     store_t *premises;
+    clause_id_t first_assumed;
     proof_t proof;
     /* Neither: witnesses[true] is a model in which the query holds, witnesses[false] one in which
      * it does not. */

@@ -6,6 +6,7 @@
 #define RESOLVENT_LOGIC_SEARCH_H
 
 #include "resolvent/base/budget.h"
+#include "resolvent/base/random.h"
 #include "resolvent/logic/outcome.h"
 #include "resolvent/logic/trace.h"
 
@@ -28,11 +29,16 @@ void search_free(search_t *search);
  * keeps what it has learnt. A step of the budget is one literal propagated. */
 outcome_t search_solve(search_t *search, clause_t assumptions, budget_t *budget);
 
-/* After a satisfiable outcome: the set of true atoms. Valid until the next call of this function. */
+/* After a satisfiable outcome: the set of true atoms. Valid until the next call of this function.
+ */
 const word_t *search_model(search_t *search);
 
 /* Makes `literal` the case that the next search_solve() tries first for its atom. */
 void search_prefer(search_t *search, literal_t literal);
+
+/* Makes the next search_solve() take its cases in a random order, to find a different model or a
+ * different refutation. */
+void search_shuffle(search_t *search, random_t *random);
 
 /* After a recording search was unsatisfiable under no assumptions: writes the refutation to an
  * empty `proof`. Returns false, leaving it empty, if it would pass PROOF_LITERAL_LIMIT. */

@@ -36,6 +36,12 @@ typedef struct {
 /* A set of clauses, as its non-empty words in increasing order. */
 typedef VECTOR(row_word_t) row_t;
 
+/* Adds a clause to a row. Its number must be the highest there. */
+void row_add(row_t *row, clause_id_t id);
+
+/* Puts a row's clauses into `mask`, or takes them out. */
+void row_mask(const row_t *row, bool wanted, word_t *mask);
+
 /* The fields are here so that the engines' inner loops can be inlined. Only store.c writes them. */
 typedef struct {
     clause_list_t clauses;
@@ -104,8 +110,5 @@ uint32_t store_occurrences(const store_t *store, literal_t literal);
 
 /* Returns the set of all clauses, as a mask for the engines. Release it with free(). */
 word_t *store_mask_all(const store_t *store);
-
-/* Puts a group's clauses into `mask`, or takes them out. */
-void store_mask_group(const store_t *store, group_t group, bool wanted, word_t *mask);
 
 #endif

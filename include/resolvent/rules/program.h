@@ -62,6 +62,7 @@ typedef VECTOR(fact_t) facts_t;
 typedef struct {
     const char *name;
     value_t value;
+    bool optional; /* a file need not declare it */
 } constant_t;
 
 /* What a caller puts in place of a file's own declarations. Zeroed overrides change nothing. */
@@ -100,8 +101,12 @@ typedef struct {
 program_t *program_load(const char *const *paths, uint32_t count, overrides_t overrides,
                         failure_t *failure);
 
-/* Loads a program from a string that messages call `name`, or returns NULL. */
-program_t *program_parse(const char *name, const char *text, failure_t *failure);
+/* Loads a program from `text`, as if the file `name` held it, or returns NULL. */
+program_t *program_parse(const char *name, const char *text, overrides_t overrides,
+                         failure_t *failure);
+
+/* Reads a typed fact: one atom of the program, perhaps negated. */
+bool fact_parse(const program_t *program, const char *text, fact_t *fact, failure_t *failure);
 
 /* Releases a program. Accepts NULL. */
 void program_free(program_t *program);

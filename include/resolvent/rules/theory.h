@@ -26,8 +26,8 @@ typedef struct {
 /* Only the rules layer writes these fields. */
 typedef struct {
     const program_t *program;
-    facts_t told;     /* the facts beyond the program's own */
-    store_t *store;   /* a clause's group is the highest among the facts it rests on */
+    facts_t told;   /* the facts beyond the program's own */
+    store_t *store; /* a clause's group is the highest among the facts it rests on */
     vocabulary_t vocabulary;
     word_t *shown;    /* the atoms that make up a model */
     word_t *observed; /* the atoms of observed predicates */
@@ -52,6 +52,12 @@ static inline const origin_t *theory_origin(const theory_t *theory, clause_id_t 
 
 /* The name of a clause's rule, or "fact". For an `id` beyond the theory's store, "query". */
 const char *theory_rule_name(const theory_t *theory, clause_id_t id);
+
+/* Returns the shown atoms that are true in a model, as literals. Release it with VECTOR_FREE(). */
+literals_t theory_shown_atoms(const theory_t *theory, const word_t *model);
+
+/* The end of the run of clauses from `first` on that have one rule, or are facts, and one group. */
+clause_id_t theory_run_end(const theory_t *theory, clause_id_t first);
 
 /* The place of a clause's rule or fact. Its source is NULL if no file states it. */
 place_t theory_place(const theory_t *theory, clause_id_t id);

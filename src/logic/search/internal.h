@@ -7,7 +7,8 @@
  *   record.c     from learnt clauses to a resolution proof
  *   order.c      which atom to split on next
  *   watched.c    keeping and forgetting learnt clauses
- *   models.c     listing all models */
+ *   models.c     listing all models
+ *   counting.c   counting them, part by part */
 #ifndef RESOLVENT_LOGIC_SEARCH_INTERNAL_H
 #define RESOLVENT_LOGIC_SEARCH_INTERNAL_H
 
@@ -65,7 +66,7 @@ typedef struct {
 typedef struct {
     VECTOR(label_t) links;
     indices_t chain_ends;
-    label_t *unit;      /* for each atom fixed at level 0, the unit clause that says so */
+    label_t *unit;       /* for each atom fixed at level 0, the unit clause that says so */
     uint32_t units_done; /* how much of the trail `unit` covers */
     label_t empty_clause;
 } record_t;

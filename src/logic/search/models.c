@@ -23,7 +23,8 @@ static void descend(walk_t *walk, const word_t *model)
     search_t *search = walk->search;
     /* The search's own splits will do, as long as they are on shown atoms. */
     while (search->assumptions.count < search_level(search)) {
-        const literal_t split = search->trail[search->level_starts.items[search->assumptions.count]];
+        const literal_t split =
+            search->trail[search->level_starts.items[search->assumptions.count]];
         if (!bitset_has(walk->shown, literal_atom(split)))
             break;
         extend_path(walk, split);
@@ -57,14 +58,17 @@ static bool advance(walk_t *walk)
 
 model_count_t models_enumerate(const store_t *store, enumeration_t enumeration, budget_t *budget)
 {
-    walk_t walk = {.search = search_new(store, (search_options_t){.mask = enumeration.mask}),
-                   .shown = enumeration.shown};
+    walk_t walk = {.search = search_new(store, (search_options_t){0}), .shown = enumeration.shown};
     for (atom_t atom = 0; atom < walk.search->atom_count; atom++)
         if (bitset_has(walk.shown, atom))
             order_bump(&walk.search->order, atom);
 
     model_count_t result = {0};
+    const uint64_t start = budget->spent;
     while (!result.exact) {
+        if (enumeration.patience > 0 && result.count >= 2 &&
+            budget->spent - start > enumeration.patience)
+            break;
         const outcome_t outcome = search_run(walk.search, budget);
         if (outcome == OUTCOME_UNKNOWN)
             break;
@@ -82,4 +86,17 @@ model_count_t models_enumerate(const store_t *store, enumeration_t enumeration, 
     search_free(walk.search);
     VECTOR_FREE(walk.flipped);
     return result;
+}
+
+void models_sample(const store_t *store, enumeration_t enumeration, random_t *random,
+                   budget_t *budget)
+{
+    search_t *search = search_new(store, (search_options_t){0});
+    for (uint64_t i = 0; i < enumeration.limit; i++) {
+        search_shuffle(search, random);
+        if (search_solve(search, (clause_t){0}, budget) != OUTCOME_SATISFIABLE)
+            break;
+        enumeration.visit(enumeration.context, search_model(search));
+    }
+    search_free(search);
 }

@@ -51,7 +51,8 @@ static void sift_up(order_t *order, atom_t atom, uint32_t place)
 static void sift_down(order_t *order, atom_t atom, uint32_t place)
 {
     for (uint32_t child = 2 * place + 1; child < order->size; child = 2 * place + 1) {
-        if (child + 1 < order->size && more_active(order, order->heap[child + 1], order->heap[child]))
+        if (child + 1 < order->size &&
+            more_active(order, order->heap[child + 1], order->heap[child]))
             child++;
         if (!more_active(order, order->heap[child], atom))
             break;

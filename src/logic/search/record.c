@@ -126,7 +126,8 @@ bool search_refutation(const search_t *search, proof_t *proof)
     step_id_t *steps = memory_new(last + 1, sizeof *steps);
     for (label_t label = 0; label <= last && !proof_too_large(proof); label++) {
         const bool wanted = label >= search->input_count && bitset_has(needed, label);
-        steps[label] = wanted ? replay_chain(search, chain_of(search, label), steps, proof) : NO_STEP;
+        steps[label] =
+            wanted ? replay_chain(search, chain_of(search, label), steps, proof) : NO_STEP;
     }
     free(needed);
     free(steps);

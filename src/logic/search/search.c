@@ -216,6 +216,15 @@ void search_prefer(search_t *search, literal_t literal)
     search->phase[literal_atom(literal)] = literal_is_positive(literal);
 }
 
+void search_shuffle(search_t *search, random_t *random)
+{
+    trail_backtrack(search, 0);
+    for (atom_t atom = 0; atom < search->atom_count; atom++) {
+        search->phase[atom] = random_below(random, 2) == 0;
+        order_bump(&search->order, random_below(random, search->atom_count));
+    }
+}
+
 result_t search_decide(const store_t *store, trace_t *trace, budget_t *budget)
 {
     search_t *search = search_new(store, (search_options_t){.record = true, .trace = trace});
