@@ -1,0 +1,233 @@
+#include "resolvent/explain/export.h"
+
+#include "resolvent/base/file.h"
+#include "resolvent/base/memory.h"
+#include "resolvent/base/utf8.h"
+#include "resolvent/explain/english.h"
+#include "resolvent/explain/events.h"
+#include "resolvent/logic/lrat.h"
+
+enum { CLAUSE_COLUMN = 48 };
+
+static void write_paragraph(const char *lead, text_t *paragraph, text_t *out)
+{
+    text_add_wrapped(out, lead, text_string(paragraph), TEXT_WIDTH);
+    text_free(paragraph);
+}
+
+static void write_verdict(const explanation_t *explanation, text_t *out)
+{
+    static const char *const verdicts[] = {[VERDICT_UNKNOWN] = "unknown",
+                                           [VERDICT_TRUE] = "provably true",
+                                           [VERDICT_FALSE] = "provably false",
+                                           [VERDICT_NEITHER] = "neither",
+                                           [VERDICT_INCONSISTENT] = "inconsistent"};
+    text_t text = {0};
+    explanation_write_question(explanation, &text);
+    text_format(&text, "? Verdict: %s.", verdicts[explanation->answer.verdict]);
+    write_paragraph("", &text, out);
+    explanation_write_basis(explanation, &text);
+    write_paragraph("", &text, out);
+}
+
+static void write_reasons(const reasons_t *reasons, text_t *out)
+{
+    text_add(out, "\nReasons\n");
+    for (uint32_t i = 0; i < reasons->sentences.count; i++) {
+        const sentence_t *sentence = &reasons->sentences.items[i];
+        text_t text = {0};
+        if (i > 0 && sentence->section != sentence[-1].section) {
+            text_format(&text, "Lemma %u: %s.", sentence->section,
+                        reasons->claims.items[sentence->section]);
+            write_paragraph("", &text, out);
+        }
+        text_format(&text, "%*s- ", 2 + 2 * (int)sentence->depth, "");
+        text_add_wrapped(out, text.bytes, sentence->text, TEXT_WIDTH);
+        text_free(&text);
+    }
+}
+
+static void write_line(const explanation_t *explanation, const line_t *line, text_t *out)
+{
+    const question_t *question = &explanation->question;
+    const proof_t *proof = &explanation->answer.proof;
+    const size_t start = out->length;
+    vocabulary_write_clause(&question->vocabulary, proof_clause(proof, line->step), out);
+    const size_t width = utf8_length(out->bytes + start, out->length - start);
+    text_format(out, "%*s", (int)(width + 2 < CLAUSE_COLUMN ? CLAUSE_COLUMN - width : 2), "");
+    line_write_tag(question, line, out);
+    if (line->kind == LINE_RESOLVENT) {
+        text_add(out, " on ");
+        vocabulary_write(&question->vocabulary,
+                         literal_of(proof_step(proof, line->step).pivot, true), "", out);
+    } else if (line->input < store_clause_count(question->theory->store) &&
+               store_tag(question->theory->store, line->input).group > 0) {
+        text_format(out, ", %s", theory_rule_name(question->theory, line->input));
+    }
+    text_add(out, "\n");
+}
+
+static void write_steps(const explanation_t *explanation, detail_t detail, text_t *out)
+{
+    walkthrough_t lines =
+        walkthrough_of(&explanation->question, &explanation->answer, detail.folding);
+    text_add(out, "\nSteps (checked; ");
+    text_add_count(out, proof_resolutions(&explanation->answer.proof), "resolution");
+    text_add(out, lines.count < proof_length(&explanation->answer.proof)
+                      ? ", those on observed facts folded)\n"
+                      : ")\n");
+    for (uint32_t i = 0; i < SMALLER(lines.count, detail.line_limit); i++) {
+        text_format(out, "%4u  ", i + 1);
+        write_line(explanation, &lines.items[i], out);
+    }
+    if (lines.count > detail.line_limit)
+        text_format(out, "      ... and %u more; a text export has them all\n",
+                    lines.count - detail.line_limit);
+    VECTOR_FREE(lines);
+}
+
+static void write_trace(const explanation_t *explanation, text_t *out)
+{
+    const trace_t *trace = &explanation->answer.trace;
+    text_format(out, "\nSearch (the %s engine)\n", engine_name(explanation->answer.engine));
+    for (uint32_t i = 0; i < trace_length(trace); i++) {
+        text_add(out, "  ");
+        event_write(&explanation->question.vocabulary, trace_event(trace, i), out);
+        text_add(out, "\n");
+    }
+}
+
+void export_explanation(const explanation_t *explanation, detail_t detail, text_t *out)
+{
+    write_verdict(explanation, out);
+    if (explanation->answer.verdict == VERDICT_NEITHER) {
+        text_add_wrapped(out, "  true in:  ", text_string(&explanation->witnesses[true]),
+                         TEXT_WIDTH);
+        text_add_wrapped(out, "  false in: ", text_string(&explanation->witnesses[false]),
+                         TEXT_WIDTH);
+    }
+    if (explanation_has_proof(explanation))
+        write_reasons(&explanation->reasons, out);
+    if (explanation_has_proof(explanation) && detail.line_limit > 0)
+        write_steps(explanation, detail, out);
+    if (detail.trace)
+        write_trace(explanation, out);
+}
+
+/* Appends text as the inside of a Graphviz string, and releases it. */
+static void write_dot_string(text_t *text, text_t *out)
+{
+    text_t safe = {0};
+    utf8_add_escaped(&safe, text_string(text), false);
+    for (const char *cursor = text_string(&safe); *cursor; cursor++) {
+        text_add(out, *cursor == '"' || *cursor == '\\' ? "\\" : "");
+        text_add_bytes(out, cursor, 1);
+    }
+    text_free(&safe);
+    text_free(text);
+}
+
+static void write_dot_node(const explanation_t *explanation, const line_t *line, uint32_t number,
+                           text_t *out)
+{
+    const question_t *question = &explanation->question;
+    const proof_t *proof = &explanation->answer.proof;
+    text_t text = {0};
+    text_format(out, "  s%u [label=\"", number);
+    vocabulary_write_clause(&question->vocabulary, proof_clause(proof, line->step), &text);
+    write_dot_string(&text, out);
+    if (line->kind == LINE_INPUT) {
+        text_add(out, "\\n");
+        line_write_tag(question, line, &text);
+        write_dot_string(&text, out);
+        text_add(out, "\", fillcolor=\"#dce9f7\"];\n");
+        return;
+    }
+    text_add(out, proof_clause(proof, line->step).length == 0 ? "\", fillcolor=\"#f7dcdc\"];\n"
+                                                              : "\"];\n");
+    for (unsigned side = 0; side < 2; side++) {
+        text_format(out, "  s%u -> s%u [label=\"", line->parents[side] + 1, number);
+        if (side == 1)
+            vocabulary_write(&question->vocabulary,
+                             literal_of(proof_step(proof, line->step).pivot, true), "", &text);
+        write_dot_string(&text, out);
+        text_add(out, "\"];\n");
+    }
+}
+
+static void write_dot(const explanation_t *explanation, text_t *out)
+{
+    walkthrough_t lines = walkthrough_of(&explanation->question, &explanation->answer, FOLD_FACTS);
+    text_t title = {0};
+    text_format(&title, "%s: %s", explanation->question.text,
+                verdict_name(explanation->answer.verdict));
+    text_add(out, "digraph proof {\n  label=\"");
+    write_dot_string(&title, out);
+    text_add(out, "\";\n  labelloc=t;\n"
+                  "  node [shape=box, style=\"rounded,filled\", fillcolor=white];\n");
+    for (uint32_t i = 0; i < lines.count; i++)
+        write_dot_node(explanation, &lines.items[i], i + 1, out);
+    text_add(out, "}\n");
+    VECTOR_FREE(lines);
+}
+
+void export_proof(const explanation_t *explanation, export_t format, text_t *out)
+{
+    const answer_t *answer = &explanation->answer;
+    if (format == EXPORT_TEXT)
+        export_explanation(explanation, (detail_t){FOLD_FACTS, UINT32_MAX, false}, out);
+    else if (format == EXPORT_DOT)
+        write_dot(explanation, out);
+    else if (format == EXPORT_CNF)
+        export_dimacs(&explanation->question.vocabulary, answer->premises, out);
+    else
+        lrat_write(&answer->proof, store_clause_count(answer->premises), out);
+}
+
+void export_dimacs(const vocabulary_t *vocabulary, const store_t *store, text_t *out)
+{
+    for (atom_t atom = 0; atom < store_atom_count(store); atom++) {
+        text_format(out, "c %u ", atom + 1);
+        vocabulary_write(vocabulary, literal_of(atom, true), "", out);
+        text_add(out, "\n");
+    }
+    dimacs_write(store, out);
+}
+
+static void write_rule_heading(const theory_t *theory, clause_id_t first, uint32_t count,
+                               text_t *out)
+{
+    const rule_t *rule = theory_origin(theory, first)->rule;
+    text_format(out, "\n# %s", rule ? rule->name : "facts");
+    if (rule)
+        text_format(out, " (%s:%u)", file_base_name(rule->place.source->name), rule->place.line);
+    if (store_tag(theory->store, first).group > 0)
+        text_format(out, ", turn %u", store_tag(theory->store, first).group);
+    text_add(out, ": ");
+    text_add_count(out, count, "clause");
+    text_format(out, "%s%s\n", rule && rule->reading ? "; " : "",
+                rule && rule->reading ? rule->reading : "");
+}
+
+void export_clause_run(const theory_t *theory, clause_id_t first, text_t *out)
+{
+    const clause_id_t end = theory_run_end(theory, first);
+    write_rule_heading(theory, first, end - first, out);
+    for (clause_id_t id = first; id < end; id++) {
+        vocabulary_write_clause(&theory->vocabulary, store_clause(theory->store, id), out);
+        text_add(out, "\n");
+    }
+}
+
+void export_clauses(const theory_t *theory, text_t *out)
+{
+    const store_t *store = theory->store;
+    text_add(out, "# ");
+    text_add_count(out, store_clause_count(store), "clause");
+    text_add(out, " over ");
+    text_add_count(out, store_atom_count(store), "atom");
+    text_add(out, "\n");
+    for (clause_id_t first = 0; first < store_clause_count(store);
+         first = theory_run_end(theory, first))
+        export_clause_run(theory, first, out);
+}
