@@ -1,0 +1,66 @@
+/* A position: all that the guesser knows after some turns. It is made from guesses and replies
+ * alone, so there is no way from here to the secret. */
+#ifndef RESOLVENT_GAMES_BULLS_POSITION_H
+#define RESOLVENT_GAMES_BULLS_POSITION_H
+
+#include "resolvent/games/bulls/diagnosis.h"
+#include "resolvent/games/bulls/strategy.h"
+
+/* How hard to look. The levels differ only where the codes are too many to list, except that a
+ * contradiction is not diagnosed in passing. */
+typedef enum {
+    EFFORT_PASSING, /* a position that a longer game went through */
+    EFFORT_WAITING, /* someone is waiting: verdicts that take long stay unknown */
+    EFFORT_FULL
+} effort_t;
+
+typedef struct {
+    strategy_t strategy;
+    engine_t engine;
+    uint64_t seed;
+    effort_t effort;
+} analysis_t;
+
+/* It never changes once it is made. */
+typedef struct {
+    const rulebook_t *rulebook;
+    turns_t turns;
+    analysis_t analysis;
+    theory_t *theory;
+    candidates_t candidates;
+    verdict_t verdicts[CELLS_MAX];
+    uint32_t counts[CELLS_MAX]; /* the listed candidates in which each cell is true */
+    agreement_t agreement;
+    code_t disputed; /* a code on which the rules and direct scoring differ */
+    codes_t sample;  /* if the candidates are not exact: what the choice was rated against */
+    choice_t choice;
+    diagnosis_t diagnosis; /* if there are no candidates */
+} position_t;
+
+/* Analyses the turns, or returns NULL. The rulebook must outlive the position. A spent budget is no
+ * failure: counts are then lower bounds, and verdicts unknown. */
+position_t *position_new(const rulebook_t *rulebook, const turns_t *turns, analysis_t analysis,
+                         budget_t *budget, failure_t *failure);
+
+/* Releases a position. Accepts NULL. */
+void position_free(position_t *position);
+
+/* The codes that guesses are rated against: the candidates, or a sample of them. */
+const codes_t *position_rated(const position_t *position);
+
+/* Whether the position's turns start `turns`. */
+bool position_leads_to(const position_t *position, const turns_t *turns);
+
+/* Whether a cell is provably true or provably false. */
+bool position_decides(const position_t *position, cell_t cell);
+
+/* The literal that is proved about a decided cell, or else its atom. */
+literal_t position_literal(const position_t *position, cell_t cell);
+
+/* Returns the decided cells that `before`, which may be NULL, does not decide: symbols in their
+ * positions first, then symbols present and absent, then the rest. With `notable`, leaves out those
+ * that plainly follow from others, as "4 is not in position 1" does from "4 is not in the number".
+ */
+indices_t position_learned(const position_t *position, const position_t *before, bool notable);
+
+#endif

@@ -1,0 +1,206 @@
+#include "resolvent/games/bulls/narration.h"
+
+#include "resolvent/base/memory.h"
+#include "resolvent/explain/english.h"
+
+void narrate_count(uint32_t count, bool exact, text_t *out)
+{
+    text_add(out, exact ? "" : "at least ");
+    text_add_count(out, count, "candidate");
+}
+
+void narrate_turn(const variant_t *variant, const turn_t *turn, text_t *out)
+{
+    text_format(out, "%s scores ", code_spell(variant, &turn->guess).string);
+    reply_describe(variant, turn->reply, out);
+}
+
+void narrate_rating(const rating_t *rating, text_t *out)
+{
+    text_format(out, "%.1f on average, %u at most", strategy_figure(STRATEGY_EXPECTED, rating),
+                rating->largest);
+}
+
+void narrate_learned(const position_t *position, const position_t *before, text_t *out)
+{
+    indices_t cells = position_learned(position, before, true);
+    const vocabulary_t *vocabulary = &position->theory->vocabulary;
+    const uint32_t width = position->rulebook->variant.length + 1;
+    literals_t run = {0};
+    text_add(out, cells.count > 0 ? "Newly proved: " : "Nothing new can be proved yet.");
+    for (uint32_t i = 0; i < cells.count; i++) {
+        const cell_t cell = cells.items[i];
+        const cell_t next = cells.items[SMALLER(i + 1, cells.count - 1)];
+        VECTOR_PUSH(run, position_literal(position, cell));
+        /* One clause for each kind of news. */
+        if (next == cell || position->verdicts[next] != position->verdicts[cell] ||
+            (next % width == width - 1) != (cell % width == width - 1)) {
+            english_list(vocabulary, clause_of(&run), JOIN_AND, out);
+            text_add(out, next == cell ? "." : "; ");
+            run.count = 0;
+        }
+    }
+    VECTOR_FREE(run);
+    VECTOR_FREE(cells);
+}
+
+/* Players often take such a guess for a bug, so it is always explained. */
+static void excuse_outsider(const position_t *position, text_t *out)
+{
+    const rating_t *candidate = &position->choice.best_candidate;
+    text_format(out,
+                " It cannot be the secret, but it tells more than any code that can: the best of "
+                "those, %s, leaves ",
+                code_spell(&position->rulebook->variant, &candidate->guess).string);
+    narrate_rating(candidate, out);
+    text_add(out, ".");
+}
+
+void narrate_choice(const position_t *position, text_t *out)
+{
+    const choice_t *choice = &position->choice;
+    const rating_t *best = &choice->ranked[0];
+    const strategy_t strategy = position->analysis.strategy;
+    if (position->candidates.exact && position->candidates.codes.count == 1) {
+        text_add(out, "It is the only candidate left.");
+        return;
+    }
+    text_format(out, "Of %s%u candidates it leaves ",
+                choice->scope == SCOPE_SAMPLE ? "a sample of " : "", best->among);
+    narrate_rating(best, out);
+    if (strategy == STRATEGY_FIRST)
+        text_add(out, "; it is the smallest.");
+    else
+        text_format(out, ": the best %s of the %u %s tried.",
+                    strategy == STRATEGY_MINIMAX ? "worst case" : "average", choice->tried,
+                    choice->scope == SCOPE_ALL_CODES ? "codes" : "candidates");
+    if (!best->is_candidate && choice->best_candidate.is_candidate)
+        excuse_outsider(position, out);
+}
+
+void narrate_runners_up(const position_t *position, text_t *out)
+{
+    const choice_t *choice = &position->choice;
+    if (position->candidates.codes.count < 2)
+        return;
+    if (choice->ties > 0) {
+        text_add_count(out, choice->ties, "other");
+        text_format(out, " %s as well, and the smallest is taken.%s",
+                    choice->ties == 1 ? "does" : "do", choice->count > 1 ? " " : "");
+    }
+    for (uint32_t i = 1; i < choice->count; i++) {
+        const rating_t *rating = &choice->ranked[i];
+        text_format(out, "%s%s (", i == 1 ? "Runners-up: " : ", ",
+                    code_spell(&position->rulebook->variant, &rating->guess).string);
+        narrate_rating(rating, out);
+        text_format(out, "%s)%s", rating->is_candidate ? "" : ", not a candidate",
+                    i + 1 == choice->count ? "." : "");
+    }
+}
+
+static rating_t rate(const position_t *position, const code_t *guess)
+{
+    split_t split;
+    return rating_of(&position->rulebook->variant, position_rated(position), guess, &split);
+}
+
+uint32_t guess_merit(const position_t *position, const code_t *guess)
+{
+    const strategy_t strategy = position->analysis.strategy;
+    const rating_t own = rate(position, guess);
+    const rating_t best = rate(position, &position->choice.ranked[0].guess);
+    const double ratio =
+        strategy_figure(strategy, &best) / LARGER(strategy_figure(strategy, &own), 1);
+    /* A guess that splits as well but cannot win is not quite the best. */
+    const uint32_t ceiling = best.is_candidate && !own.is_candidate ? 99 : 100;
+    return SMALLER((uint32_t)(100 * ratio), ceiling);
+}
+
+void narrate_comparison(const position_t *position, const code_t *guess, text_t *out)
+{
+    const variant_t *variant = &position->rulebook->variant;
+    const rating_t own = rate(position, guess);
+    text_format(out, "Of %s%u candidates, %s leaves ",
+                position->candidates.exact ? "" : "a sample of ", own.among,
+                code_spell(variant, guess).string);
+    narrate_rating(&own, out);
+    text_add(out, own.is_candidate || !position->candidates.exact
+                      ? "."
+                      : ", and could not be the secret.");
+    if (position->choice.count == 0)
+        return;
+    const rating_t best = rate(position, &position->choice.ranked[0].guess);
+    const uint32_t merit = guess_merit(position, guess);
+    if (merit == 100) {
+        text_add(out, " That is as good as the best guess: 100%.");
+        return;
+    }
+    text_format(out, " The best guess, %s, leaves ", code_spell(variant, &best.guess).string);
+    narrate_rating(&best, out);
+    text_format(out, ", so this one rates %u%%.", merit);
+}
+
+void narrate_disagreement(const position_t *position, text_t *out)
+{
+    const variant_t *variant = &position->rulebook->variant;
+    if (position->agreement == AGREEMENT)
+        return;
+    text_format(out, "The rules disagree with direct scoring: they %s %s, which ",
+                position->agreement == RULES_ALLOW_TOO_MUCH ? "allow" : "rule out",
+                code_spell(variant, &position->disputed).string);
+    if (position->agreement == RULES_ALLOW_TOO_LITTLE)
+        text_add(out, "fits every reply.");
+    else
+        text_add(out, code_is_legal(variant, &position->disputed)
+                          ? "would not have given these replies."
+                          : "is not a code of this game.");
+}
+
+void narrate_conflict(const position_t *position, text_t *out)
+{
+    const diagnosis_t *diagnosis = &position->diagnosis;
+    const indices_t *turns = &diagnosis->conflict.groups;
+    if (turns->count == 0) {
+        text_add(out, explanation_has_proof(&diagnosis->conflict)
+                          ? "The rules contradict each other, whatever the replies."
+                          : "No code fits, and the budget ran out before the cause was found.");
+        return;
+    }
+    text_add(out, turns->count == 1 ? "No code fits: turn " : "No code fits: turns ");
+    for (uint32_t i = 0; i < turns->count; i++) {
+        text_add_separator(out, i, turns->count, "and");
+        text_format(out, "%u", turns->items[i]);
+    }
+    text_add(out, turns->count == 1 ? " has an impossible reply" : " conflict");
+    text_add(out, diagnosis->conflict.minimal ? "." : " (the budget ran out; fewer may conflict).");
+    if (!diagnosis->complete)
+        text_add(out, " The budget ran out before every correction was tried.");
+    else if (diagnosis->repairs.count == 0)
+        text_add(out, " No change of a single reply mends that.");
+}
+
+void narrate_repair(const position_t *position, const repair_t *repair, text_t *out)
+{
+    const variant_t *variant = &position->rulebook->variant;
+    text_format(out, "turn %u, ", repair->turn);
+    narrate_turn(variant, &(turn_t){position->turns.items[repair->turn - 1].guess, repair->reply},
+                 out);
+    text_add(out, ": ");
+    narrate_count(repair->candidates, repair->exact, out);
+}
+
+void narrate_outcome(const game_t *game, text_t *out)
+{
+    const record_t *record = &game->record;
+    side_t winner = SIDE_PROGRAM;
+    record_winner(record, &winner);
+    const turns_t *turns = &record->turns[winner];
+    if (record->mode == MODE_DUEL)
+        text_add(out, winner == SIDE_USER ? "You win! " : "The program wins. ");
+    text_format(out, "Solved in %u guess%s: the secret is %s.", turns->count,
+                turns->count == 1 ? "" : "es",
+                code_spell(&record->variant, &turns->items[turns->count - 1].guess).string);
+    if (record->mode == MODE_DUEL && winner == SIDE_PROGRAM)
+        text_format(out, " Its own was %s.",
+                    code_spell(&record->variant, &record->referees[SIDE_USER].secret).string);
+}

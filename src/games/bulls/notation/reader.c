@@ -1,0 +1,329 @@
+/* Settings may stand anywhere and change how turns are read, and the length may come from the
+ * turns. So a file is gone through three times: for settings, for drafts, and to finish them. */
+#include "resolvent/games/bulls/reader.h"
+
+#include "lines.h"
+
+#include "resolvent/base/file.h"
+#include "resolvent/base/memory.h"
+
+#include <sys/stat.h>
+
+typedef struct {
+    const entry_t *entry;
+    side_t side;
+    draft_t draft;
+} pending_t;
+
+typedef struct {
+    entries_t entries;
+    uint32_t file_entries; /* the others are turns from the command line */
+    record_t record;
+    bool stated[SETTING_COUNT];
+    bool sectioned;
+    side_t side;
+    header_t header;
+    VECTOR(pending_t) pending;
+    text_t *notes;
+    failure_t *failure;
+} reader_t;
+
+static bool apply_entry(reader_t *reader, const entry_t *entry)
+{
+    text_t value = {0};
+    if (entry->setting == SETTING_RULES && entry->text.length > 0)
+        file_beside(entry->file, entry->text.bytes, &value);
+    else
+        text_add(&value, entry->text.bytes);
+    const bool good = setting_apply(&reader->record, entry->setting, value.bytes, reader->failure);
+    reader->stated[entry->setting] = true;
+    text_free(&value);
+    return good || entry_blame(entry, reader->failure);
+}
+
+/* A newer format may have anything else in it, so this is looked at before the rest. */
+static bool check_format(reader_t *reader)
+{
+    for (uint32_t i = 0; i < reader->entries.count; i++) {
+        const entry_t *entry = &reader->entries.items[i];
+        if (entry->kind == ENTRY_SETTING && entry->setting == SETTING_FORMAT &&
+            !apply_entry(reader, entry))
+            return false;
+    }
+    return true;
+}
+
+static bool read_settings(reader_t *reader, const char *const *flags)
+{
+    for (uint32_t i = 0; i < reader->file_entries; i++) {
+        const entry_t *entry = &reader->entries.items[i];
+        reader->sectioned = reader->sectioned || entry->kind == ENTRY_SECTION;
+        if (entry->kind == ENTRY_SETTING && !flags[entry->setting] && !apply_entry(reader, entry))
+            return false;
+    }
+    for (setting_t setting = SETTING_LENGTH; setting < SETTING_COUNT; setting++) {
+        if (flags[setting] &&
+            !setting_apply(&reader->record, setting, flags[setting], reader->failure))
+            return false;
+        reader->stated[setting] = reader->stated[setting] || flags[setting];
+    }
+    if (reader->sectioned && !reader->stated[SETTING_MODE])
+        reader->record.mode = MODE_DUEL;
+    reader->side = record_main_side(&reader->record);
+    return !reader->sectioned || reader->record.mode == MODE_DUEL ||
+           failure_set(reader->failure, FAILURE_INPUT,
+                       "the sections [program] and [user] belong to a duel, but the mode is %s",
+                       MODE_NAMES[reader->record.mode]);
+}
+
+/* Under a header, a line without its separator is a turn in a notation of its own. */
+static bool draft_entry(reader_t *reader, const entry_t *entry, draft_t *draft)
+{
+    const variant_t *variant = &reader->record.variant;
+    const header_t *header = &reader->header;
+    if (header->separator &&
+        strpbrk(entry->text.bytes,
+                header->separator == ' ' ? " \t" : (char[]){header->separator, '\0'}))
+        return row_parse(variant, header, entry->text.bytes, draft, reader->failure);
+    text_t line = line_tidy(entry->text.bytes, entry->text.length);
+    line_unquote(&line);
+    const bool good = draft_parse(variant, reader->stated[SETTING_LENGTH] ? variant->length : 0,
+                                  line.bytes, draft, reader->failure);
+    text_free(&line);
+    return good;
+}
+
+static bool is_made_of_symbols(const variant_t *variant, const char *guess)
+{
+    uint32_t symbol = 0;
+    while (*guess && variant_find_symbol(variant, *guess, &symbol))
+        guess++;
+    return !*guess;
+}
+
+/* Only what stands above the first turn, and above any header, can be a title. */
+static bool is_title(const reader_t *reader, uint32_t index)
+{
+    const entry_t *entry = &reader->entries.items[index];
+    if (reader->pending.count > 0 || reader->header.separator || index >= reader->file_entries)
+        return false;
+    text_t line = line_tidy(entry->text.bytes, entry->text.length);
+    line_unquote(&line);
+    const bool title = !line_resembles_turn(&reader->record.variant, line.bytes);
+    text_free(&line);
+    return title;
+}
+
+static void note_title(const reader_t *reader, const entry_t *entry)
+{
+    failure_t place = {0};
+    entry_blame(entry, &place);
+    text_format(reader->notes, "%s:%u: '%s' is taken as a title\n", place.file, place.line,
+                place.excerpt);
+}
+
+static bool read_other(reader_t *reader, uint32_t index)
+{
+    const entry_t *entry = &reader->entries.items[index];
+    pending_t pending = {.entry = entry, .side = reader->side};
+    if (reader->header.separator && row_is_empty(&reader->header, entry->text.bytes))
+        return true;
+    const bool drafted = draft_entry(reader, entry, &pending.draft);
+    if (!drafted || !is_made_of_symbols(&reader->record.variant, pending.draft.guess)) {
+        if (entry_is_misspelt(entry, reader->failure))
+            return entry_blame(entry, reader->failure);
+        if (is_title(reader, index)) {
+            note_title(reader, entry);
+            return true;
+        }
+    }
+    if (drafted)
+        VECTOR_PUSH(reader->pending, pending);
+    return drafted || entry_blame(entry, reader->failure);
+}
+
+static bool read_drafts(reader_t *reader)
+{
+    for (uint32_t i = 0; i < reader->entries.count; i++) {
+        const entry_t *entry = &reader->entries.items[i];
+        if (i == reader->file_entries) {
+            reader->header = (header_t){0};
+            reader->side = record_main_side(&reader->record);
+        }
+        if (entry->kind == ENTRY_SECTION && i < reader->file_entries)
+            reader->side = entry->side;
+        else if (entry->kind == ENTRY_HEADER && i < reader->file_entries)
+            reader->header = entry->header;
+        else if ((entry->kind != ENTRY_SETTING || i >= reader->file_entries) &&
+                 !read_other(reader, i))
+            return false;
+    }
+    return true;
+}
+
+static bool settle_length(reader_t *reader)
+{
+    const pending_t *longest = NULL;
+    for (uint32_t i = 0; i < reader->pending.count && !reader->stated[SETTING_LENGTH]; i++) {
+        const pending_t *pending = &reader->pending.items[i];
+        if (is_made_of_symbols(&reader->record.variant, pending->draft.guess) &&
+            strlen(pending->draft.guess) >
+                (longest ? strlen(longest->draft.guess) : LENGTH_MIN - 1))
+            longest = pending;
+    }
+    if (longest && strlen(longest->draft.guess) > LENGTH_MAX)
+        return failure_set(reader->failure, FAILURE_INPUT, "a guess has at most %d symbols",
+                           LENGTH_MAX) ||
+               entry_blame(longest->entry, reader->failure);
+    if (longest)
+        reader->record.variant.length = (uint32_t)strlen(longest->draft.guess);
+    return variant_check(&reader->record.variant, reader->failure);
+}
+
+static bool set_secret(reader_t *reader, side_t side, const char *text)
+{
+    referee_t *referee = &reader->record.referees[side];
+    referee->present = true;
+    return code_parse_secret(&reader->record.variant, text, &referee->secret, reader->failure);
+}
+
+static bool finish_turns(reader_t *reader)
+{
+    for (uint32_t i = 0; i < reader->pending.count; i++) {
+        const pending_t *pending = &reader->pending.items[i];
+        turn_t turn;
+        if (!draft_finish(&reader->record.variant, &pending->draft, &turn, reader->failure) ||
+            !record_add_turn(&reader->record, pending->side, turn, reader->failure))
+            return entry_blame(pending->entry, reader->failure);
+    }
+    return true;
+}
+
+static bool read_secrets(reader_t *reader, const char *flag)
+{
+    const side_t main_side = record_main_side(&reader->record);
+    side_t side = main_side;
+    for (uint32_t i = 0; i < reader->file_entries; i++) {
+        const entry_t *entry = &reader->entries.items[i];
+        side = entry->kind == ENTRY_SECTION ? entry->side : side;
+        if (entry->kind == ENTRY_SETTING && entry->setting == SETTING_SECRET &&
+            !(flag && side == main_side) && !set_secret(reader, side, entry->text.bytes))
+            return entry_blame(entry, reader->failure);
+    }
+    return !flag || set_secret(reader, main_side, flag);
+}
+
+static bool read_game(reader_t *reader, const char *const *flags)
+{
+    record_t *record = &reader->record;
+    if (!check_format(reader) || !read_settings(reader, flags) || !read_drafts(reader) ||
+        !settle_length(reader) || !finish_turns(reader) ||
+        !read_secrets(reader, flags[SETTING_SECRET]))
+        return false;
+    if (!reader->stated[SETTING_MODE] && !reader->sectioned && !reader->stated[SETTING_SECRET] &&
+        reader->pending.count > 0)
+        record->mode = MODE_ASSIST;
+    return true;
+}
+
+static bool finish_reading(reader_t *reader, bool good, record_t *record)
+{
+    if (good)
+        *record = reader->record;
+    entries_free(&reader->entries);
+    VECTOR_FREE(reader->pending);
+    return good;
+}
+
+bool record_read(const game_source_t *source, record_t *record, text_t *notes, failure_t *failure)
+{
+    text_t contents = {0};
+    if (source->path && !source->text &&
+        !file_read_text(source->path, GAME_FILE_LIMIT, &contents, failure))
+        return false;
+    reader_t reader = {.record = record_default(), .notes = notes, .failure = failure};
+    if (source->path)
+        entries_add(&reader.entries, file_display_name(source->path),
+                    source->text ? source->text : text_string(&contents));
+    reader.file_entries = reader.entries.count;
+    bool good = true;
+    for (uint32_t i = 0; good && i < source->turn_count; i++) {
+        const uint32_t before = reader.entries.count;
+        entries_add(&reader.entries, "--turn", source->turns[i]);
+        good = reader.entries.count > before ||
+               failure_set(failure, FAILURE_INPUT,
+                           "--turn needs a guess and its reply, as in '1234 1 2'");
+    }
+    good = finish_reading(&reader, good && read_game(&reader, source->flags), record);
+    text_free(&contents);
+    return good;
+}
+
+bool record_paste(record_t *record, side_t side, const char *text, text_t *notes,
+                  failure_t *failure)
+{
+    reader_t reader = {.record = *record, .side = side, .notes = notes, .failure = failure};
+    entries_add(&reader.entries, "pasted text", text);
+    reader.file_entries = reader.entries.count;
+    bool whole_game = false;
+    for (uint32_t i = 0; i < reader.entries.count; i++)
+        whole_game = whole_game || reader.entries.items[i].kind <= ENTRY_SECTION;
+    if (whole_game) {
+        reader.record = record_default();
+        return finish_reading(&reader, read_game(&reader, (const char *[SETTING_COUNT]){0}),
+                              record);
+    }
+    /* Before the first turn, the guesses may still say how long a code is. */
+    reader.stated[SETTING_LENGTH] = record->turns[side].count > 0 || record->mode != MODE_ASSIST;
+    return finish_reading(
+        &reader, read_drafts(&reader) && settle_length(&reader) && finish_turns(&reader), record);
+}
+
+bool turn_parse(const variant_t *variant, const char *text, const code_t *suggestion, turn_t *turn,
+                failure_t *failure)
+{
+    text_t line = line_tidy(text, strcspn(text, "#"));
+    line_unquote(&line);
+    draft_t draft;
+    bool good = draft_parse(variant, variant->length, line.bytes, &draft, failure) &&
+                draft_finish(variant, &draft, turn, failure);
+    failure_t as_reply;
+    score_t score;
+    /* A guess that lacks its reply is not a reply of very many bulls. */
+    if (!good && suggestion && strspn(line.bytes, "0123456789") < variant->length &&
+        reply_parse(variant->replies, line.bytes, &score, &as_reply) != NOTATION_UNKNOWN)
+        good = draft_of_parts(variant, code_spell(variant, suggestion).string, line.bytes, &draft,
+                              failure) &&
+               draft_finish(variant, &draft, turn, failure);
+    text_free(&line);
+    return good;
+}
+
+bool record_parse_edit(const record_t *record, side_t side, uint32_t index, const char *text,
+                       turn_t *turn, failure_t *failure)
+{
+    if (!record_is_refereed(record, side))
+        return turn_parse(&record->variant, text, &record->turns[side].items[index].guess, turn,
+                          failure);
+    code_t guess;
+    if (!code_parse_guess(&record->variant, text, &guess, failure))
+        return false;
+    *turn = record_referee(record, side, &guess);
+    return true;
+}
+
+bool record_check_format(const char *path, failure_t *failure)
+{
+    struct stat status;
+    text_t contents = {0};
+    failure_t unreadable;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
+        !file_read_text(path, GAME_FILE_LIMIT, &contents, &unreadable))
+        return true;
+    reader_t reader = {.failure = failure};
+    entries_add(&reader.entries, path, text_string(&contents));
+    const bool good = check_format(&reader);
+    entries_free(&reader.entries);
+    text_free(&contents);
+    return good;
+}

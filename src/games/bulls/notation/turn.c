@@ -1,0 +1,196 @@
+#include "turn.h"
+
+#include "resolvent/base/memory.h"
+#include "resolvent/base/utf8.h"
+
+#include <strings.h>
+
+#define DIGITS "0123456789"
+
+/* What may stand between the symbols of a spaced guess. */
+#define GAPS " \t,;|"
+
+enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
+
+/* What a word processor or a phone puts in place of plain characters. */
+static const char *plain_form(codepoint_t character)
+{
+    if (character == 0xA0 || character == 0x202F || character == 0x3000 ||
+        (character >= 0x2000 && character <= 0x200A))
+        return " ";
+    if (character == 0x2212 || (character >= 0x2010 && character <= 0x2015))
+        return "-";
+    if (character == 0x2192 || character == 0x21D2)
+        return "->";
+    if (character == 0x201C || character == 0x201D)
+        return "\"";
+    if (character == 0x2018 || character == 0x2019)
+        return "'";
+    return character == 0xFEFF || character == 0x200B ? "" : NULL;
+}
+
+text_t line_tidy(const char *start, size_t length)
+{
+    text_t line = {0};
+    text_add(&line, "");
+    for (const char *cursor = start; cursor < start + length;) {
+        const char *from = cursor;
+        const codepoint_t character = utf8_next(&cursor);
+        const char *plain = plain_form(character);
+        if (plain && (line.length > 0 || *plain != ' '))
+            text_add(&line, plain);
+        else if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
+            utf8_add(&line, character - FULL_WIDTH_FIRST + '!');
+        else if (!plain && (line.length > 0 || character != ' '))
+            text_add_bytes(&line, from, (size_t)(cursor - from));
+    }
+    while (line.length > 0 && strchr(GAPS, line.bytes[line.length - 1]))
+        text_truncate(&line, line.length - 1);
+    return line;
+}
+
+/* The length of the word that starts here. Wrong symbols belong to it, to be named later. */
+static size_t word_length(const char *text)
+{
+    return strcspn(text, GAPS ":=+->/()[]");
+}
+
+/* "3.", "3)", "Guess 3:". */
+static const char *skip_turn_number(const char *line)
+{
+    const size_t word =
+        strncasecmp(line, "guess ", 6) == 0 ? 6 : 5 * (strncasecmp(line, "turn ", 5) == 0);
+    const char *number = line + word + (line[word] == '(');
+    const size_t digits = strspn(number, DIGITS);
+    if (digits == 0 || digits > 2 || !number[digits] ||
+        !strchr(word > 0 ? ".):" : ".)", number[digits]))
+        return line + word;
+    /* "(42) 1 0" is a guess in brackets, not turn 42. */
+    if (number > line + word && digits > 1)
+        return line + word;
+    return number + digits + 1 + strspn(number + digits + 1, GAPS);
+}
+
+/* A dash is a separator only between spaces: touching a digit, it is a sign. */
+static const char *skip_separator(const char *text)
+{
+    for (const char *before = NULL; text != before;) {
+        before = text;
+        text += strspn(text, GAPS ":=>");
+        text += text[0] == '-' && (text[1] == '>' || text[1] == ' ' || text[1] == '-');
+    }
+    return text;
+}
+
+static bool set_guess(draft_t *draft, const char *start, const char *end, failure_t *failure)
+{
+    size_t length = 0;
+    for (const char *cursor = start; cursor < end; cursor++) {
+        if (length + 1 == sizeof draft->guess)
+            return failure_set(failure, FAILURE_INPUT, "a guess has at most %d symbols",
+                               LENGTH_MAX);
+        if (!strchr(GAPS "()[]'", *cursor))
+            draft->guess[length++] = *cursor;
+    }
+    draft->guess[length] = '\0';
+    return length > 0 ||
+           failure_set(failure, FAILURE_INPUT, "expected a guess and its reply, as in '1234 1 2'");
+}
+
+static bool set_reply(const variant_t *variant, draft_t *draft, const char *reply,
+                      failure_t *failure)
+{
+    if (!*reply)
+        return failure_set(failure, FAILURE_INPUT, "the guess '%s' has no reply", draft->guess);
+    return reply_parse(variant->replies, reply, &draft->score, failure) == NOTATION_READ;
+}
+
+bool draft_of_parts(const variant_t *variant, const char *guess, const char *reply, draft_t *draft,
+                    failure_t *failure)
+{
+    return set_guess(draft, guess, guess + strlen(guess), failure) &&
+           set_reply(variant, draft, reply, failure);
+}
+
+/* The end of a guess like "1 2 3 4": at the stated length, or else where the longest reply starts.
+ */
+static const char *end_of_spaced(const variant_t *variant, uint32_t length, const char *line)
+{
+    const char *end = line + 1;
+    for (uint32_t count = 1; count != length; count++) {
+        const char *next = end + strspn(end, GAPS);
+        score_t score;
+        failure_t ignored;
+        if (word_length(next) != 1 || next == end ||
+            (length == 0 && count >= LENGTH_MIN &&
+             reply_parse(variant->replies, next, &score, &ignored) != NOTATION_UNKNOWN))
+            break;
+        end = next + 1;
+    }
+    return end;
+}
+
+bool draft_parse(const variant_t *variant, uint32_t length, const char *line, draft_t *draft,
+                 failure_t *failure)
+{
+    line = skip_turn_number(line + strspn(line, GAPS));
+    const char *end = line + word_length(line);
+    if (*line == '(' || *line == '[')
+        end = line + strcspn(line, ")]") + (strpbrk(line, ")]") != NULL);
+    else if (end == line + 1)
+        end = end_of_spaced(variant, length, line);
+    const char *reply = skip_separator(end);
+    if (!set_guess(draft, line, end, failure))
+        return false;
+    if (strlen(draft->guess) <= 2 && strspn(line, DIGITS) == (size_t)(end - line) &&
+        word_length(reply) > 2 && strspn(reply, DIGITS) > 2)
+        return failure_set(failure, FAILURE_INPUT,
+                           "'%s' looks like a turn number; write it as '%s.', or add a header row "
+                           "such as 'turn, guess, bulls, cows'",
+                           draft->guess, draft->guess);
+    return set_reply(variant, draft, reply, failure);
+}
+
+bool line_resembles_turn(const variant_t *variant, const char *line)
+{
+    line = skip_turn_number(line + strspn(line, GAPS));
+    line += strspn(line, "([");
+    const size_t length = word_length(line);
+    size_t symbols = 0;
+    for (uint32_t i = 0, symbol = 0; i < length; i++)
+        symbols += variant_find_symbol(variant, line[i], &symbol);
+    const char *rest = skip_separator(line + length);
+    score_t score;
+    failure_t ignored;
+    if (reply_parse(variant->replies, rest, &score, &ignored) == NOTATION_READ &&
+        (word_length(rest) < strlen(rest) || strspn(rest, DIGITS) == 0))
+        return true;
+    /* Any word is made of symbols if the symbols are letters, so then a number must follow. */
+    return length > 0 && 2 * symbols >= length &&
+           (strcspn(line, DIGITS) < length ||
+            (symbols == length && (!*rest || strpbrk(rest, DIGITS))));
+}
+
+bool draft_finish(const variant_t *variant, const draft_t *draft, turn_t *turn, failure_t *failure)
+{
+    const size_t length = strlen(draft->guess);
+    if (length < variant->length && strchr(variant->symbols, '0') &&
+        strspn(draft->guess, DIGITS) == length)
+        return failure_set(failure, FAILURE_INPUT,
+                           "the guess '%s' is too short: the length is %u. A spreadsheet may have "
+                           "dropped its leading zeros; format that column as text",
+                           draft->guess, variant->length);
+    if (!code_parse_guess(variant, draft->guess, &turn->guess, failure))
+        return false;
+    if (draft->score.bulls + draft->score.cows > variant->length)
+        return failure_set(
+            failure, FAILURE_INPUT,
+            "the reply to %s adds up to %u, which is more than the length, %u%s", draft->guess,
+            draft->score.bulls + draft->score.cows, variant->length,
+            variant->replies == REPLIES_BULLS_COWS && draft->score.cows <= variant->length &&
+                    draft->score.bulls <= draft->score.cows
+                ? "; if its second number includes the bulls, use --replies bulls-total"
+                : "");
+    turn->reply = (reply_t){(uint8_t)draft->score.bulls, (uint8_t)draft->score.cows};
+    return true;
+}

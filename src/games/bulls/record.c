@@ -1,0 +1,121 @@
+#include "resolvent/games/bulls/record.h"
+
+#include "resolvent/base/file.h"
+#include "resolvent/games/bulls/reader.h"
+
+const char *const MODE_NAMES[MODE_COUNT] = {"watch", "assist", "play", "duel"};
+
+const char *const SIDE_NAMES[SIDE_COUNT] = {"program", "user"};
+
+record_t record_default(void)
+{
+    return (record_t){.variant = PRESETS[0].variant};
+}
+
+side_t record_main_side(const record_t *record)
+{
+    return record->mode == MODE_PLAY ? SIDE_USER : SIDE_PROGRAM;
+}
+
+bool record_has_side(const record_t *record, side_t side)
+{
+    return record->mode == MODE_DUEL || side == record_main_side(record);
+}
+
+bool record_needs_secret(const record_t *record)
+{
+    return (record->mode == MODE_WATCH || record->mode == MODE_DUEL) &&
+           !record->referees[SIDE_PROGRAM].present;
+}
+
+bool record_is_refereed(const record_t *record, side_t side)
+{
+    return record->mode != MODE_ASSIST && record->referees[side].present;
+}
+
+side_t record_to_move(const record_t *record)
+{
+    if (record->mode != MODE_DUEL)
+        return record_main_side(record);
+    return record->turns[SIDE_USER].count > record->turns[SIDE_PROGRAM].count ? SIDE_PROGRAM
+                                                                              : SIDE_USER;
+}
+
+bool record_winner(const record_t *record, side_t *winner)
+{
+    *winner = turns_won(&record->variant, &record->turns[SIDE_USER]) ? SIDE_USER : SIDE_PROGRAM;
+    return turns_won(&record->variant, &record->turns[*winner]);
+}
+
+record_t record_restarted(const record_t *record)
+{
+    record_t fresh = *record;
+    memset(fresh.referees, 0, sizeof fresh.referees);
+    memset(fresh.turns, 0, sizeof fresh.turns);
+    return fresh;
+}
+
+bool record_add_turn(record_t *record, side_t side, turn_t turn, failure_t *failure)
+{
+    turns_t *turns = &record->turns[side];
+    if (turns->count == TURN_LIMIT)
+        return failure_set(failure, FAILURE_LIMIT, "a game has at most %d turns", TURN_LIMIT);
+    turns->items[turns->count++] = turn;
+    return true;
+}
+
+turn_t record_referee(const record_t *record, side_t side, const code_t *guess)
+{
+    return (turn_t){*guess, code_score(&record->variant, &record->referees[side].secret, guess)};
+}
+
+static void write_side(const record_t *record, side_t side, text_t *out)
+{
+    const variant_t *variant = &record->variant;
+    if (record->mode == MODE_DUEL)
+        text_format(out, "\n[%s]\n", SIDE_NAMES[side]);
+    if (record->referees[side].present)
+        text_format(out, "secret: %s\n",
+                    code_spell(variant, &record->referees[side].secret).string);
+    text_add(out, record->mode == MODE_DUEL ? "" : "\n");
+    for (uint32_t i = 0; i < record->turns[side].count; i++) {
+        turn_write(variant, &record->turns[side].items[i], out);
+        text_add(out, "\n");
+    }
+}
+
+/* The file may be read from another folder, so the path must be whole. */
+static void write_rules_path(const record_t *record, text_t *out)
+{
+    char *whole = realpath(record->rules, NULL);
+    const char *path = whole ? whole : record->rules;
+    text_format(out, strchr(path, '#') ? "rules: \"%s\"\n" : "rules: %s\n", path);
+    free(whole);
+}
+
+void record_write(const record_t *record, text_t *out)
+{
+    const variant_t *variant = &record->variant;
+    text_format(out,
+                "# Bulls and Cows\nformat: %d\nmode: %s\nlength: %u\nsymbols: %s\nrepeats: %s\n"
+                "no-leading-zero: %s\nreplies: %s\nstrategy: %s\n",
+                RECORD_FORMAT, MODE_NAMES[record->mode], variant->length, variant->symbols,
+                variant->repeats ? "yes" : "no", variant->no_leading_zero ? "yes" : "no",
+                REPLIES_NAMES[variant->replies], STRATEGY_NAMES[record->strategy]);
+    if (record->rules[0])
+        write_rules_path(record, out);
+    for (side_t side = SIDE_PROGRAM; side < SIDE_COUNT; side++)
+        if (record_has_side(record, side))
+            write_side(record, side, out);
+}
+
+bool record_save(const record_t *record, const char *path, failure_t *failure)
+{
+    if (!record_check_format(path, failure))
+        return false;
+    text_t text = {0};
+    record_write(record, &text);
+    const bool good = file_write(path, &text, failure);
+    text_free(&text);
+    return good;
+}

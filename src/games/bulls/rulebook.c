@@ -1,0 +1,158 @@
+#include "resolvent/games/bulls/rulebook.h"
+
+#include "resolvent/base/memory.h"
+
+static const predicate_t *require(const program_t *program, const char *name, predicate_kind_t kind,
+                                  uint32_t arity, const char *declaration, failure_t *failure)
+{
+    const predicate_t *predicate = program_predicate(program, name);
+    if (predicate && predicate->kind == kind && predicate->arity == arity)
+        return predicate;
+    failure_set(failure, FAILURE_INPUT, "%s must declare '%s' for the game to use it",
+                program->sources.items[0]->name, declaration);
+    return NULL;
+}
+
+static bool find_atoms(rulebook_t *rulebook, failure_t *failure)
+{
+    const program_t *program = rulebook->program;
+    const variant_t *variant = &rulebook->variant;
+    const predicate_t *placed =
+        require(program, "D", PREDICATE_UNKNOWN, 2, "pred D(digit, pos)", failure);
+    const predicate_t *occurs =
+        require(program, "Occurs", PREDICATE_UNKNOWN, 1, "pred Occurs(digit)", failure);
+    if (!placed || !occurs)
+        return false;
+    for (uint32_t symbol = 0; variant->symbols[symbol]; symbol++) {
+        const char name[] = {variant->symbols[symbol], '\0'};
+        if (!program_name_value(program, name, &rulebook->values[symbol]))
+            rulebook->values[symbol] = name[0] - '0';
+        for (uint32_t column = 0; column <= variant->length; column++) {
+            const value_t arguments[] = {rulebook->values[symbol], (value_t)column + 1};
+            const predicate_t *predicate = column < variant->length ? placed : occurs;
+            const atom_t atom = predicate_atom(predicate, arguments);
+            if (atom == NO_ATOM)
+                return fail_at(failure, FAILURE_INPUT, predicate->place,
+                               "%s must range over the domain 'digit'%s", predicate->name,
+                               predicate == placed ? " and the positions 1..N" : "");
+            rulebook->atoms[rulebook->cell_count++] = atom;
+        }
+    }
+    return true;
+}
+
+static bool find_observed(rulebook_t *rulebook, failure_t *failure)
+{
+    const program_t *program = rulebook->program;
+    rulebook->guessed =
+        require(program, "G", PREDICATE_OBSERVED, 3, "observed G(digit, pos, turn)", failure);
+    rulebook->bulls =
+        require(program, "B", PREDICATE_OBSERVED, 2, "observed B(score, turn)", failure);
+    if (rulebook->variant.replies != REPLIES_BULLS_ONLY)
+        rulebook->cows =
+            require(program, "C", PREDICATE_OBSERVED, 2, "observed C(score, turn)", failure);
+    return failure->kind == FAILURE_NONE;
+}
+
+static program_t *load_program(const variant_t *variant, const char *folder, const char *path,
+                               failure_t *failure)
+{
+    text_t own = {0};
+    text_t leading = {0};
+    text_format(&own, "%s/bulls/%s.rules", folder, variant->repeats ? "repeats" : "classic");
+    text_format(&leading, "%s/bulls/no-leading-zero.rules", folder);
+    const char *const paths[] = {*path ? path : own.bytes, leading.bytes};
+    const constant_t constants[] = {{"N", variant->length, false},
+                                    {"COWS", variant->replies != REPLIES_BULLS_ONLY, true}};
+    program_t *program = program_load(
+        paths, variant->no_leading_zero ? 2 : 1,
+        (overrides_t){constants, LENGTH_OF(constants), "digit", variant->symbols}, failure);
+    text_free(&own);
+    text_free(&leading);
+    return program;
+}
+
+rulebook_t *rulebook_load(const variant_t *variant, const char *folder, const char *path,
+                          failure_t *failure)
+{
+    rulebook_t *rulebook = memory_new(1, sizeof *rulebook);
+    rulebook->variant = *variant;
+    failure->kind = FAILURE_NONE;
+    rulebook->program = load_program(variant, folder, path, failure);
+    if (rulebook->program && find_atoms(rulebook, failure) && find_observed(rulebook, failure))
+        return rulebook;
+    rulebook_free(rulebook);
+    return NULL;
+}
+
+void rulebook_free(rulebook_t *rulebook)
+{
+    if (rulebook)
+        program_free(rulebook->program);
+    free(rulebook);
+}
+
+static void tell_turn(const rulebook_t *rulebook, const turn_t *turn, group_t number,
+                      facts_t *facts)
+{
+    fact_t fact = {rulebook->guessed, {0, 0, number}, true, number, {0}};
+    for (uint32_t i = 0; i < rulebook->variant.length; i++) {
+        fact.arguments[0] = rulebook->values[turn->guess.symbols[i]];
+        fact.arguments[1] = (value_t)i + 1;
+        VECTOR_PUSH(*facts, fact);
+    }
+    VECTOR_PUSH(*facts, (fact_t){rulebook->bulls, {turn->reply.bulls, number}, true, number, {0}});
+    if (rulebook->cows)
+        VECTOR_PUSH(*facts,
+                    (fact_t){rulebook->cows, {turn->reply.cows, number}, true, number, {0}});
+}
+
+/* A fact outside its domains would be false, and the turn lost without a word. */
+static bool fits_domains(const fact_t *fact, failure_t *failure)
+{
+    const predicate_t *predicate = fact->predicate;
+    for (uint32_t i = 0, index = 0; i < predicate->arity; i++)
+        if (!domain_find(predicate->domains[i], fact->arguments[i], &index))
+            return fail_at(failure, FAILURE_INPUT, predicate->place,
+                           "turn %u does not fit the domain '%s' of %s", fact->group,
+                           predicate->domains[i]->name, predicate->name);
+    return true;
+}
+
+theory_t *rulebook_ground(const rulebook_t *rulebook, const turns_t *turns, const budget_t *budget,
+                          failure_t *failure)
+{
+    facts_t facts = {0};
+    for (uint32_t i = 0; i < turns->count; i++)
+        tell_turn(rulebook, &turns->items[i], i + 1, &facts);
+    bool good = true;
+    failure->kind = FAILURE_NONE;
+    for (uint32_t i = 0; good && i < facts.count; i++)
+        good = fits_domains(&facts.items[i], failure);
+    theory_t *theory =
+        good ? theory_ground(rulebook->program, facts.items, facts.count, budget, failure) : NULL;
+    VECTOR_FREE(facts);
+    return theory;
+}
+
+word_t *rulebook_code_atoms(const rulebook_t *rulebook, const theory_t *theory)
+{
+    const uint32_t length = rulebook->variant.length;
+    word_t *atoms = bitset_new(store_atom_count(theory->store));
+    for (cell_t cell = 0; cell < rulebook->cell_count; cell++)
+        if (cell % (length + 1) < length)
+            bitset_add(atoms, rulebook->atoms[cell]);
+    return atoms;
+}
+
+code_t rulebook_decode(const rulebook_t *rulebook, const word_t *model)
+{
+    const uint32_t length = rulebook->variant.length;
+    code_t code = {0};
+    memset(code.symbols, SYMBOL_NONE, length);
+    for (uint32_t symbol = 0; rulebook->variant.symbols[symbol]; symbol++)
+        for (uint32_t i = 0; i < length; i++)
+            if (bitset_has(model, rulebook->atoms[rulebook_cell(rulebook, symbol, i)]))
+                code.symbols[i] = code.symbols[i] == SYMBOL_NONE ? (uint8_t)symbol : SYMBOL_SEVERAL;
+    return code;
+}

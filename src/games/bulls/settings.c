@@ -1,0 +1,147 @@
+#include "resolvent/games/bulls/settings.h"
+
+#include "resolvent/base/memory.h"
+#include "resolvent/base/spelling.h"
+
+#include <strings.h>
+
+const char *const SETTING_NAMES[SETTING_COUNT] = {
+    "length", "symbols",  "repeats", "no-leading-zero", "replies",
+    "rules",  "strategy", "mode",    "secret",          "format"};
+
+static bool read_number(const char *value, unsigned long *number)
+{
+    *number = strtoul(value, NULL, 10);
+    return *value && value[strspn(value, "0123456789")] == '\0';
+}
+
+static bool set_length(variant_t *variant, const char *value, failure_t *failure)
+{
+    unsigned long length = 0;
+    if (!read_number(value, &length) || length < LENGTH_MIN || length > LENGTH_MAX)
+        return failure_set(failure, FAILURE_INPUT, "the length must be from %d to %d, not '%s'",
+                           LENGTH_MIN, LENGTH_MAX, value);
+    variant->length = (uint32_t)length;
+    return true;
+}
+
+static bool check_format(const char *value, failure_t *failure)
+{
+    unsigned long format = 0;
+    if (read_number(value, &format) && format == RECORD_FORMAT)
+        return true;
+    return failure_set(failure, FAILURE_INPUT,
+                       "the file is in format %s, and this version reads format %d%s", value,
+                       RECORD_FORMAT, format > RECORD_FORMAT ? "; it needs a newer resolvent" : "");
+}
+
+/* Digits, capitals and small letters are kinds 1, 2 and 3. Anything else is 0. */
+static unsigned kind_of(char character)
+{
+    if (character >= '0' && character <= '9')
+        return 1;
+    if (character >= 'A' && character <= 'Z')
+        return 2;
+    return character >= 'a' && character <= 'z' ? 3 : 0;
+}
+
+/* There are only SYMBOLS_MAX different symbols, so refusing repeats keeps within the array. */
+static bool add_symbol(variant_t *variant, char symbol, failure_t *failure)
+{
+    uint32_t index = 0;
+    if (variant_find_symbol(variant, symbol, &index))
+        return failure_set(failure, FAILURE_INPUT,
+                           "the symbol %c is given twice (case does not matter)", symbol);
+    variant->symbols[index] = symbol;
+    return true;
+}
+
+static bool set_symbols(variant_t *variant, const char *value, failure_t *failure)
+{
+    variant_t read = {0};
+    for (const char *cursor = value; *cursor; cursor++) {
+        if (strchr(" \t,;", *cursor))
+            continue;
+        if (kind_of(*cursor) == 0)
+            return failure_set(
+                failure, FAILURE_INPUT,
+                "symbols must be letters or digits, as in 123456, RGBY or a-f, not '%s'", value);
+        const char first = *cursor;
+        if (cursor[1] == '-' && kind_of(cursor[2]) == kind_of(first) && cursor[2] > first)
+            cursor += 2;
+        for (char symbol = first; symbol <= *cursor; symbol++)
+            if (!add_symbol(&read, symbol, failure))
+                return false;
+    }
+    if (variant_symbol_count(&read) < SYMBOLS_MIN)
+        return failure_set(
+            failure, FAILURE_INPUT,
+            "a game needs %d to %d symbols, written out as in 123456; '%s' is too few", SYMBOLS_MIN,
+            SYMBOLS_MAX, value);
+    memcpy(variant->symbols, read.symbols, sizeof read.symbols);
+    return true;
+}
+
+static bool set_switch(bool *flag, setting_t setting, const char *value, failure_t *failure)
+{
+    static const char *const words[] = {"no", "yes", "false", "true", "off", "on", "0", "1"};
+    for (size_t i = 0; i < LENGTH_OF(words); i++) {
+        if (strcasecmp(value, words[i]) == 0) {
+            *flag = i % 2 == 1;
+            return true;
+        }
+    }
+    return failure_set(failure, FAILURE_INPUT, "%s takes yes or no, not '%s'",
+                       SETTING_NAMES[setting], value);
+}
+
+static bool set_rules(record_t *record, const char *value, failure_t *failure)
+{
+    if (strlen(value) >= sizeof record->rules || strpbrk(value, "\n\r\""))
+        return failure_set(
+            failure, FAILURE_INPUT,
+            "the path of the rules must be under %d bytes, on one line, without quotes",
+            RULES_PATH_SIZE);
+    memcpy(record->rules, value, strlen(value) + 1);
+    return true;
+}
+
+static bool set_choice(record_t *record, setting_t setting, const char *value, failure_t *failure)
+{
+    uint32_t index = 0;
+    const char *what = SETTING_NAMES[setting];
+    if (setting == SETTING_MODE &&
+        spelling_choose(what, value, MODE_NAMES, MODE_COUNT, &index, failure))
+        record->mode = (play_mode_t)index;
+    else if (setting == SETTING_REPLIES &&
+             spelling_choose(what, value, REPLIES_NAMES, REPLIES_COUNT, &index, failure))
+        record->variant.replies = (replies_t)index;
+    else if (setting == SETTING_STRATEGY &&
+             spelling_choose(what, value, STRATEGY_NAMES, STRATEGY_COUNT, &index, failure))
+        record->strategy = (strategy_t)index;
+    else
+        return false;
+    return true;
+}
+
+bool setting_apply(record_t *record, setting_t setting, const char *value, failure_t *failure)
+{
+    switch (setting) {
+    case SETTING_LENGTH:
+        return set_length(&record->variant, value, failure);
+    case SETTING_SYMBOLS:
+        return set_symbols(&record->variant, value, failure);
+    case SETTING_REPEATS:
+        return set_switch(&record->variant.repeats, setting, value, failure);
+    case SETTING_NO_LEADING_ZERO:
+        return set_switch(&record->variant.no_leading_zero, setting, value, failure);
+    case SETTING_RULES:
+        return set_rules(record, value, failure);
+    case SETTING_FORMAT:
+        return check_format(value, failure);
+    case SETTING_SECRET:
+        return true;
+    default:
+        return set_choice(record, setting, value, failure);
+    }
+}
