@@ -1,0 +1,217 @@
+#include "answers.h"
+
+#include "resolvent/rules/stages.h"
+
+enum { LINES_PRINTED = 200 };
+
+static json_t *json_of_literal(const vocabulary_t *vocabulary, literal_t literal)
+{
+    text_t text = {0};
+    vocabulary_write(vocabulary, literal, "-", &text);
+    return json_of_text(&text);
+}
+
+json_t *json_of_literals(const vocabulary_t *vocabulary, clause_t literals)
+{
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < literals.length; i++)
+        json_array_append_new(list, json_of_literal(vocabulary, literals.literals[i]));
+    return list;
+}
+
+json_t *json_of_indices(const indices_t *indices)
+{
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < indices->count; i++)
+        json_array_append_new(list, json_integer(indices->items[i]));
+    return list;
+}
+
+json_t *json_of_model(const theory_t *theory, const word_t *model)
+{
+    literals_t atoms = theory_shown_atoms(theory, model);
+    json_t *list = json_of_literals(&theory->vocabulary, clause_of(&atoms));
+    VECTOR_FREE(atoms);
+    return list;
+}
+
+static json_t *json_of_string(const char *string)
+{
+    text_t text = {0};
+    text_add(&text, string);
+    return json_of_text(&text);
+}
+
+static json_t *json_of_step(const explanation_t *explanation, step_id_t id)
+{
+    const question_t *question = &explanation->question;
+    const answer_t *answer = &explanation->answer;
+    const step_t step = proof_step(&answer->proof, id);
+    json_t *object = json_pack("{sI}", "id", (json_int_t)id + 1);
+    json_put(object, "clause",
+             json_of_literals(&question->vocabulary, proof_clause(&answer->proof, id)));
+    if (step_is_input(step)) {
+        json_put(object, "rule", json_of_string(theory_rule_name(question->theory, step.input)));
+        if (store_tag(answer->premises, step.input).group > 0)
+            json_put(object, "turn", json_integer(store_tag(answer->premises, step.input).group));
+    } else {
+        json_put(
+            object, "parents",
+            json_pack("[II]", (json_int_t)step.parents[0] + 1, (json_int_t)step.parents[1] + 1));
+        json_put(object, "pivot",
+                 json_of_literal(&question->vocabulary, literal_of(step.pivot, true)));
+    }
+    return object;
+}
+
+static void put_proof(json_t *object, const explanation_t *explanation)
+{
+    json_t *steps = json_array();
+    json_t *reasons = json_array();
+    for (step_id_t id = 0; id < proof_length(&explanation->answer.proof); id++)
+        json_array_append_new(steps, json_of_step(explanation, id));
+    for (uint32_t i = 0; i < explanation->reasons.sentences.count; i++) {
+        const sentence_t *sentence = &explanation->reasons.sentences.items[i];
+        json_array_append_new(reasons,
+                              json_pack("{so sI sI}", "text", json_of_string(sentence->text),
+                                        "lemma", (json_int_t)sentence->section, "depth",
+                                        (json_int_t)sentence->depth));
+    }
+    json_put(object, "resolutions", json_integer(proof_resolutions(&explanation->answer.proof)));
+    json_put(object, "steps", steps);
+    json_put(object, "reasons", reasons);
+}
+
+static json_t *json_of_culprits(const explanation_t *explanation)
+{
+    const theory_t *theory = explanation->question.theory;
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < explanation->culprits.count; i++) {
+        const clause_id_t id = explanation->culprits.items[i];
+        text_t name = {0};
+        if (theory_origin(theory, id)->rule)
+            text_add(&name, theory_rule_name(theory, id));
+        else
+            explanation_write_culprit(theory, id, &name);
+        json_array_append_new(list, json_of_text(&name));
+    }
+    return list;
+}
+
+json_t *json_of_explanation(const explanation_t *explanation)
+{
+    const answer_t *answer = &explanation->answer;
+    const theory_t *theory = explanation->question.theory;
+    json_t *object = json_pack("{so ss}", "query", json_of_string(explanation->question.text),
+                               "verdict", verdict_name(answer->verdict));
+    if (explanation->culprits.count > 0)
+        json_put(object, "conflicting_rules", json_of_culprits(explanation));
+    if (explanation_has_proof(explanation))
+        put_proof(object, explanation);
+    if (answer->verdict == VERDICT_NEITHER)
+        json_put(object, "witnesses",
+                 json_pack("{so so}", "true", json_of_model(theory, answer->witnesses[true]),
+                           "false", json_of_model(theory, answer->witnesses[false])));
+    return object;
+}
+
+void print_explanation(const options_t *options, const explanation_t *explanation)
+{
+    const bool unfold = options->values[FLAG_UNFOLD];
+    text_t text = {0};
+    export_explanation(explanation,
+                       (detail_t){unfold ? FOLD_NONE : FOLD_FACTS,
+                                  unfold ? UINT32_MAX : LINES_PRINTED, options->values[FLAG_TRACE]},
+                       &text);
+    print_text(&text);
+}
+
+bool write_exports(const options_t *options, const explanation_t *explanation, failure_t *failure)
+{
+    for (export_t format = EXPORT_TEXT; format < EXPORT_COUNT; format++) {
+        const char *path = options->values[FLAG_TEXT + format];
+        text_t text = {0};
+        if (path && format != EXPORT_TEXT && !explanation_has_proof(explanation)) {
+            text_format(&text, "%s is not written: a verdict of '%s' has no refutation", path,
+                        verdict_name(explanation->answer.verdict));
+            print_warnings(&text);
+        } else if (path) {
+            export_proof(explanation, format, &text);
+            if (!write_output(options, path, &text, failure))
+                return false;
+        }
+    }
+    return true;
+}
+
+exit_code_t exit_code_of(verdict_t verdict)
+{
+    if (verdict == VERDICT_INCONSISTENT)
+        return EXIT_INCONSISTENT;
+    return verdict == VERDICT_UNKNOWN ? EXIT_LIMIT : EXIT_DONE;
+}
+
+static json_t *json_of_clauses(const theory_t *theory, bool in_game)
+{
+    const store_t *store = theory->store;
+    json_t *list = json_array();
+    for (clause_id_t id = 0; id < store_clause_count(store); id++) {
+        json_t *entry = json_pack("{so so}", "clause",
+                                  json_of_literals(&theory->vocabulary, store_clause(store, id)),
+                                  "rule", json_of_string(theory_rule_name(theory, id)));
+        if (in_game)
+            json_put(entry, "turn", json_integer(store_tag(store, id).group));
+        json_array_append_new(list, entry);
+    }
+    return json_pack("{sI sI so}", "atom_count", (json_int_t)store_atom_count(store),
+                     "clause_count", (json_int_t)store_clause_count(store), "clauses", list);
+}
+
+static exit_code_t print_stages(const options_t *options, const theory_t *theory)
+{
+    const char *name = options->values[FLAG_STAGES];
+    const program_t *program = theory->program;
+    uint32_t index = 0;
+    text_t text = {0};
+    if (!namespace_find(&program->rule_names, name, &index)) {
+        failure_t failure;
+        namespace_suggest(&program->rule_names, name, &text);
+        failure_set(&failure, FAILURE_INPUT, "there is no rule '%s'%s", name, text_string(&text));
+        text_free(&text);
+        return report_failure(&failure);
+    }
+    json_t *stages = json_object();
+    for (stage_t stage = STAGE_WRITTEN; stage < STAGE_COUNT; stage++) {
+        text_t lines = {0};
+        stage_write(theory, &program->rules.items[index], stage, &lines);
+        text_format(&text, "%s# %s\n%s", stage > STAGE_WRITTEN ? "\n" : "", stage_name(stage),
+                    text_string(&lines));
+        json_put(stages, stage_name(stage), json_of_text(&lines));
+    }
+    if (options->values[FLAG_JSON])
+        print_json(json_pack("{so sO}", "rule", json_of_string(name), "stages", stages));
+    else
+        print_text(&text);
+    json_decref(stages);
+    text_free(&text);
+    return EXIT_DONE;
+}
+
+exit_code_t print_clauses(const options_t *options, const theory_t *theory, bool in_game)
+{
+    text_t text = {0};
+    if (options->values[FLAG_DIMACS] &&
+        (options->values[FLAG_JSON] || options->values[FLAG_STAGES]))
+        return report_usage(
+            "--dimacs is a format of its own, and goes with neither --json nor --stages");
+    if (options->values[FLAG_STAGES])
+        return print_stages(options, theory);
+    if (options->values[FLAG_JSON])
+        print_json(json_of_clauses(theory, in_game));
+    else if (options->values[FLAG_DIMACS])
+        export_dimacs(&theory->vocabulary, theory->store, &text);
+    else
+        export_clauses(theory, &text);
+    print_text(&text);
+    return EXIT_DONE;
+}

@@ -1,0 +1,33 @@
+/* Clauses and answers as the commands print them, for games and rule files alike. */
+#ifndef RESOLVENT_CLI_ANSWERS_H
+#define RESOLVENT_CLI_ANSWERS_H
+
+#include "output.h"
+
+#include "resolvent/explain/export.h"
+
+/* A list of literals, such as ["D(4,2)", "-Occurs(9)"]. */
+json_t *json_of_literals(const vocabulary_t *vocabulary, clause_t literals);
+
+/* A list of numbers. */
+json_t *json_of_indices(const indices_t *indices);
+
+/* The true shown atoms of a model. */
+json_t *json_of_model(const theory_t *theory, const word_t *model);
+
+/* The object that `ask` prints for a rule file. */
+json_t *json_of_explanation(const explanation_t *explanation);
+
+/* Prints an explanation as text, in the detail that the flags ask for. */
+void print_explanation(const options_t *options, const explanation_t *explanation);
+
+/* Writes the exports that the flags ask for. If there is no proof to export, it warns. */
+bool write_exports(const options_t *options, const explanation_t *explanation, failure_t *failure);
+
+/* The exit code that goes with a verdict. */
+exit_code_t exit_code_of(verdict_t verdict);
+
+/* Prints a theory's clauses in the form that the flags ask for. In a game, each has its turn. */
+exit_code_t print_clauses(const options_t *options, const theory_t *theory, bool in_game);
+
+#endif

@@ -1,0 +1,33 @@
+/* What the Bulls and Cows commands share. */
+#ifndef RESOLVENT_CLI_BULLS_H
+#define RESOLVENT_CLI_BULLS_H
+
+#include "answers.h"
+
+#include "resolvent/games/bulls/game.h"
+
+/* bulls_shared.c: reads the game that `path`, which may be NULL, and the flags describe. */
+bool read_record(const options_t *options, const char *path, record_t *record, failure_t *failure);
+
+/* bulls_shared.c: the first operand, or NULL. */
+const char *game_operand(const options_t *options);
+
+/* bulls_shared.c: a code as a JSON string. */
+json_t *json_of_code(const variant_t *variant, const code_t *code);
+
+/* bulls_shared.c: a turn as `guess`, `bulls` and `cows`. */
+json_t *json_of_turn(const variant_t *variant, const turn_t *turn);
+
+/* bulls_shared.c: sets `candidates` and `exact`. */
+void put_count(json_t *object, uint32_t count, bool exact);
+
+/* bulls_shared.c: sets `conflict` and `repairs`, for a position without candidates. */
+void put_diagnosis(json_t *object, const position_t *position);
+
+/* bulls_shared.c: warns if the rules and direct scoring disagree. Returns whether they do. */
+bool warn_of_disagreement(const position_t *position);
+
+/* bulls_plain.c: plays a started game as prompts and lines. */
+exit_code_t play_plain(const options_t *options, game_t *game, bool fresh);
+
+#endif

@@ -1,0 +1,71 @@
+#include "bulls.h"
+
+#include "resolvent/games/bulls/narration.h"
+#include "resolvent/games/bulls/reader.h"
+
+bool read_record(const options_t *options, const char *path, record_t *record, failure_t *failure)
+{
+    game_source_t source = {
+        .path = path, .turns = options->turns.items, .turn_count = options->turns.count};
+    for (setting_t setting = SETTING_LENGTH; setting <= SETTING_SECRET; setting++)
+        source.flags[setting] = options->values[setting];
+    text_t notes = {0};
+    const bool good = record_read(&source, record, &notes, failure);
+    print_warnings(&notes);
+    return good;
+}
+
+const char *game_operand(const options_t *options)
+{
+    return options->operands.count > 0 ? options->operands.items[0] : NULL;
+}
+
+json_t *json_of_code(const variant_t *variant, const code_t *code)
+{
+    return json_string(code_spell(variant, code).string);
+}
+
+static void put_reply(json_t *object, const variant_t *variant, reply_t reply)
+{
+    json_put(object, "bulls", json_integer(reply.bulls));
+    json_put(object, "cows",
+             variant->replies == REPLIES_BULLS_ONLY ? json_null() : json_integer(reply.cows));
+}
+
+json_t *json_of_turn(const variant_t *variant, const turn_t *turn)
+{
+    json_t *object = json_pack("{so}", "guess", json_of_code(variant, &turn->guess));
+    put_reply(object, variant, turn->reply);
+    return object;
+}
+
+void put_count(json_t *object, uint32_t count, bool exact)
+{
+    json_put(object, "candidates", json_integer(count));
+    json_put(object, "exact", json_boolean(exact));
+}
+
+void put_diagnosis(json_t *object, const position_t *position)
+{
+    const diagnosis_t *diagnosis = &position->diagnosis;
+    json_t *repairs = json_array();
+    for (uint32_t i = 0; i < diagnosis->repairs.count; i++) {
+        const repair_t *repair = &diagnosis->repairs.items[i];
+        json_t *entry = json_pack("{sI}", "turn", (json_int_t)repair->turn);
+        put_reply(entry, &position->rulebook->variant, repair->reply);
+        put_count(entry, repair->candidates, repair->exact);
+        json_array_append_new(repairs, entry);
+    }
+    json_put(object, "conflict", json_of_indices(&diagnosis->conflict.groups));
+    json_put(object, "conflict_smallest", json_boolean(diagnosis->conflict.minimal));
+    json_put(object, "repairs", repairs);
+    json_put(object, "repairs_complete", json_boolean(diagnosis->complete));
+}
+
+bool warn_of_disagreement(const position_t *position)
+{
+    text_t warning = {0};
+    narrate_disagreement(position, &warning);
+    print_warnings(&warning);
+    return position->agreement != AGREEMENT;
+}

@@ -1,0 +1,221 @@
+#include "commands.h"
+#include "output.h"
+
+#include "resolvent/base/file.h"
+#include "resolvent/base/memory.h"
+#include "resolvent/base/spelling.h"
+
+#include <signal.h>
+
+#define COMMON FLAG_RANGE(FLAG_SEED, FLAG_HELP)
+#define PRINTS (COMMON | FLAG_BIT(FLAG_JSON))
+#define GAME (FLAG_RANGE(FLAG_LENGTH, FLAG_STRATEGY) | FLAG_BIT(FLAG_TURN) | FLAG_BIT(FLAG_PROVER))
+#define PROOF FLAG_RANGE(FLAG_UNFOLD, FLAG_PROVER)
+#define SCREEN (FLAG_BIT(FLAG_ASCII) | FLAG_BIT(FLAG_MOUSE))
+#define CONSTANTS FLAG_BIT(FLAG_CONST)
+
+typedef struct {
+    const char *family, *name; /* "bulls" and "ask", or NULL and "ask" */
+    const char *operands;
+    uint32_t fewest, most; /* operands */
+    flags_t flags;
+    command_run_t *run;
+    const char *summary, *example;
+} command_t;
+
+static const command_t COMMANDS[] = {
+    {NULL, "bulls", "[GAME]", 0, 1,
+     COMMON | GAME | SCREEN | FLAG_RANGE(FLAG_MODE, FLAG_SECRET) | FLAG_BIT(FLAG_PLAIN),
+     command_bulls, "play Bulls and Cows, full screen (the default)", "--secret 0561"},
+    {"bulls", "auto", "[GAME] --secret CODE", 0, 1,
+     PRINTS | GAME | FLAG_BIT(FLAG_SECRET) | FLAG_BIT(FLAG_FORCE), command_bulls_auto,
+     "play to the end, printing the reasoning", "--secret 0561 --force 1234"},
+    {"bulls", "status", "[GAME]", 0, 1, PRINTS | GAME, command_bulls_status,
+     "what is known now, and the next guess", "--turn '1234 0 1' --turn '0456 1 2'"},
+    {"bulls", "ask", "[GAME] QUERY", 1, 2, PRINTS | GAME | PROOF, command_bulls_ask,
+     "prove '4 at 2', '4 anywhere' or a formula",
+     "--turn '0123 0 1' --turn '4567 0 1' '9 anywhere'"},
+    {"bulls", "candidates", "[GAME]", 0, 1, PRINTS | GAME, command_bulls_candidates,
+     "the remaining codes", "--turn '1234 2 2'"},
+    {"bulls", "clauses", "[GAME]", 0, 1, PRINTS | GAME | FLAG_RANGE(FLAG_DIMACS, FLAG_STAGES),
+     command_bulls_clauses, "the propositional knowledge base", "--turn '1234 0 1'"},
+    {"bulls", "report", "[GAME] --out DIR", 0, 1,
+     PRINTS | GAME | FLAG_BIT(FLAG_SECRET) | FLAG_BIT(FLAG_FORCE) | FLAG_BIT(FLAG_OUT),
+     command_bulls_report, "a hand-in: rules, clauses, game and proofs",
+     "--secret 0561 --out report"},
+    {NULL, "open", "FILE", 1, 1, COMMON | CONSTANTS | SCREEN | FLAG_BIT(FLAG_PROVER), command_open,
+     "the workbench, on a .rules or .cnf file", "rules/examples/unicorn.rules"},
+    {NULL, "ask", "FILE [QUERY]", 1, 2, PRINTS | CONSTANTS | PROOF, command_ask,
+     "a verdict, with its proof or two witnesses", "rules/examples/unicorn.rules Magical"},
+    {NULL, "ground", "FILE", 1, 1, PRINTS | CONSTANTS | FLAG_RANGE(FLAG_DIMACS, FLAG_STAGES),
+     command_ground, "the clauses, grouped by rule", "rules/bulls/classic.rules --stages distinct"},
+    {NULL, "count", "FILE", 1, 1, PRINTS | CONSTANTS, command_count, "how many models there are",
+     "rules/bulls/classic.rules --const N=5"},
+    {NULL, "models", "FILE", 1, 1, PRINTS | CONSTANTS | FLAG_BIT(FLAG_LIMIT), command_models,
+     "the models, as their true shown atoms", "rules/examples/zebra.rules"},
+    {NULL, "solve", "FILE.cnf", 1, 1, PRINTS | FLAG_BIT(FLAG_LRAT), command_solve,
+     "decide a DIMACS file; exit 10 or 20", "hard.cnf --lrat hard.lrat"},
+    {NULL, "check", "FILE.cnf FILE.lrat", 2, 2, PRINTS, command_check,
+     "verify a refutation; exit 0 or 5", "hard.cnf hard.lrat"},
+};
+
+static void add_name(const command_t *command, text_t *out)
+{
+    text_format(out, "%s%s%s", command->family ? command->family : "", command->family ? " " : "",
+                command->name);
+}
+
+static void list_commands(const char *family, text_t *out)
+{
+    for (size_t i = 0; i < LENGTH_OF(COMMANDS); i++) {
+        const command_t *command = &COMMANDS[i];
+        if (family && (!command->family || strcmp(command->family, family) != 0))
+            continue;
+        const size_t start = out->length;
+        text_add(out, "  ");
+        add_name(command, out);
+        text_format(out, " %s", command->operands);
+        text_format(out, "%*s%s\n", (int)(35 - (out->length - start)), "", command->summary);
+    }
+}
+
+static exit_code_t print_help(const command_t *command)
+{
+    text_t help = {0};
+    if (command) {
+        text_add(&help, "Usage: resolvent ");
+        add_name(command, &help);
+        text_format(&help, " %s [FLAG]...\n", command->operands);
+        text_add_capitalized(&help, command->summary);
+        text_add(&help, ".\n\n");
+        flags_describe(command->flags, &help);
+        text_add(&help, "\nExample: resolvent ");
+        add_name(command, &help);
+        text_format(&help, " %s\n", command->example);
+        text_add(&help, command == COMMANDS ? "\nWithout the screen:\n" : "");
+        list_commands(command->family ? "" : command->name, &help);
+    } else {
+        text_add(&help, "Usage: resolvent [COMMAND] [FLAG]...\nWatch logic play games, and open "
+                        "any conclusion as a proof.\n\n");
+        list_commands(NULL, &help);
+        text_add(
+            &help,
+            "\nGAME is a file of settings and turns, such as '1234 0 1', one a line. A file\n"
+            "named - is standard input. 'resolvent COMMAND --help' lists a command's flags.\n\n"
+            "Exit: 0 done, 1 bad input, 2 wrong usage, 3 inconsistent, 4 limit or budget.\n");
+    }
+    print_text(&help);
+    return EXIT_DONE;
+}
+
+/* Finds the command that the first operands name, and takes those off. */
+static const command_t *take_command(strings_t *operands)
+{
+    const command_t *found = operands->count == 0 ? COMMANDS : NULL;
+    uint32_t words = 0;
+    for (size_t i = 0; i < LENGTH_OF(COMMANDS); i++) {
+        const command_t *command = &COMMANDS[i];
+        const uint32_t length = command->family ? 2 : 1;
+        if (length <= operands->count && strcmp(operands->items[length - 1], command->name) == 0 &&
+            (!command->family || strcmp(operands->items[0], command->family) == 0)) {
+            found = command;
+            words = length;
+        }
+    }
+    operands->count -= words;
+    if (words > 0)
+        memmove(operands->items, operands->items + words,
+                operands->count * sizeof *operands->items);
+    return found;
+}
+
+/* Whether `word` is near the name of a command in `family`, or is surely meant as one. */
+static bool reject_command(const char *family, const char *word, failure_t *failure)
+{
+    spelling_t spelling = {.word = word};
+    for (size_t i = 0; i < LENGTH_OF(COMMANDS); i++)
+        if (!COMMANDS[i].family == !family)
+            spelling_offer(&spelling, COMMANDS[i].name);
+    text_t hint = {0};
+    spelling_suggest(&spelling, &hint);
+    failure_set(failure, FAILURE_INPUT, "there is no command '%s'%s", word, text_string(&hint));
+    text_free(&hint);
+    return !family || spelling.nearest;
+}
+
+static bool check_usage(const command_t *command, const options_t *options, failure_t *failure)
+{
+    const strings_t *operands = &options->operands;
+    const bool may_be_command =
+        operands->count > 0 &&
+        (!command || (command == COMMANDS && !file_exists(operands->items[0])));
+    if (may_be_command &&
+        reject_command(command ? command->name : NULL, operands->items[0], failure))
+        return false;
+    for (flag_t flag = FLAG_LENGTH; flag < FLAG_COUNT; flag++)
+        if (options->values[flag] && !(command->flags & FLAG_BIT(flag)))
+            return failure_set(failure, FAILURE_INPUT, "'%s' does not take --%s", command->name,
+                               flag_name(flag));
+    if (operands->count > command->most)
+        return failure_set(
+            failure, FAILURE_INPUT,
+            "'%s' takes %s, so '%s' is one too many; quote a query or a turn that has spaces",
+            command->name, command->operands, operands->items[command->most]);
+    return operands->count >= command->fewest ||
+           failure_set(failure, FAILURE_INPUT, "'%s' needs %s", command->name, command->operands);
+}
+
+/* A program that runs from its build folder, which config.status marks, uses the rules of its
+ * source tree. SOURCE_FOLDER is the way from the one to the other. */
+static text_t find_rules_folder(const options_t *options, const char *called_as)
+{
+    const char *chosen = options->values[FLAG_RULES_DIR] ? options->values[FLAG_RULES_DIR]
+                                                         : getenv("RESOLVENT_RULES");
+    char *program = realpath(file_exists("/proc/self/exe") ? "/proc/self/exe" : called_as, NULL);
+    text_t folder = {0};
+    file_beside(program ? program : called_as, "config.status", &folder);
+    const bool built_here = program && file_exists(folder.bytes);
+    text_free(&folder);
+    if (chosen && *chosen)
+        text_add(&folder, chosen);
+    else
+        file_beside(program ? program : "",
+                    built_here ? SOURCE_FOLDER "/rules" : DATA_FOLDER "/rules", &folder);
+    free(program);
+    return folder;
+}
+
+static exit_code_t dispatch(options_t *options)
+{
+    const bool named = options->operands.count > 0;
+    const command_t *command = take_command(&options->operands);
+    failure_t failure = {0};
+    if (options->values[FLAG_VERSION]) {
+        print_format("resolvent %s\n", PACKAGE_VERSION);
+        return EXIT_DONE;
+    }
+    if (options->values[FLAG_HELP] || (!command && strcmp(options->operands.items[0], "help") == 0))
+        return print_help(named ? command : NULL);
+    return check_usage(command, options, &failure) ? command->run(options)
+                                                   : report_usage(failure.cause);
+}
+
+exit_code_t cli_run(int argc, char **argv)
+{
+    /* A file that grows past its size limit should be a failed write, not the end of the game. */
+    signal(SIGXFSZ, SIG_IGN);
+    output_start();
+    options_t options;
+    failure_t failure = {0};
+    exit_code_t code = EXIT_DONE;
+    if (options_parse(argc, argv, &options, &failure)) {
+        text_t folder = find_rules_folder(&options, argv[0]);
+        options.rules_folder = folder.bytes;
+        code = dispatch(&options);
+        text_free(&folder);
+    } else {
+        code = report_usage(failure.cause);
+    }
+    options_free(&options);
+    return output_finish(code);
+}

@@ -1,0 +1,24 @@
+/* The commands. Each gets its options with the command's own words taken off the operands. */
+#ifndef RESOLVENT_CLI_COMMANDS_H
+#define RESOLVENT_CLI_COMMANDS_H
+
+#include "options.h"
+
+#include "resolvent/cli/cli.h"
+
+typedef exit_code_t command_run_t(const options_t *options);
+
+/* bulls_play.c: the commands that play a game. */
+command_run_t command_bulls, command_bulls_auto, command_bulls_report;
+
+/* bulls_inspect.c: the commands that look at one position. */
+command_run_t command_bulls_status, command_bulls_ask, command_bulls_candidates,
+    command_bulls_clauses;
+
+/* rule_files.c: the commands on any rule file. */
+command_run_t command_open, command_ground, command_ask, command_count, command_models;
+
+/* sat.c: the commands on DIMACS files. */
+command_run_t command_solve, command_check;
+
+#endif

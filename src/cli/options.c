@@ -1,0 +1,169 @@
+#include "options.h"
+
+#include "resolvent/base/random.h"
+#include "resolvent/base/spelling.h"
+#include "resolvent/games/bulls/settings.h"
+
+#include <errno.h>
+#include <getopt.h>
+
+/* What getopt_long() returns for an operand, and for flag 0. */
+enum { OPERAND = 1, FIRST_FLAG = 256 };
+
+static const struct {
+    const char *name, *argument, *help;
+} FLAGS[FLAG_COUNT] = {
+    [FLAG_LENGTH] = {"length", "N",
+                     "positions in a code, 2 to 16 (default: 4, or the longest guess's)"},
+    [FLAG_SYMBOLS] = {"symbols", "LIST", "2 to 36 letters and digits (default: 0123456789)"},
+    [FLAG_REPEATS] = {"repeats", NULL, "the secret may repeat a symbol"},
+    [FLAG_NO_LEADING_ZERO] = {"no-leading-zero", NULL, "the secret does not start with 0"},
+    [FLAG_REPLIES] = {"replies", "KIND", "bulls-cows (default), bulls-only or bulls-total"},
+    [FLAG_RULES] = {"rules", "FILE", "play by this rule file"},
+    [FLAG_STRATEGY] = {"strategy", "NAME", "expected (default), minimax or first"},
+    [FLAG_MODE] = {"mode", "MODE",
+                   "watch (it guesses), assist (it helps in a game elsewhere), play (you guess) or "
+                   "duel (both do)"},
+    [FLAG_SECRET] = {"secret", "CODE", "the secret to be found"},
+    [FLAG_TURN] = {"turn", "TURN", "one more turn, as in '1234 0 1'; may be repeated"},
+    [FLAG_FORCE] = {"force", "CODE", "play this guess first; may be repeated"},
+    [FLAG_CONST] = {"const", "NAME=N", "override a constant of the file; may be repeated"},
+    [FLAG_PLAIN] = {"plain", NULL, "prompts and lines instead of the full screen"},
+    [FLAG_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
+    [FLAG_MOUSE] = {"mouse", NULL, "click and scroll (the terminal then cannot select text)"},
+    [FLAG_DIMACS] = {"dimacs", NULL, "write DIMACS, naming the atoms in comments"},
+    [FLAG_STAGES] = {"stages", "RULE", "show one rule after each stage of its rewriting"},
+    [FLAG_LIMIT] = {"limit", "N", "list at most N models"},
+    [FLAG_OUT] = {"out", "DIR", "the folder to write into"},
+    [FLAG_UNFOLD] = {"unfold", NULL, "print every step, those on observed facts too"},
+    [FLAG_TRACE] = {"trace", NULL, "print what the engine did, dead ends too"},
+    [FLAG_TEXT] = {"text", "OUT", "write the whole explanation as text"},
+    [FLAG_DOT] = {"dot", "OUT", "write the refutation for Graphviz"},
+    [FLAG_CNF] = {"cnf", "OUT", "write the refuted clauses as DIMACS"},
+    [FLAG_LRAT] = {"lrat", "OUT", "write the refutation as LRAT"},
+    [FLAG_PROVER] = {"prover", "ENGINE", "search (default) or saturation"},
+    [FLAG_JSON] = {"json", NULL, "print one JSON object"},
+    [FLAG_SEED] = {"seed", "N", "make anything random repeatable"},
+    [FLAG_BUDGET] = {"budget", "N", "stop the prover after N steps (default: 1000000000)"},
+    [FLAG_RULES_DIR] = {"rules-dir", "DIR", "where the games' rule files are"},
+    [FLAG_HELP] = {"help", NULL, "print this help"},
+    [FLAG_VERSION] = {"version", NULL, "print the version"},
+};
+
+const char *flag_name(flag_t flag)
+{
+    return FLAGS[flag].name;
+}
+
+void flags_describe(flags_t flags, text_t *out)
+{
+    for (flag_t flag = FLAG_LENGTH; flag < FLAG_COUNT; flag++) {
+        if (!(flags & FLAG_BIT(flag)))
+            continue;
+        text_t lead = {0};
+        text_format(&lead, "  --%s %s", FLAGS[flag].name,
+                    FLAGS[flag].argument ? FLAGS[flag].argument : "");
+        text_format(&lead, "%*s", (int)(22 - lead.length), "");
+        text_add_wrapped(out, lead.bytes, FLAGS[flag].help, TEXT_WIDTH);
+        text_free(&lead);
+    }
+}
+
+static void take_flag(options_t *options, flag_t flag)
+{
+    options->values[flag] = optarg ? optarg : "yes";
+    strings_t *const lists[] = {&options->turns, &options->forced, &options->constants};
+    if (flag >= FLAG_TURN && flag <= FLAG_CONST)
+        VECTOR_PUSH(*lists[flag - FLAG_TURN], optarg);
+}
+
+static bool reject_flag(const char *argument, bool lacks_value, failure_t *failure)
+{
+    if (lacks_value)
+        return failure_set(failure, FAILURE_INPUT, "%s needs a value", argument);
+    if (optopt >= FIRST_FLAG)
+        return failure_set(failure, FAILURE_INPUT, "--%s takes no value",
+                           FLAGS[optopt - FIRST_FLAG].name);
+    spelling_t spelling = {.word = argument + strspn(argument, "-")};
+    for (flag_t flag = FLAG_LENGTH; flag < FLAG_COUNT; flag++)
+        spelling_offer(&spelling, FLAGS[flag].name);
+    return failure_set(failure, FAILURE_INPUT, "there is no flag %s%s%s%s", argument,
+                       spelling.nearest ? "; did you mean --" : "",
+                       spelling.nearest ? spelling.nearest : "", spelling.nearest ? "?" : "");
+}
+
+/* Such as "-Occurs(9)", which is how JSON spells a literal, and so what scripts will ask. */
+static bool is_negative_literal(const char *argument)
+{
+    return argument[0] == '-' && argument[1] >= 'A' && argument[1] <= 'Z';
+}
+
+static bool sort_arguments(int argc, char **argv, options_t *options, failure_t *failure)
+{
+    struct option known[FLAG_COUNT + 1] = {0};
+    for (flag_t flag = FLAG_LENGTH; flag < FLAG_COUNT; flag++)
+        known[flag] = (struct option){FLAGS[flag].name,
+                                      FLAGS[flag].argument ? required_argument : no_argument, NULL,
+                                      FIRST_FLAG + (int)flag};
+    /* The "-" keeps operands in their place whatever the environment says. */
+    for (int found = 0; optind < argc && found != -1;) {
+        const char *argument = argv[optind];
+        found =
+            is_negative_literal(argument) ? OPERAND : getopt_long(argc, argv, "-:h", known, NULL);
+        optind += is_negative_literal(argument);
+        if (found == OPERAND)
+            VECTOR_PUSH(options->operands, argument);
+        else if (found == '?' || found == ':')
+            return reject_flag(argument, found == ':', failure);
+        else if (found != -1)
+            take_flag(options, found == 'h' ? FLAG_HELP : (flag_t)(found - FIRST_FLAG));
+    }
+    while (optind < argc)
+        VECTOR_PUSH(options->operands, argv[optind++]);
+    return true;
+}
+
+static bool read_number(const options_t *options, flag_t flag, uint64_t *number, failure_t *failure)
+{
+    const char *value = options->values[flag];
+    if (!value)
+        return true;
+    errno = 0;
+    *number = strtoull(value, NULL, 10);
+    return (*value && !value[strspn(value, "0123456789")] && errno == 0) ||
+           failure_set(failure, FAILURE_INPUT, "--%s takes a whole number, not '%s'",
+                       FLAGS[flag].name, value);
+}
+
+static bool read_values(options_t *options, failure_t *failure)
+{
+    const char *const engines[] = {engine_name(ENGINE_SEARCH), engine_name(ENGINE_SATURATION)};
+    const char *prover = options->values[FLAG_PROVER];
+    uint32_t engine = ENGINE_SEARCH;
+    if (prover && !spelling_choose("--prover", prover, engines, ENGINE_COUNT, &engine, failure))
+        return false;
+    options->engine = (engine_t)engine;
+    record_t trial = record_default();
+    for (flag_t flag = FLAG_LENGTH; flag <= FLAG_SECRET; flag++)
+        if (options->values[flag] &&
+            !setting_apply(&trial, (setting_t)flag, options->values[flag], failure))
+            return false;
+    return read_number(options, FLAG_SEED, &options->seed, failure) &&
+           read_number(options, FLAG_BUDGET, &options->budget, failure) &&
+           read_number(options, FLAG_LIMIT, &options->limit, failure);
+}
+
+bool options_parse(int argc, char **argv, options_t *options, failure_t *failure)
+{
+    _Static_assert((int)FLAG_SECRET == (int)SETTING_SECRET, "the first flags are the settings");
+    *options = (options_t){.seed = random_fresh_seed(), .budget = BUDGET_DEFAULT};
+    return sort_arguments(argc, argv, options, failure) && read_values(options, failure);
+}
+
+void options_free(options_t *options)
+{
+    VECTOR_FREE(options->turns);
+    VECTOR_FREE(options->forced);
+    VECTOR_FREE(options->constants);
+    VECTOR_FREE(options->operands);
+}

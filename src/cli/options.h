@@ -1,0 +1,81 @@
+/* The flags of all commands, in one table that feeds both the parser and the help. */
+#ifndef RESOLVENT_CLI_OPTIONS_H
+#define RESOLVENT_CLI_OPTIONS_H
+
+#include "resolvent/base/failure.h"
+#include "resolvent/base/vector.h"
+#include "resolvent/logic/prover.h"
+
+typedef enum {
+    /* In the order of setting_t. */
+    FLAG_LENGTH,
+    FLAG_SYMBOLS,
+    FLAG_REPEATS,
+    FLAG_NO_LEADING_ZERO,
+    FLAG_REPLIES,
+    FLAG_RULES,
+    FLAG_STRATEGY,
+    FLAG_MODE,
+    FLAG_SECRET,
+
+    FLAG_TURN,
+    FLAG_FORCE,
+    FLAG_CONST,
+    FLAG_PLAIN,
+    FLAG_ASCII,
+    FLAG_MOUSE,
+    FLAG_DIMACS,
+    FLAG_STAGES,
+    FLAG_LIMIT,
+    FLAG_OUT,
+    FLAG_UNFOLD,
+    FLAG_TRACE,
+    /* In the order of export_t. */
+    FLAG_TEXT,
+    FLAG_DOT,
+    FLAG_CNF,
+    FLAG_LRAT,
+
+    FLAG_PROVER,
+    FLAG_JSON,
+    FLAG_SEED,
+    FLAG_BUDGET,
+    FLAG_RULES_DIR,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+} flag_t;
+
+/* A set of flags. */
+typedef uint64_t flags_t;
+
+#define FLAG_BIT(flag) (UINT64_C(1) << (flag))
+
+/* The flags from `first` to `last`. */
+#define FLAG_RANGE(first, last) (FLAG_BIT((last) + 1) - FLAG_BIT(first))
+
+typedef VECTOR(const char *) strings_t;
+
+/* The arguments, sorted. The strings are the caller's. */
+typedef struct {
+    const char *values[FLAG_COUNT]; /* the last given; "yes" for a switch; NULL if not given */
+    strings_t turns, forced, constants;
+    strings_t operands;
+    engine_t engine;
+    uint64_t seed, budget, limit;
+    const char *rules_folder;
+} options_t;
+
+/* Sorts the arguments, and reads the values that are numbers or choices. */
+bool options_parse(int argc, char **argv, options_t *options, failure_t *failure);
+
+/* Releases the lists. */
+void options_free(options_t *options);
+
+/* A flag's name, without its dashes. */
+const char *flag_name(flag_t flag);
+
+/* Appends a line of help for each of the flags. */
+void flags_describe(flags_t flags, text_t *out);
+
+#endif

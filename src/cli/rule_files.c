@@ -1,0 +1,242 @@
+#include "answers.h"
+#include "commands.h"
+
+#include "resolvent/base/memory.h"
+#include "resolvent/logic/models.h"
+#include "resolvent/tui/tui.h"
+
+#include <errno.h>
+#include <inttypes.h>
+
+/* The models that are listed unless --limit says otherwise. */
+enum { DEFAULT_LIST_LIMIT = 200000 };
+
+typedef exit_code_t workspace_use_t(const options_t *options, workspace_t *workspace);
+
+static bool read_constant(const char *text, arena_t *arena, constant_t *constant)
+{
+    const char *equals = strchr(text, '=');
+    char *end = NULL;
+    if (!equals || equals == text)
+        return false;
+    *constant = (constant_t){arena_string(arena, text, (size_t)(equals - text)),
+                             strtoll(equals + 1, &end, 10), false};
+    return end > equals + 1 && *end == '\0' && constant->value <= VALUE_MAX &&
+           constant->value >= -VALUE_MAX;
+}
+
+/* Loads the file that the first operand names, and runs `use` on it. */
+static exit_code_t with_workspace(const options_t *options, workspace_use_t *use)
+{
+    arena_t arena = {0};
+    const uint32_t count = options->constants.count;
+    constant_t *constants = arena_new(&arena, count + 1, sizeof *constants);
+    exit_code_t code = EXIT_DONE;
+    for (uint32_t i = 0; i < count && code == EXIT_DONE; i++)
+        if (!read_constant(options->constants.items[i], &arena, &constants[i]))
+            code = report_usage("--const takes a name and an integer, as in N=5");
+    workspace_t workspace = {.path = options->operands.items[0],
+                             .overrides = {.constants = constants, .constant_count = count}};
+    const budget_t budget = budget_from(options);
+    failure_t failure = {0};
+    if (code == EXIT_DONE && !workspace_reload(&workspace, &budget, &failure))
+        code = report_failure(&failure);
+    print_warnings(&workspace.warning);
+    if (code == EXIT_DONE)
+        code = use(options, &workspace);
+    workspace_free(&workspace);
+    arena_free(&arena);
+    return code;
+}
+
+static exit_code_t open_workbench(const options_t *options, workspace_t *workspace)
+{
+    failure_t failure = {0};
+    const tui_options_t screen = {options->values[FLAG_ASCII], options->values[FLAG_MOUSE],
+                                  options->budget};
+    return tui_workbench(screen, workspace, options->engine, &failure) ? EXIT_DONE
+                                                                       : report_failure(&failure);
+}
+
+exit_code_t command_open(const options_t *options)
+{
+    return with_workspace(options, open_workbench);
+}
+
+static exit_code_t ground(const options_t *options, workspace_t *workspace)
+{
+    return print_clauses(options, workspace->theory, false);
+}
+
+exit_code_t command_ground(const options_t *options)
+{
+    return with_workspace(options, ground);
+}
+
+/* Answers a question and prints the answer, or with --json adds it to `answers`. */
+static exit_code_t answer(const options_t *options, question_t question, json_t *answers)
+{
+    budget_t budget = budget_from(options);
+    explanation_t explanation;
+    failure_t failure = {0};
+    const bool good =
+        explain(question, (manner_t){.engine = options->engine}, &budget, &explanation, &failure) &&
+        write_exports(options, &explanation, &failure);
+    const exit_code_t code =
+        good ? exit_code_of(explanation.answer.verdict) : report_failure(&failure);
+    if (good && options->values[FLAG_JSON])
+        json_array_append_new(answers, json_of_explanation(&explanation));
+    else if (good)
+        print_explanation(options, &explanation);
+    explanation_free(&explanation);
+    return code;
+}
+
+static exit_code_t answer_own_queries(const options_t *options, const theory_t *theory,
+                                      json_t *answers)
+{
+    const program_t *program = theory->program;
+    const budget_t budget = budget_from(options);
+    exit_code_t code = EXIT_DONE;
+    for (uint32_t i = 0; i < program->queries.count && code != EXIT_BAD_INPUT; i++) {
+        question_t question;
+        failure_t failure = {0};
+        if (!question_of_query(theory, &program->queries.items[i], &budget, &question, &failure)) {
+            json_array_clear(answers);
+            return report_failure(&failure);
+        }
+        if (i > 0 && !options->values[FLAG_JSON])
+            print_format("\n----------------------------------------\n");
+        const exit_code_t own = answer(options, question, answers);
+        code = own == EXIT_DONE ? code : own;
+    }
+    return code;
+}
+
+static bool wants_export(const options_t *options)
+{
+    for (flag_t flag = FLAG_TEXT; flag <= FLAG_LRAT; flag++)
+        if (options->values[flag])
+            return true;
+    return false;
+}
+
+static exit_code_t ask(const options_t *options, workspace_t *workspace)
+{
+    const theory_t *theory = workspace->theory;
+    const char *query = options->operands.count > 1 ? options->operands.items[1] : NULL;
+    if (!query && theory->program->queries.count == 0)
+        return report_usage("the file has no 'query' of its own, so 'ask' needs a QUERY");
+    if (!query && theory->program->queries.count > 1 && wants_export(options))
+        return report_usage("an export holds one proof, so 'ask' needs a QUERY");
+    const budget_t budget = budget_from(options);
+    question_t question;
+    failure_t failure = {0};
+    if (query && !question_parse(theory, query, CONSTANTS_FIRST, &budget, &question, &failure))
+        return report_failure(&failure);
+    json_t *answers = json_array();
+    const exit_code_t code =
+        query ? answer(options, question, answers) : answer_own_queries(options, theory, answers);
+    if (json_array_size(answers) > 0 && code != EXIT_BAD_INPUT)
+        print_json(query ? json_incref(json_array_get(answers, 0))
+                         : json_pack("{sO}", "queries", answers));
+    json_decref(answers);
+    return code;
+}
+
+exit_code_t command_ask(const options_t *options)
+{
+    return with_workspace(options, ask);
+}
+
+/* Ends `count` and `models`. `object` holds what JSON has so far. No models get a diagnosis. */
+static exit_code_t finish_count(const options_t *options, const theory_t *theory,
+                                model_count_t count, json_t *object)
+{
+    exit_code_t code = count.exact ? EXIT_DONE : EXIT_LIMIT;
+    json_t *answers = json_array();
+    if (count.exact && count.count == 0) {
+        question_t question;
+        question_of_consistency(theory, &question);
+        answer(options, question, answers);
+        code = EXIT_INCONSISTENT;
+    }
+    json_put(object, "models", json_integer((json_int_t)count.count));
+    json_put(object, "exact", json_boolean(count.exact));
+    json_t *culprits = json_object_get(json_array_get(answers, 0), "conflicting_rules");
+    if (culprits)
+        json_object_set(object, "conflicting_rules", culprits);
+    if (options->values[FLAG_JSON])
+        print_json(json_incref(object));
+    json_decref(object);
+    json_decref(answers);
+    return code;
+}
+
+static void print_count(model_count_t count)
+{
+    text_t text = {0};
+    text_add(&text, count.exact ? "" : "at least ");
+    text_add_count(&text, count.count, "model");
+    print_paragraph(&text);
+}
+
+static exit_code_t count_models(const options_t *options, workspace_t *workspace)
+{
+    const theory_t *theory = workspace->theory;
+    budget_t budget = budget_from(options);
+    const model_count_t count = models_count(theory->store, theory->shown, &budget);
+    if (!options->values[FLAG_JSON])
+        print_count(count);
+    return finish_count(options, theory, count, json_object());
+}
+
+exit_code_t command_count(const options_t *options)
+{
+    return with_workspace(options, count_models);
+}
+
+typedef struct {
+    const theory_t *theory;
+    json_t *list; /* NULL when printing text */
+} lister_t;
+
+static void list_model(void *context, const word_t *model)
+{
+    const lister_t *lister = context;
+    text_t line = {0};
+    if (lister->list) {
+        json_array_append_new(lister->list, json_of_model(lister->theory, model));
+        return;
+    }
+    write_shown_atoms(lister->theory, model, &line);
+    text_add(&line, "\n");
+    print_text(&line);
+}
+
+static exit_code_t list_models(const options_t *options, workspace_t *workspace)
+{
+    const theory_t *theory = workspace->theory;
+    const bool limited = options->values[FLAG_LIMIT];
+    lister_t lister = {theory, options->values[FLAG_JSON] ? json_array() : NULL};
+    const enumeration_t enumeration = {.shown = theory->shown,
+                                       .limit = limited ? options->limit : DEFAULT_LIST_LIMIT,
+                                       .visit = list_model,
+                                       .context = &lister};
+    budget_t budget = budget_from(options);
+    const model_count_t count = models_enumerate(theory->store, enumeration, &budget);
+    const bool as_asked = limited && count.count == options->limit;
+    text_t warning = {0};
+    if (!count.exact && !as_asked)
+        text_format(&warning, "the list stops after %" PRIu64 " models; --%s raises the limit",
+                    count.count, budget.state == BUDGET_OPEN ? "limit" : "budget");
+    print_warnings(&warning);
+    const exit_code_t code =
+        finish_count(options, theory, count, json_pack("{so*}", "list", lister.list));
+    return code == EXIT_LIMIT && as_asked ? EXIT_DONE : code;
+}
+
+exit_code_t command_models(const options_t *options)
+{
+    return with_workspace(options, list_models);
+}

@@ -1,0 +1,231 @@
+/* The Proof pane while no proof is open: what has been proved, or what conflicts. The strip tells
+ * of the latest turn. */
+#include "bulls.h"
+
+#include "resolvent/base/memory.h"
+
+/* The facts on view, the new ones first. */
+typedef struct {
+    indices_t cells;
+    uint32_t new_count;
+} findings_t;
+
+static findings_t findings_of(const bulls_t *bulls)
+{
+    const position_t *position = bulls_position(bulls);
+    const position_t *before = game_previous(bulls->game, bulls->side);
+    indices_t all = position_learned(position, NULL, true);
+    findings_t findings = {0};
+    for (unsigned round = 0; round < 2; round++) {
+        findings.new_count = findings.cells.count;
+        for (uint32_t i = 0; i < all.count; i++)
+            if (bulls_reveals(bulls, all.items[i]) &&
+                (before && position_decides(before, all.items[i])) == (round == 1))
+                VECTOR_PUSH(findings.cells, all.items[i]);
+    }
+    VECTOR_FREE(all);
+    return findings;
+}
+
+static void put_text(page_t *page, style_t style, const char *text)
+{
+    page_pad(page, 1);
+    page_flow(page, style, 1, text);
+    page_break(page);
+}
+
+static void put_rules(const bulls_t *bulls, page_t *page)
+{
+    const program_t *program = bulls->game->rulebook->program;
+    put_text(page, STYLE_STRONG, "The guesser knows that");
+    for (uint32_t i = 0; i < program->rules.count; i++) {
+        const rule_t *rule = &program->rules.items[i];
+        page_put(page, STYLE_ACCENT, " - ");
+        page_flow(page, STYLE_PLAIN, 3, rule->reading ? rule->reading : rule->name);
+        page_break(page);
+    }
+}
+
+static void put_facts(const bulls_t *bulls, page_t *page)
+{
+    const position_t *position = bulls_position(bulls);
+    findings_t findings = findings_of(bulls);
+    if (bulls_conceals(bulls))
+        put_text(page, STYLE_PLAIN,
+                 "What can be proved is hidden while you guess. Press h for a hint, and again for "
+                 "more; v shows all.");
+    else if (findings.new_count == 0)
+        put_text(page, STYLE_PLAIN,
+                 position->turns.count > 0
+                     ? "The last guess proved nothing new about any one place."
+                     : "Nothing is proved yet.");
+    for (uint32_t i = 0; i < findings.cells.count; i++) {
+        if (i == 0 || i == findings.new_count) {
+            if (page_rows(page) > 0)
+                page_break(page);
+            page_put(page, STYLE_STRONG,
+                     i < findings.new_count ? " Just proved" : " Proved earlier");
+            page_put_right(page, STYLE_FAINT, i == 0 ? "Enter: why " : "");
+            page_break(page);
+        }
+        const literal_t literal = position_literal(position, findings.cells.items[i]);
+        text_t reading = {0};
+        vocabulary_read(&position->theory->vocabulary, literal, &reading);
+        page_begin_entry(page, i == bulls->entry, false);
+        page_put(page, literal_is_positive(literal) ? STYLE_GOOD : STYLE_BAD,
+                 literal_is_positive(literal) ? "✓ " : "✗ ");
+        page_flow(page, STYLE_PLAIN, 3, reading.bytes);
+        page_end_entry(page, i, i == bulls->entry);
+        text_free(&reading);
+    }
+    if (findings.cells.count == 0 && !bulls_conceals(bulls)) {
+        page_break(page);
+        put_rules(bulls, page);
+    }
+    VECTOR_FREE(findings.cells);
+}
+
+/* Entry 0 is the proof of the conflict, and entry n the nth repair. */
+static void put_conflict(const bulls_t *bulls, page_t *page)
+{
+    const position_t *position = bulls_position(bulls);
+    const variant_t *variant = &position->rulebook->variant;
+    const diagnosis_t *diagnosis = &position->diagnosis;
+    text_t text = {0};
+    narrate_conflict(position, &text);
+    put_text(page, STYLE_BAD, text.bytes);
+    page_begin_entry(page, bulls->entry == 0, false);
+    page_put(page, STYLE_PLAIN, "See the proof");
+    page_end_entry(page, 0, bulls->entry == 0);
+    page_break(page);
+    if (diagnosis->repairs.count > 0)
+        put_text(page, STYLE_STRONG, "One correction would mend it");
+    for (uint32_t i = 0; i < diagnosis->repairs.count; i++) {
+        const repair_t *repair = &diagnosis->repairs.items[i];
+        page_begin_entry(page, bulls->entry == i + 1, false);
+        text_free(&text);
+        text_format(&text, "turn %u: ", repair->turn);
+        reply_describe(variant, repair->reply, &text);
+        page_put(page, STYLE_PLAIN, text.bytes);
+        text_free(&text);
+        text_format(&text, "%u%s left", repair->candidates, repair->exact ? "" : "+");
+        page_put_right(page, STYLE_FAINT, text.bytes);
+        page_end_entry(page, i + 1, bulls->entry == i + 1);
+    }
+    text_free(&text);
+}
+
+static void tell_last_turn(const bulls_t *bulls, side_t side, page_t *page)
+{
+    const position_t *position = game_position(bulls->game, side);
+    const position_t *before = game_previous(bulls->game, side);
+    if (!before)
+        return;
+    const turn_t *turn = &position->turns.items[position->turns.count - 1];
+    text_t text = {0};
+    if (bulls->game->record.mode == MODE_DUEL)
+        text_add(&text, side == SIDE_USER ? "Your " : "Its ");
+    narrate_turn(&position->rulebook->variant, turn, &text);
+    text_add(&text, ", which leaves ");
+    narrate_count(position->candidates.codes.count, position->candidates.exact, &text);
+    text_add(&text, ".");
+    page_take(page, STYLE_STRONG, &text);
+    if (side != bulls->side || position_rated(before)->count == 0 || game_is_over(bulls->game))
+        return;
+    if (bulls->game->record.mode == MODE_WATCH && before->choice.count > 0 &&
+        code_compare(&turn->guess, &before->choice.ranked[0].guess) == 0) {
+        text_add(&text, "Why that guess? ");
+        narrate_choice(before, &text);
+    } else if (bulls->game->record.mode != MODE_ASSIST) {
+        narrate_comparison(before, &turn->guess, &text);
+    }
+    page_take(page, STYLE_PLAIN, &text);
+}
+
+static const char *advice(const bulls_t *bulls)
+{
+    const record_t *record = &bulls->game->record;
+    if (game_is_over(bulls->game))
+        return "Press n for a new game, or g to change the mode or the variant.";
+    if (candidates_none(&bulls_position(bulls)->candidates))
+        return "Enter opens the proof or makes the correction; e edits a turn, and u undoes.";
+    if (record->mode == MODE_ASSIST)
+        return "Play a guess in your game, then press Space and type the reply.";
+    if (record->mode != MODE_WATCH)
+        return "Press Space, or just type, to guess.";
+    return record_needs_secret(record)
+               ? "Press Space to give a secret, or g for the other modes."
+               : "Press Space to let it guess, / to ask what it knows, or f to force a guess.";
+}
+
+static void compose_strip(const bulls_t *bulls, pane_t *strip)
+{
+    const game_t *game = bulls->game;
+    const position_t *position = bulls_position(bulls);
+    const referee_t *referee = &game->record.referees[bulls->side];
+    page_t *page = &strip->page;
+    text_t text = {0};
+    if (position->turns.count == 0) {
+        text_add(&strip->title, "A new game");
+        text_add(&text, "The secret is ");
+        variant_describe(&game->record.variant, &text);
+        text_add(&text, ". A bull is a right one in the right place, and a cow a right one in the "
+                        "wrong place.");
+    } else {
+        text_format(&strip->title, "Turn %u", position->turns.count);
+    }
+    page_take(page, STYLE_PLAIN, &text);
+    for (side_t side = SIDE_COUNT; side-- > 0;)
+        if (record_has_side(&game->record, side))
+            tell_last_turn(bulls, side, page);
+    if (game->record.mode == MODE_ASSIST && position->choice.count > 0) {
+        text_format(&text, "Try %s. ",
+                    code_spell(&game->record.variant, &position->choice.ranked[0].guess).string);
+        narrate_choice(position, &text);
+    }
+    page_take(page, STYLE_PLAIN, &text);
+    if (game_is_over(game))
+        narrate_outcome(game, &text);
+    page_take(page, STYLE_GOOD, &text);
+    narrate_disagreement(position, &text);
+    if (referee->present && !code_fits(&game->record.variant, &referee->secret, &position->turns))
+        text_add(&text, " The secret would not have given all of these replies.");
+    page_take(page, STYLE_BAD, &text);
+    if (page_rows(page) < page->height)
+        page_paragraph(page, STYLE_FAINT, advice(bulls));
+}
+
+void compose_findings(const bulls_t *bulls, page_t *page, pane_t *strip)
+{
+    (candidates_none(&bulls_position(bulls)->candidates) ? put_conflict : put_facts)(bulls, page);
+    if (strip)
+        compose_strip(bulls, strip);
+}
+
+static void conflict_press(bulls_t *bulls, keypress_t key)
+{
+    const position_t *position = bulls_position(bulls);
+    press_moves(key, position->diagnosis.repairs.count + 1, &bulls->entry);
+    if (key == PRESS_ENTER && bulls->entry == 0) {
+        stepper_show(&bulls->stepper, &position->diagnosis.conflict);
+    } else if (key == PRESS_ENTER) {
+        const repair_t repair = position->diagnosis.repairs.items[bulls->entry - 1];
+        const turn_t turn = {position->turns.items[repair.turn - 1].guess, repair.reply};
+        bulls_try(bulls, (move_t){.kind = MOVE_EDIT, .index = repair.turn - 1, .turn = &turn});
+    }
+}
+
+void findings_press(bulls_t *bulls, keypress_t key)
+{
+    const position_t *position = bulls_position(bulls);
+    if (candidates_none(&position->candidates)) {
+        conflict_press(bulls, key);
+        return;
+    }
+    findings_t findings = findings_of(bulls);
+    press_moves(key, findings.cells.count, &bulls->entry);
+    if (key == PRESS_ENTER && bulls->entry < findings.cells.count)
+        queries_ask_literal(&bulls->queries, position->theory,
+                            position_literal(position, findings.cells.items[bulls->entry]));
+    VECTOR_FREE(findings.cells);
+}

@@ -1,0 +1,270 @@
+/* The History pane: the turns, the next guess, and how a guess splits the candidates. */
+#include "bulls.h"
+
+#include "resolvent/base/memory.h"
+
+#include <stdio.h>
+
+enum { WIDE_SCREEN = 110, CHART_COLUMN = 19 };
+
+static int guess_width(const variant_t *variant)
+{
+    return (int)LARGER(variant->length, 5);
+}
+
+static int score_width(const variant_t *variant)
+{
+    return variant->length < 10 ? 1 : 2;
+}
+
+uint32_t history_width(const variant_t *variant, uint32_t columns)
+{
+    const int scores =
+        (1 + score_width(variant)) * (variant->replies == REPLIES_BULLS_ONLY ? 1 : 2);
+    const uint32_t needed =
+        (uint32_t)(10 + guess_width(variant) + scores) + (variant_size(variant) > 9999);
+    return columns < WIDE_SCREEN ? needed : needed + SMALLER(columns / 12, 14);
+}
+
+static void put_left(page_t *page, const candidates_t *candidates)
+{
+    const uint32_t count = candidates->codes.count;
+    text_t text = {0};
+    if (!candidates->exact && count == 0)
+        text_add(&text, "?");
+    else
+        text_format(&text, count < 10000 || (count < 100000 && candidates->exact) ? "%u" : "%uk",
+                    count < 10000 || (count < 100000 && candidates->exact) ? count : count / 1000);
+    text_add(&text, candidates->exact || count == 0 ? " " : "+");
+    page_put_right(page, candidates_none(candidates) ? STYLE_BAD : STYLE_PLAIN, text.bytes);
+    text_free(&text);
+}
+
+static bool is_touched(const bulls_t *bulls, uint32_t number)
+{
+    const explanation_t *shown =
+        bulls->stepper.shown ? bulls->stepper.shown : &bulls_position(bulls)->diagnosis.conflict;
+    const clause_id_t source = bulls->stepper.shown ? stepper_source(&bulls->stepper) : NO_CLAUSE;
+    const group_t group =
+        source == NO_CLAUSE ? 0 : store_tag(shown->question.theory->store, source).group;
+    for (uint32_t i = 0; group == 0 && i < shown->groups.count; i++)
+        if (shown->groups.items[i] == number)
+            return true;
+    return group == number;
+}
+
+static void put_turns(const bulls_t *bulls, side_t side, page_t *page)
+{
+    const variant_t *variant = &bulls->game->record.variant;
+    const turns_t *turns = &bulls->game->record.turns[side];
+    for (uint32_t i = 0; i < turns->count; i++) {
+        const turn_t *turn = &turns->items[i];
+        const bool own = side == bulls->side;
+        const bool touched = own && is_touched(bulls, i + 1);
+        const bool selected = own && i == bulls->turn;
+        page_begin_entry(page, selected, touched);
+        page_format(page, STYLE_FAINT, "%2u ", i + 1);
+        page_format(page,
+                    turn->reply.bulls == variant->length ? STYLE_GOOD
+                    : touched                            ? STYLE_MARK
+                                                         : STYLE_STRONG,
+                    "%-*s", guess_width(variant), code_spell(variant, &turn->guess).string);
+        page_format(page, STYLE_GOOD, " %*u", score_width(variant), turn->reply.bulls);
+        if (variant->replies != REPLIES_BULLS_ONLY)
+            page_format(page, STYLE_ACCENT, " %*u", score_width(variant),
+                        reply_second(variant, turn->reply));
+        const position_t *before = bulls->game->positions[side][i];
+        if (side == SIDE_USER && before->choice.count > 0 && page->width > page->column + 12)
+            page_format(page, STYLE_FAINT, " %4u%%", guess_merit(before, &turn->guess));
+        put_left(page, &bulls->game->positions[side][i + 1]->candidates);
+        if (own)
+            page_end_entry(page, i, selected);
+        else
+            page_break(page);
+    }
+}
+
+static void put_heading(const variant_t *variant, page_t *page)
+{
+    page_format(page, STYLE_FAINT, "  # %-*s %*s", guess_width(variant), "guess",
+                score_width(variant), "B");
+    if (variant->replies != REPLIES_BULLS_ONLY)
+        page_format(page, STYLE_FAINT, " %*s", score_width(variant),
+                    variant->replies == REPLIES_BULLS_TOTAL ? "T" : "C");
+    page_put_right(page, STYLE_FAINT, "left ");
+    page_break(page);
+    page_pin(page);
+}
+
+static void put_indented(page_t *page, style_t style, text_t *text)
+{
+    page_pad(page, 1);
+    page_flow(page, style, 1, text_string(text));
+    page_break(page);
+    text_free(text);
+}
+
+static void put_next(const bulls_t *bulls, page_t *page)
+{
+    const position_t *position = bulls_position(bulls);
+    const rating_t *best = &position->choice.ranked[0];
+    const bool selected = bulls->turn == position->turns.count;
+    const bool known =
+        position->choice.count > 0 && !bulls_conceals(bulls) && !game_is_over(bulls->game);
+    page_begin_entry(page, selected, false);
+    if (game_is_over(bulls->game)) {
+        page_put(page, STYLE_GOOD,
+                 turns_won(&position->rulebook->variant, &position->turns) ? "Solved!"
+                                                                           : "Game over");
+    } else if (known) {
+        page_put(page, STYLE_PLAIN, bulls->game->record.mode == MODE_WATCH ? "Next: " : "Best: ");
+        page_flow(page, STYLE_STRONG, 1,
+                  code_spell(&position->rulebook->variant, &best->guess).string);
+    } else {
+        page_put(page, STYLE_PLAIN, bulls_conceals(bulls) ? "Your guess" : "No guess fits");
+    }
+    page_end_entry(page, position->turns.count, selected);
+    text_t text = {0};
+    if (!known)
+        return;
+    if (position->candidates.exact && position->candidates.codes.count == 1)
+        text_add(&text, "the only one left");
+    else
+        text_format(&text, "leaves %.1f on average, %u at most%s%s",
+                    strategy_figure(STRATEGY_EXPECTED, best), best->largest,
+                    position->choice.scope == SCOPE_SAMPLE ? ", of a sample" : "",
+                    best->is_candidate ? "" : "; not a candidate, but it tells more");
+    put_indented(page, STYLE_FAINT, &text);
+}
+
+static void put_runners_up(const position_t *position, page_t *page)
+{
+    const choice_t *choice = &position->choice;
+    if (choice->count < 2 || position->candidates.codes.count < 2 ||
+        page_rows(page) + choice->count + 1 > page->height)
+        return;
+    page_break(page);
+    page_put(page, STYLE_FAINT, " Runners-up");
+    page_put_right(page, STYLE_FAINT,
+                   position->analysis.strategy == STRATEGY_MINIMAX ? "most " : "avg ");
+    page_break(page);
+    for (uint32_t i = 1; i < choice->count; i++) {
+        text_t figure = {0};
+        text_format(&figure, "%.1f ",
+                    strategy_figure(position->analysis.strategy, &choice->ranked[i]));
+        page_format(page, STYLE_PLAIN, " %s",
+                    code_spell(&position->rulebook->variant, &choice->ranked[i].guess).string);
+        page_put_right(page, STYLE_PLAIN, figure.bytes);
+        page_break(page);
+        text_free(&figure);
+    }
+}
+
+/* A guess, with the candidates that it was made among. */
+typedef struct {
+    const variant_t *variant;
+    rating_t rating;
+    split_t split;
+    const reply_t *reply; /* what it got, or NULL */
+} chart_t;
+
+static void put_bar(const chart_t *chart, page_t *page, reply_t reply, uint32_t width)
+{
+    const uint32_t size = chart->split.sizes[reply.bulls][reply.cows];
+    const bool came = chart->reply && reply_equal(*chart->reply, reply);
+    const uint32_t end = page->column + width;
+    page_put(page, STYLE_MARK, came ? "*" : " ");
+    page_format(page, came ? STYLE_MARK : STYLE_PLAIN, "%uB", reply.bulls);
+    if (chart->variant->replies != REPLIES_BULLS_ONLY)
+        page_format(page, came ? STYLE_MARK : STYLE_PLAIN, "%u%c",
+                    reply_second(chart->variant, reply),
+                    chart->variant->replies == REPLIES_BULLS_TOTAL ? 'T' : 'C');
+    page_format(page, STYLE_FAINT, " %*u ", snprintf(NULL, 0, "%u", chart->rating.largest), size);
+    page_bar(page, came ? STYLE_MARK : STYLE_ACCENT,
+             end > page->column + 1 ? end - page->column - 1 : 1, size, chart->rating.largest);
+    page_pad(page, end);
+}
+
+/* One bar for each reply that the guess can get, running down each of `columns` in turn. */
+static void put_chart(const chart_t *chart, page_t *page, uint32_t columns)
+{
+    VECTOR(reply_t) replies = {0};
+    for (uint8_t bulls = 0; bulls <= LENGTH_MAX; bulls++)
+        for (uint8_t cows = 0; cows <= LENGTH_MAX; cows++)
+            if (chart->split.sizes[bulls][cows] > 0)
+                VECTOR_PUSH(replies, (reply_t){bulls, cows});
+    const uint32_t rows = (replies.count + columns - 1) / columns;
+    for (uint32_t row = 0; row < rows; row++) {
+        for (uint32_t i = row; i < replies.count; i += rows)
+            put_bar(chart, page, replies.items[i], page->width / columns);
+        page_break(page);
+    }
+    VECTOR_FREE(replies);
+}
+
+static void explain_guess(const position_t *before, const code_t *guess, pane_t *strip)
+{
+    text_t text = {0};
+    text_format(&strip->title, "How %s splits the candidates",
+                code_spell(&before->rulebook->variant, guess).string);
+    if (before->choice.count > 0 && code_compare(guess, &before->choice.ranked[0].guess) == 0) {
+        narrate_choice(before, &text);
+        text_add(&text, " ");
+        if (strip->page.width > WIDE_SCREEN)
+            narrate_runners_up(before, &text);
+    } else {
+        narrate_comparison(before, guess, &text);
+    }
+    page_take(&strip->page, STYLE_PLAIN, &text);
+}
+
+static void put_selection(const bulls_t *bulls, page_t *page, pane_t *strip)
+{
+    const position_t *latest = bulls_position(bulls);
+    const position_t *before = bulls->game->positions[bulls->side][bulls->turn];
+    const turn_t *turn =
+        bulls->turn < latest->turns.count ? &latest->turns.items[bulls->turn] : NULL;
+    if (position_rated(before)->count == 0 ||
+        (!turn && (before->choice.count == 0 || bulls_conceals(bulls)))) {
+        if (strip)
+            page_paragraph(&strip->page, STYLE_PLAIN,
+                           "Up and Down select a turn; e edits it and x removes it.");
+        return;
+    }
+    const code_t *guess = turn ? &turn->guess : &before->choice.ranked[0].guess;
+    chart_t chart = {.variant = &latest->rulebook->variant, .reply = turn ? &turn->reply : NULL};
+    chart.rating = rating_of(chart.variant, position_rated(before), guess, &chart.split);
+    const bool fits = page_rows(page) + chart.rating.parts + 2 <= page->height;
+    if (strip)
+        explain_guess(before, guess, strip);
+    if (fits && chart.rating.among > 1) {
+        page_break(page);
+        page_format(page, STYLE_FAINT, " Replies to %s", code_spell(chart.variant, guess).string);
+        page_break(page);
+        put_chart(&chart, page, 1);
+    } else if (strip) {
+        put_chart(&chart, &strip->page, strip->page.width / CHART_COLUMN);
+    }
+}
+
+void compose_history(const bulls_t *bulls, page_t *page, pane_t *strip)
+{
+    const record_t *record = &bulls->game->record;
+    const side_t other = bulls->side == SIDE_USER ? SIDE_PROGRAM : SIDE_USER;
+    static const char *const names[SIDE_COUNT] = {" The program", " You"};
+    if (record->mode == MODE_DUEL)
+        page_paragraph(page, STYLE_ACCENT, names[bulls->side]);
+    put_heading(&record->variant, page);
+    put_turns(bulls, bulls->side, page);
+    if (record->turns[bulls->side].count > 0 && record->mode != MODE_DUEL)
+        page_break(page);
+    put_next(bulls, page);
+    if (record->mode == MODE_DUEL) {
+        page_break(page);
+        page_paragraph(page, STYLE_ACCENT, names[other]);
+        put_turns(bulls, other, page);
+    } else if (!bulls_conceals(bulls)) {
+        put_runners_up(bulls_position(bulls), page);
+    }
+    put_selection(bulls, page, strip);
+}

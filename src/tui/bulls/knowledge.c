@@ -1,0 +1,189 @@
+/* The Knowledge pane: the size of the knowledge base, the candidates, and the grid of verdicts. */
+#include "bulls.h"
+
+#include "resolvent/base/memory.h"
+
+#include <math.h>
+
+/* The grid's columns besides the positions: a mark, the symbol, and "in?". */
+enum { GRID_MARGIN = 9, COUNT_COLUMN = 5, NARROWEST = 21, WIDE_SCREEN = 110 };
+
+static const struct {
+    const char *glyph, *word;
+    style_t style;
+} LOOKS[] = {[VERDICT_UNKNOWN] = {"?", "?", STYLE_FAINT},
+             [VERDICT_TRUE] = {"●", "yes", STYLE_GOOD},
+             [VERDICT_FALSE] = {"·", "no", STYLE_FAINT},
+             [VERDICT_NEITHER] = {"○", "maybe", STYLE_ACCENT},
+             [VERDICT_INCONSISTENT] = {"!", "!", STYLE_BAD}};
+
+uint32_t knowledge_width(const variant_t *variant, uint32_t columns)
+{
+    const uint32_t roomy = GRID_MARGIN + 1 + variant->length * COUNT_COLUMN;
+    if (columns >= WIDE_SCREEN && roomy <= columns / 3)
+        return LARGER(roomy, columns / 4);
+    const uint32_t spaced = GRID_MARGIN + 2 * variant->length;
+    return LARGER(spaced <= columns / 3 ? spaced : GRID_MARGIN + variant->length,
+                  NARROWEST + (variant_size(variant) > 9999));
+}
+
+static void put_sizes(const bulls_t *bulls, page_t *page)
+{
+    const position_t *position = bulls_position(bulls);
+    const position_t *before = game_previous(bulls->game, bulls->side);
+    const candidates_t *candidates = &position->candidates;
+    const uint32_t clauses = store_clause_count(position->theory->store);
+    const double size = variant_size(&position->rulebook->variant);
+    page_put(page, STYLE_PLAIN, " Clauses ");
+    page_format(page, STYLE_STRONG, "%u", clauses);
+    if (before)
+        page_format(page, STYLE_FAINT, " (%+ld)",
+                    (long)clauses - (long)store_clause_count(before->theory->store));
+    page_break(page);
+    page_put(page, STYLE_PLAIN, " Candidates ");
+    text_t count = {0};
+    text_format(&count, "%s%u", candidates->exact ? "" : "at least ", candidates->codes.count);
+    page_flow(page, candidates_none(candidates) ? STYLE_BAD : STYLE_STRONG, 1, count.bytes);
+    text_free(&count);
+    if (candidates->exact && page->column + 2 + (uint32_t)log10(size) <= page->width)
+        page_format(page, STYLE_FAINT, "/%.0f", size);
+    page_break(page);
+    if (!candidates->exact)
+        return;
+    page_pad(page, 1);
+    page_bar(page, STYLE_ACCENT, page->width - 2, candidates->codes.count, size);
+    while (page->column + 1 < page->width)
+        page_put(page, STYLE_FAINT, "░");
+    page_break(page);
+}
+
+static void put_cell(const bulls_t *bulls, page_t *page, cell_t cell, uint32_t width)
+{
+    const position_t *position = bulls_position(bulls);
+    const uint32_t length = position->rulebook->variant.length;
+    const verdict_t verdict =
+        bulls_reveals(bulls, cell) ? position->verdicts[cell] : VERDICT_UNKNOWN;
+    const bool touched = stepper_touches(&bulls->stepper, position->rulebook->atoms[cell]);
+    const bool last = cell % (length + 1) == length;
+    const bool counted = !last && width == COUNT_COLUMN && verdict == VERDICT_NEITHER &&
+                         position->candidates.exact && position->counts[cell] <= 9999;
+    text_t text = {0};
+    if (counted)
+        text_format(&text, "%u", position->counts[cell]);
+    else
+        text_add(&text, last ? LOOKS[verdict].word : LOOKS[verdict].glyph);
+    const uint32_t gap = last ? 2 : width - (counted ? (uint32_t)text.length : 1);
+    page_pad(page, page->column + gap - (touched && gap > 0));
+    page_put(page, STYLE_MARK, touched && gap > 0 ? "*" : "");
+    page_begin_item(page);
+    page_put(page, touched ? STYLE_MARK : LOOKS[verdict].style, text.bytes);
+    page_end_item(page, cell, cell == bulls->cell);
+    text_free(&text);
+}
+
+static void put_grid(const bulls_t *bulls, page_t *page)
+{
+    const rulebook_t *rulebook = bulls->game->rulebook;
+    const variant_t *variant = &rulebook->variant;
+    const uint32_t room = LARGER((page->width - GRID_MARGIN) / variant->length, 1);
+    const uint32_t width = room >= COUNT_COLUMN ? COUNT_COLUMN : SMALLER(room, 2);
+    page_pad(page, 2);
+    for (uint32_t column = 1; column <= variant->length; column++)
+        page_format(page, STYLE_FAINT, "%*u", (int)width, width > 2 ? column : column % 10);
+    page_put(page, STYLE_FAINT, "  in?");
+    page_break(page);
+    page_pin(page);
+    for (uint32_t symbol = 0; variant->symbols[symbol]; symbol++) {
+        page_put(page, STYLE_ACCENT,
+                 page->has_selection || bulls->cell >= rulebook_cell(rulebook, symbol + 1, 0) ||
+                         !page->focus
+                     ? " "
+                     : ">");
+        page_format(page, STYLE_STRONG, "%c", variant->symbols[symbol]);
+        for (uint32_t column = 0; column <= variant->length; column++)
+            put_cell(bulls, page, rulebook_cell(rulebook, symbol, column), width);
+        page_break(page);
+    }
+    page_put(page, STYLE_GOOD, " ●");
+    page_put(page, STYLE_FAINT, " sure ");
+    page_put(page, STYLE_ACCENT,
+             width == COUNT_COLUMN && bulls_position(bulls)->candidates.exact ? "9" : "○");
+    page_put(page, STYLE_FAINT,
+             width == COUNT_COLUMN && bulls_position(bulls)->candidates.exact ? " candidates · no"
+                                                                              : " maybe · no");
+    page_break(page);
+}
+
+static void put_codes(const bulls_t *bulls, page_t *page)
+{
+    const position_t *position = bulls_position(bulls);
+    const variant_t *variant = &position->rulebook->variant;
+    const codes_t *codes = &position->candidates.codes;
+    if (bulls_conceals(bulls) || codes->count == 0 || page_rows(page) + 3 > page->height)
+        return;
+    const uint32_t across = LARGER(page->width / (variant->length + 1), 1);
+    const uint32_t rows = page->height - page_rows(page) - 2;
+    const uint32_t shown = codes->count <= across * rows ? codes->count : across * (rows - 1);
+    page_break(page);
+    page_paragraph(page, STYLE_FAINT, " Remaining codes");
+    for (uint32_t i = 0; i < shown; i++) {
+        page_format(page, STYLE_PLAIN, " %s", code_spell(variant, &codes->items[i]).string);
+        if ((i + 1) % across == 0 || i + 1 == shown)
+            page_break(page);
+    }
+    if (shown < codes->count) {
+        page_format(page, STYLE_FAINT, " %u more; k lists them", codes->count - shown);
+        page_break(page);
+    }
+}
+
+static void explain_cell(const bulls_t *bulls, pane_t *strip)
+{
+    static const char *const verdicts[] = {"Not settled yet", "Provably true", "Provably false",
+                                           "Neither provably true nor provably false",
+                                           "The turns contradict each other"};
+    const position_t *position = bulls_position(bulls);
+    const literal_t literal = literal_of(position->rulebook->atoms[bulls->cell], true);
+    const bool revealed = bulls_reveals(bulls, bulls->cell);
+    text_t text = {0};
+    vocabulary_write(&position->theory->vocabulary, literal, "", &strip->title);
+    vocabulary_read(&position->theory->vocabulary, literal, &text);
+    text_add(&text, "?");
+    page_take(&strip->page, STYLE_STRONG, &text);
+    text_add(&text, revealed ? verdicts[position->verdicts[bulls->cell]]
+                             : "Hidden while you are guessing");
+    if (revealed && position->candidates.exact &&
+        position->verdicts[bulls->cell] == VERDICT_NEITHER)
+        text_format(&text, ": it holds in %u of the %u candidates", position->counts[bulls->cell],
+                    position->candidates.codes.count);
+    text_add(&text, ".");
+    page_take(&strip->page, STYLE_PLAIN, &text);
+    page_paragraph(&strip->page, STYLE_FAINT,
+                   "Arrows move  Enter asks why  c clauses  k remaining codes");
+}
+
+void compose_knowledge(const bulls_t *bulls, page_t *page, pane_t *strip)
+{
+    put_sizes(bulls, page);
+    put_grid(bulls, page);
+    put_codes(bulls, page);
+    if (strip)
+        explain_cell(bulls, strip);
+}
+
+void knowledge_press(bulls_t *bulls, keypress_t key)
+{
+    const rulebook_t *rulebook = bulls->game->rulebook;
+    const uint32_t width = rulebook->variant.length + 1;
+    uint32_t row = bulls->cell / width;
+    uint32_t column = bulls->cell % width;
+    if (key == PRESS_LEFT || key == PRESS_RIGHT)
+        press_moves(key == PRESS_LEFT ? PRESS_UP : PRESS_DOWN, width, &column);
+    press_moves(key, variant_symbol_count(&rulebook->variant), &row);
+    bulls->cell = rulebook_cell(rulebook, row, column);
+    if (key == PRESS_ENTER) {
+        bulls->hints.revealed[bulls->cell] = true;
+        queries_ask_literal(&bulls->queries, bulls_position(bulls)->theory,
+                            literal_of(rulebook->atoms[bulls->cell], true));
+    }
+}

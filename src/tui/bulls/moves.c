@@ -1,0 +1,263 @@
+/* The actions that change the game. */
+#include "bulls.h"
+
+#include "resolvent/games/bulls/reader.h"
+
+typedef struct {
+    bulls_t *bulls;
+    move_t move;
+} moving_t;
+
+static bool make_move(void *context, budget_t *budget, failure_t *failure)
+{
+    const moving_t *moving = context;
+    const move_t move = moving->move;
+    game_t *game = moving->bulls->game;
+    switch (move.kind) {
+    case MOVE_START:
+        return game_start(game, move.record, budget, failure);
+    case MOVE_CHANGE:
+        return game_change(game, move.record, budget, failure);
+    case MOVE_PLAY:
+        return game_play(game, move.guess, budget, failure);
+    case MOVE_EDIT:
+        return game_edit(game, moving->bulls->side, move.index, move.turn, budget, failure);
+    case MOVE_UNDO:
+        return game_undo(game, budget, failure);
+    case MOVE_REDO:
+        return game_redo(game, budget, failure);
+    default:
+        return game_reload(game, budget, failure);
+    }
+}
+
+/* A backup that cannot be written is said once, and is no reason to stop playing. */
+static void back_up(bulls_t *bulls)
+{
+    failure_t failure = {0};
+    const bool failed = !backup_update(&bulls->backup, bulls->game, &failure);
+    if (failed && !bulls->backup_failed)
+        tui_say(bulls->tui, "No backup", "This game will not survive a crash: %s.", failure.cause);
+    bulls->backup_failed = failed;
+}
+
+bool bulls_move(bulls_t *bulls, move_t move, failure_t *failure)
+{
+    const record_t *record = &bulls->game->record;
+    stepper_close(&bulls->stepper);
+    if (!tui_work(bulls->tui, "Thinking", make_move, &(moving_t){bulls, move}, failure))
+        return false;
+    if (move.kind == MOVE_START) {
+        backup_close(&bulls->backup);
+        bulls->hints = (hints_t){0};
+        bulls->showing_all = false;
+    }
+    if (move.kind == MOVE_START || !record_has_side(record, bulls->side))
+        bulls->side = record_has_side(record, SIDE_USER) ? SIDE_USER : SIDE_PROGRAM;
+    bulls->hints.grade = HINT_NONE;
+    bulls->turn = record->turns[bulls->side].count;
+    bulls->cell = bulls->cell < bulls->game->rulebook->cell_count ? bulls->cell : 0;
+    bulls->entry = 0;
+    tui_focus(bulls->tui, PANE_RIGHT);
+    back_up(bulls);
+    return true;
+}
+
+bool bulls_try(bulls_t *bulls, move_t move)
+{
+    failure_t failure = {0};
+    const bool good = bulls_move(bulls, move, &failure);
+    if (!good)
+        tui_complain(bulls->tui, &failure);
+    return good;
+}
+
+static bool accept_secret(void *self, const char *answer, failure_t *failure)
+{
+    bulls_t *bulls = self;
+    record_t record = bulls->game->record;
+    referee_t *referee = &record.referees[SIDE_PROGRAM];
+    *referee = (referee_t){true, game_draw_secret(bulls->game, &record.variant)};
+    return (!*answer || code_parse_secret(&record.variant, answer, &referee->secret, failure)) &&
+           bulls_move(bulls, (move_t){.kind = MOVE_START, .record = &record}, failure);
+}
+
+bool bulls_ensure_secret(bulls_t *bulls)
+{
+    if (!record_needs_secret(&bulls->game->record))
+        return true;
+    text_t intro = {0};
+    text_add(&intro, "Type a secret of ");
+    variant_describe(&bulls->game->record.variant, &intro);
+    text_add(&intro, ", or just press Enter for a random one. The guesser will never see it. Esc "
+                     "leads to the menus.");
+    const bool given = dialog_ask(
+        bulls->tui, (prompt_t){"Your secret", intro.bytes, NULL, PRESS_NONE, accept_secret, bulls});
+    text_free(&intro);
+    return given;
+}
+
+static bool accept_guess(void *self, const char *answer, failure_t *failure)
+{
+    bulls_t *bulls = self;
+    code_t guess;
+    return code_parse_guess(&bulls->game->record.variant, answer, &guess, failure) &&
+           bulls_move(bulls, (move_t){.kind = MOVE_PLAY, .guess = &guess}, failure);
+}
+
+static bool accept_turn(void *self, const char *answer, failure_t *failure)
+{
+    bulls_t *bulls = self;
+    const position_t *position = bulls_position(bulls);
+    const code_t *suggestion =
+        position->choice.count > 0 ? &position->choice.ranked[0].guess : NULL;
+    turn_t turn;
+    if (strchr(answer, '\n'))
+        return bulls_paste(bulls, answer, failure);
+    return turn_parse(&position->rulebook->variant, answer, suggestion, &turn, failure) &&
+           bulls_move(bulls,
+                      (move_t){.kind = MOVE_EDIT, .index = position->turns.count, .turn = &turn},
+                      failure);
+}
+
+static const char *reply_form(const variant_t *variant)
+{
+    static const char *const forms[REPLIES_COUNT] = {
+        "bulls and cows, as in 1 2", "the bulls, as in 1", "bulls and the total, as in 1 3"};
+    return forms[variant->replies];
+}
+
+/* Returns whether a turn can be played, and says why not. */
+static bool may_play(bulls_t *bulls)
+{
+    if (game_is_over(bulls->game))
+        tui_say(bulls->tui, "The game is over",
+                "Press n for a new game, or u to take the last guess back.");
+    return !game_is_over(bulls->game) && bulls_ensure_secret(bulls);
+}
+
+void bulls_ask_for_turn(bulls_t *bulls, keypress_t first_key)
+{
+    if (!may_play(bulls))
+        return;
+    const record_t *record = &bulls->game->record;
+    const choice_t *choice = &bulls_position(bulls)->choice;
+    text_t intro = {0};
+    prompt_t prompt = {record->mode == MODE_WATCH ? "Force a guess" : "Your guess",
+                       NULL,
+                       NULL,
+                       first_key,
+                       accept_guess,
+                       bulls};
+    if (record->mode == MODE_ASSIST) {
+        prompt = (prompt_t){"Enter a turn", NULL, NULL, first_key, accept_turn, bulls};
+        text_format(&intro, "Type what was played, a space, and %s.", reply_form(&record->variant));
+        if (choice->count > 0)
+            text_format(&intro, " If you played %s, the reply alone will do.",
+                        code_spell(&record->variant, &choice->ranked[0].guess).string);
+    } else {
+        text_format(&intro, "Type %u %ss from %s, and press Enter.", record->variant.length,
+                    variant_noun(&record->variant), record->variant.symbols);
+    }
+    prompt.intro = intro.bytes;
+    dialog_ask(bulls->tui, prompt);
+    text_free(&intro);
+}
+
+void act_guess(void *self)
+{
+    bulls_ask_for_turn(self, PRESS_NONE);
+}
+
+void act_next(void *self)
+{
+    bulls_t *bulls = self;
+    const record_t *record = &bulls->game->record;
+    if (record->mode == MODE_ASSIST || record_to_move(record) == SIDE_USER)
+        act_guess(bulls);
+    else if (record_needs_secret(record))
+        bulls_ensure_secret(bulls);
+    else if (may_play(bulls))
+        bulls_try(bulls, (move_t){.kind = MOVE_PLAY});
+}
+
+/* Takes the turn that is selected in History, or else asks which. */
+static bool choose_turn(bulls_t *bulls, const char *title)
+{
+    const turns_t *turns = &bulls_position(bulls)->turns;
+    if (bulls->turn < turns->count)
+        return true;
+    if (turns->count == 0)
+        tui_say(bulls->tui, title, "There are no turns yet.");
+    chooser_t chooser = {.title = title, .selected = turns->count - 1};
+    for (uint32_t i = 0; i < turns->count; i++) {
+        text_t reply = {0};
+        reply_describe(&bulls->game->record.variant, turns->items[i].reply, &reply);
+        chooser_add(&chooser, "", "%u  %s  %s", i + 1,
+                    code_spell(&bulls->game->record.variant, &turns->items[i].guess).string,
+                    reply.bytes);
+        text_free(&reply);
+    }
+    const bool chosen = dialog_choose(bulls->tui, &chooser);
+    bulls->turn = chosen ? chooser.selected : bulls->turn;
+    return chosen;
+}
+
+static bool accept_edit(void *self, const char *answer, failure_t *failure)
+{
+    bulls_t *bulls = self;
+    turn_t turn;
+    return record_parse_edit(&bulls->game->record, bulls->side, bulls->turn, answer, &turn,
+                             failure) &&
+           bulls_move(bulls, (move_t){.kind = MOVE_EDIT, .index = bulls->turn, .turn = &turn},
+                      failure);
+}
+
+void act_edit(void *self)
+{
+    bulls_t *bulls = self;
+    if (!choose_turn(bulls, "Edit a turn"))
+        return;
+    const record_t *record = &bulls->game->record;
+    const turn_t *turn = &record->turns[bulls->side].items[bulls->turn];
+    text_t intro = {0};
+    text_t proposal = {0};
+    text_format(&intro, "Turn %u. ", bulls->turn + 1);
+    if (record_is_refereed(record, bulls->side)) {
+        text_add(&intro, "Type another guess; the reply follows from the secret.");
+        text_add(&proposal, code_spell(&record->variant, &turn->guess).string);
+    } else {
+        text_format(&intro, "Type the whole turn again, or only %s.", reply_form(&record->variant));
+        turn_write(&record->variant, turn, &proposal);
+    }
+    dialog_ask(bulls->tui, (prompt_t){"Edit a turn", intro.bytes, proposal.bytes, PRESS_NONE,
+                                      accept_edit, bulls});
+    text_free(&intro);
+    text_free(&proposal);
+}
+
+void act_remove(void *self)
+{
+    bulls_t *bulls = self;
+    if (choose_turn(bulls, "Remove a turn"))
+        bulls_try(bulls, (move_t){.kind = MOVE_EDIT, .index = bulls->turn});
+}
+
+void act_undo(void *self)
+{
+    bulls_try(self, (move_t){.kind = MOVE_UNDO});
+}
+
+void act_redo(void *self)
+{
+    bulls_try(self, (move_t){.kind = MOVE_REDO});
+}
+
+void act_reload(void *self)
+{
+    bulls_t *bulls = self;
+    if (bulls_try(bulls, (move_t){.kind = MOVE_RELOAD}) &&
+        bulls_position(bulls)->agreement == AGREEMENT)
+        tui_say(bulls->tui, "Rules read again", "The game now follows %s as it stands.",
+                bulls->game->rulebook->program->sources.items[0]->name);
+}

@@ -1,0 +1,148 @@
+/* Starting another game: the New Game dialog. */
+#include "bulls.h"
+
+#include "resolvent/base/memory.h"
+#include "resolvent/games/bulls/settings.h"
+
+typedef enum {
+    ROW_START,
+    ROW_MODE,
+    ROW_PRESET,
+    ROW_LENGTH,
+    ROW_SYMBOLS,
+    ROW_REPEATS,
+    ROW_LEADING_ZERO,
+    ROW_REPLIES,
+    ROW_STRATEGY
+} row_id_t;
+
+typedef struct {
+    record_t *record;
+    setting_t setting;
+} editing_t;
+
+static void start(bulls_t *bulls, const record_t *record)
+{
+    if (bulls_try(bulls, (move_t){.kind = MOVE_START, .record = record}))
+        bulls_ensure_secret(bulls);
+}
+
+void act_restart(void *self)
+{
+    bulls_t *bulls = self;
+    const record_t record = record_restarted(&bulls->game->record);
+    start(bulls, &record);
+}
+
+static const char *preset_name(const variant_t *variant)
+{
+    for (uint32_t i = 0; i < PRESET_COUNT; i++)
+        if (variant_equal(&PRESETS[i].variant, variant))
+            return PRESETS[i].name;
+    return "(your own)";
+}
+
+static void add_rows(chooser_t *chooser, const record_t *record)
+{
+    const variant_t *variant = &record->variant;
+    chooser_add(chooser, "", "Start the game");
+    chooser_add(chooser, "", "Mode           %s", MODE_NAMES[record->mode]);
+    chooser_add(chooser, "", "Preset         %s", preset_name(variant));
+    chooser_add(chooser, "", "Length         %u", variant->length);
+    chooser_add(chooser, "", "Alphabet       %s", variant->symbols);
+    chooser_add(chooser, "", "Repeats        %s", variant->repeats ? "allowed" : "no");
+    chooser_add(chooser, "", "Zero in front  %s", variant->no_leading_zero ? "no" : "allowed");
+    chooser_add(chooser, "", "Feedback       %s", REPLIES_NAMES[variant->replies]);
+    chooser_add(chooser, "", "Guess by       %s", STRATEGY_NAMES[record->strategy]);
+}
+
+static uint32_t choose_name(tui_t *tui, const char *title, const char *const *names,
+                            const char *const *notes, uint32_t count, uint32_t current)
+{
+    chooser_t chooser = {.title = title, .selected = current};
+    for (uint32_t i = 0; i < count; i++)
+        chooser_add(&chooser, "", "%-13s%s", names[i], notes[i]);
+    return dialog_choose(tui, &chooser) ? chooser.selected : current;
+}
+
+static void choose_preset(tui_t *tui, record_t *record)
+{
+    chooser_t chooser = {.title = "Preset"};
+    for (uint32_t i = 0; i < PRESET_COUNT; i++) {
+        text_t about = {0};
+        variant_describe(&PRESETS[i].variant, &about);
+        chooser_add(&chooser, "", "%-18s%s%s", PRESETS[i].name, about.bytes,
+                    PRESETS[i].variant.replies == REPLIES_BULLS_ONLY ? ", bulls only" : "");
+        text_free(&about);
+    }
+    if (dialog_choose(tui, &chooser))
+        record->variant = PRESETS[chooser.selected].variant;
+}
+
+static bool accept_setting(void *context, const char *answer, failure_t *failure)
+{
+    const editing_t *editing = context;
+    return setting_apply(editing->record, editing->setting, answer, failure);
+}
+
+static void change(tui_t *tui, record_t *record, row_id_t row)
+{
+    static const char *const modes[MODE_COUNT] = {
+        "it finds your secret", "it helps you in a game elsewhere", "you find its secret",
+        "you race it, one secret each"};
+    static const char *const replies[REPLIES_COUNT] = {
+        "right place, and wrong place", "right place only", "right place, and right in all"};
+    static const char *const strategies[STRATEGY_COUNT] = {
+        "fewest candidates left on average", "fewest left at worst", "the smallest candidate"};
+    variant_t *variant = &record->variant;
+    if (row == ROW_MODE)
+        record->mode =
+            (play_mode_t)choose_name(tui, "Mode", MODE_NAMES, modes, MODE_COUNT, record->mode);
+    else if (row == ROW_PRESET)
+        choose_preset(tui, record);
+    else if (row == ROW_LENGTH)
+        dialog_ask(tui,
+                   (prompt_t){"Length", "The positions in a code, from 2 to 16.", NULL, PRESS_NONE,
+                              accept_setting, &(editing_t){record, SETTING_LENGTH}});
+    else if (row == ROW_SYMBOLS)
+        dialog_ask(tui, (prompt_t){"Symbols",
+                                   "From 2 to 36 letters and digits, as in 123456, RGBYOP or a-z.",
+                                   variant->symbols, PRESS_NONE, accept_setting,
+                                   &(editing_t){record, SETTING_SYMBOLS}});
+    else if (row == ROW_REPLIES)
+        variant->replies = (replies_t)choose_name(tui, "Replies", REPLIES_NAMES, replies,
+                                                  REPLIES_COUNT, variant->replies);
+    else if (row == ROW_STRATEGY)
+        record->strategy = (strategy_t)choose_name(tui, "Strategy", STRATEGY_NAMES, strategies,
+                                                   STRATEGY_COUNT, record->strategy);
+    variant->repeats ^= row == ROW_REPEATS;
+    variant->no_leading_zero ^= row == ROW_LEADING_ZERO;
+}
+
+void act_new_game(void *self)
+{
+    bulls_t *bulls = self;
+    record_t record = record_restarted(&bulls->game->record);
+    for (uint32_t row = ROW_START;;) {
+        failure_t problem = {0};
+        const bool playable = variant_check(&record.variant, &problem);
+        chooser_t chooser = {
+            .title = "New Game",
+            .intro =
+                playable
+                    ? "Enter changes a setting."
+                    : "There are too few symbols for that length. Allow repeats, or add symbols.",
+            .selected = row};
+        add_rows(&chooser, &record);
+        if (!dialog_choose(bulls->tui, &chooser))
+            return;
+        row = chooser.selected;
+        if (row == ROW_START && playable)
+            break;
+        change(bulls->tui, &record, (row_id_t)row);
+    }
+    /* A rule file of the user's own was written for one side of this choice. */
+    if (record.variant.repeats != bulls->game->record.variant.repeats)
+        record.rules[0] = '\0';
+    start(bulls, &record);
+}

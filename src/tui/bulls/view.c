@@ -1,0 +1,212 @@
+/* The view as the screen sees it: its table of actions, and which pane gets what. */
+#include "bulls.h"
+
+#include "resolvent/base/file.h"
+#include "resolvent/base/memory.h"
+
+static play_mode_t mode_of(const void *self)
+{
+    return ((const bulls_t *)self)->game->record.mode;
+}
+
+static bool is_watching(const void *self)
+{
+    return mode_of(self) == MODE_WATCH;
+}
+
+static bool is_assisting(const void *self)
+{
+    return mode_of(self) == MODE_ASSIST;
+}
+
+static bool is_guessing(const void *self)
+{
+    return mode_of(self) == MODE_PLAY || mode_of(self) == MODE_DUEL;
+}
+
+static bool is_duelling(const void *self)
+{
+    return mode_of(self) == MODE_DUEL;
+}
+
+static bool has_last_game(const void *self)
+{
+    (void)self;
+    text_t path = {0};
+    backup_last_path(&path);
+    const bool exists = file_exists(path.bytes);
+    text_free(&path);
+    return exists;
+}
+
+static void show_all(void *self)
+{
+    bulls_t *bulls = self;
+    bulls->showing_all = !bulls->showing_all;
+    bulls->entry = 0;
+}
+
+static void other_side(void *self)
+{
+    bulls_t *bulls = self;
+    stepper_close(&bulls->stepper);
+    bulls->side = bulls->side == SIDE_USER ? SIDE_PROGRAM : SIDE_USER;
+    bulls->turn = bulls_position(bulls)->turns.count;
+    bulls->entry = 0;
+}
+
+static const action_t ACTIONS[] = {
+    {' ', MENU_GAME, "Let it guess", "next", act_next, is_watching},
+    {' ', MENU_GAME, "Enter a turn...", "turn", act_next, is_assisting},
+    {' ', MENU_GAME, "Make a guess...", "guess", act_next, is_guessing},
+    {'f', MENU_GAME, "Force a guess...", "force", act_guess, is_watching},
+    {'f', MENU_NONE, "The same as Space", NULL, act_guess, NULL},
+    {'e', MENU_GAME, "Edit a turn...", "edit", act_edit, NULL},
+    {'x', MENU_GAME, "Remove a turn...", "remove", act_remove, NULL},
+    {'u', MENU_GAME, "Undo", "undo", act_undo, NULL},
+    {'r', MENU_GAME, "Redo", "redo", act_redo, NULL},
+    {'n', MENU_GAME, "New game, same settings", "new", act_restart, NULL},
+    {'g', MENU_GAME, "New Game: mode, variant...", "modes", act_new_game, NULL},
+    {'s', MENU_GAME, "Save...", "save", act_save, NULL},
+    {'l', MENU_GAME, "Load...", "load", act_load, NULL},
+    {'L', MENU_GAME, "Reopen the last game", NULL, act_reopen, has_last_game},
+    {'R', MENU_GAME, "Read the rule files again", NULL, act_reload, NULL},
+    {'W', MENU_GAME, "Workbench: open a rule file...", NULL, act_open_rules, NULL},
+    {'/', MENU_QUERY, "Ask what is known...", "query", act_query, NULL},
+    {'h', MENU_QUERY, "Hint", "hint", act_hint, is_guessing},
+    {'c', MENU_VIEW, "Clauses, by rule or turn...", "clauses", act_clauses, NULL},
+    {'k', MENU_VIEW, "The remaining codes", "codes", act_codes, NULL},
+    {'v', MENU_VIEW, "Show or hide all that is known", NULL, show_all, is_guessing},
+    {'o', MENU_VIEW, "The other side's knowledge", "other", other_side, is_duelling},
+};
+
+/* A wider screen has room for more. */
+static const keypress_t BAR[] = {' ', 'f', 'h',         '/',       PRESS_DOWN, PRESS_TAB,
+                                 'u', 'o', PRESS_ENTER, 'e',       'c',        'g',
+                                 'm', '?', 'q',         PRESS_NONE};
+
+static const char ABOUT[] =
+    "A bull is a right digit in the right place, and a cow a right digit in the wrong place. "
+    "The guesser knows only its rule file and the replies.\n\n"
+    "History lists the guesses; select one to see why it was made. Knowledge shows what the "
+    "clauses "
+    "prove; Enter on a cell asks why. Proof lists what has just been proved; Enter opens the "
+    "proof, "
+    "and Left and Right change its depth.";
+
+static void measure(const void *self, uint32_t columns, uint32_t widths[2])
+{
+    const bulls_t *bulls = self;
+    const variant_t *variant =
+        bulls->game->rulebook ? &bulls->game->record.variant : &bulls->first_record->variant;
+    widths[PANE_LEFT] = history_width(variant, columns);
+    widths[PANE_MIDDLE] = knowledge_width(variant, columns);
+}
+
+static void compose(const void *self, frame_t *frame)
+{
+    const bulls_t *bulls = self;
+    const game_t *game = bulls->game;
+    text_add(&frame->heading, "Bulls and Cows");
+    if (!game->rulebook)
+        return;
+    const uint32_t turns = bulls_position(bulls)->turns.count;
+    text_format(&frame->heading, " · %s · ", MODE_NAMES[game->record.mode]);
+    text_format(&frame->heading, game_is_over(game) ? "solved in %u" : "turn %u",
+                turns + !game_is_over(game));
+    pane_t *strips[PANE_COUNT] = {0};
+    strips[frame->focus] = &frame->strip;
+    compose_history(bulls, &frame->panes[PANE_LEFT].page, strips[PANE_LEFT]);
+    compose_knowledge(bulls, &frame->panes[PANE_MIDDLE].page, strips[PANE_MIDDLE]);
+    if (!bulls->stepper.shown) {
+        compose_findings(bulls, &frame->panes[PANE_RIGHT].page, strips[PANE_RIGHT]);
+        return;
+    }
+    stepper_compose(&bulls->stepper, &frame->panes[PANE_RIGHT]);
+    if (strips[PANE_RIGHT])
+        stepper_compose_strip(&bulls->stepper, &frame->strip);
+}
+
+static void press(void *self, pane_id_t focus, keypress_t key)
+{
+    bulls_t *bulls = self;
+    const uint32_t turns = bulls_position(bulls)->turns.count;
+    failure_t failure = {0};
+    if (key == PRESS_PASTE && !bulls_paste(bulls, tui_pasted(bulls->tui), &failure))
+        tui_complain(bulls->tui, &failure);
+    else if (((key >= '0' && key <= '9') || key == '(') && !is_watching(bulls) &&
+             !game_is_over(bulls->game))
+        bulls_ask_for_turn(bulls, key);
+    else if (bulls->stepper.shown &&
+             (focus == PANE_RIGHT || key == PRESS_TICK || key == PRESS_ESCAPE))
+        stepper_press(&bulls->stepper, key);
+    else if (focus == PANE_RIGHT)
+        findings_press(bulls, key);
+    else if (focus == PANE_MIDDLE)
+        knowledge_press(bulls, key);
+    else if (key == PRESS_ENTER)
+        (bulls->turn < turns ? act_edit : act_next)(bulls);
+    else
+        press_moves(key, turns + 1, &bulls->turn);
+}
+
+static bool select_item(void *self, pane_id_t pane, uint32_t item)
+{
+    bulls_t *bulls = self;
+    if (pane == PANE_RIGHT && bulls->stepper.shown)
+        return stepper_select(&bulls->stepper, item);
+    uint32_t *const selections[PANE_COUNT] = {&bulls->turn, &bulls->cell, &bulls->entry};
+    const bool already = *selections[pane] == item;
+    *selections[pane] = item;
+    return already;
+}
+
+static uint32_t pace(const void *self)
+{
+    return stepper_pace(&((const bulls_t *)self)->stepper);
+}
+
+static bool begin(void *self, failure_t *failure)
+{
+    bulls_t *bulls = self;
+    if (!(bulls->offer_back && bulls_offer_abandoned(bulls)) &&
+        !bulls_move(bulls, (move_t){.kind = MOVE_START, .record = bulls->first_record}, failure))
+        return false;
+    bulls_ensure_secret(bulls);
+    return true;
+}
+
+bool tui_bulls(tui_options_t options, game_t *game, const record_t *record, bool offer_back,
+               failure_t *failure)
+{
+    tui_t *tui = tui_open(options, failure);
+    if (!tui)
+        return false;
+    bulls_t bulls = {.tui = tui,
+                     .game = game,
+                     .stepper = {.tui = tui, .engine = &bulls.engine},
+                     .engine = game->engine,
+                     .queries = {&bulls.stepper, &bulls, bulls_make_question, bulls_manner, {0}},
+                     .first_record = record,
+                     .offer_back = offer_back};
+    const view_t view = {
+        .self = &bulls,
+        .first_menu = "Game",
+        .about = ABOUT,
+        .pane_titles = {"History", "Knowledge", "Proof"},
+        .tables = {{ACTIONS, LENGTH_OF(ACTIONS), &bulls}, stepper_actions(&bulls.stepper)},
+        .bar = BAR,
+        .measure = measure,
+        .compose = compose,
+        .press = press,
+        .select = select_item,
+        .pace = pace,
+        .begin = begin};
+    const bool good = tui_run(tui, &view, failure);
+    backup_close(&bulls.backup);
+    stepper_close(&bulls.stepper);
+    queries_free(&bulls.queries);
+    text_free(&bulls.path);
+    tui_close(tui);
+    return good;
+}

@@ -1,0 +1,152 @@
+#include "paint.h"
+
+#include "resolvent/base/memory.h"
+
+/* Each character that the views use, followed by what stands for it in ASCII. */
+static const char ASCII_FORMS[] =
+    "─-│|┌+┐+└+┘+├+┤+┬+┴+╭+╮+╰+╯+●#○o·.…~█#▉#▊#▋#▌#▍|▎|▏|░.▲^▼v◀<▶>✓+✗x"
+    "¬~∧&∨|→>↔=∀A∃E";
+
+static const struct {
+    short colour;
+    attr_t attributes;
+} STYLES[STYLE_COUNT] = {
+    [STYLE_PLAIN] = {-1, A_NORMAL},         [STYLE_FAINT] = {-1, A_DIM},
+    [STYLE_STRONG] = {-1, A_BOLD},          [STYLE_ACCENT] = {COLOR_CYAN, A_NORMAL},
+    [STYLE_GOOD] = {COLOR_GREEN, A_BOLD},   [STYLE_BAD] = {COLOR_RED, A_NORMAL},
+    [STYLE_MARK] = {COLOR_MAGENTA, A_BOLD},
+};
+
+void paint_prepare(const terminal_t *terminal)
+{
+    for (style_t style = STYLE_FAINT; style < STYLE_COUNT && terminal->colour; style++)
+        init_pair((short)style, STYLES[style].colour, -1);
+}
+
+attr_t paint_attributes(const terminal_t *terminal, style_t style)
+{
+    return STYLES[style].attributes |
+           (terminal->colour ? (attr_t)COLOR_PAIR((int)style) : A_NORMAL);
+}
+
+static codepoint_t showable(const terminal_t *terminal, codepoint_t character)
+{
+    if (character < 0x80 || (terminal->unicode && wcwidth((wchar_t)character) >= 0))
+        return character;
+    for (const char *cursor = ASCII_FORMS; *cursor; cursor++)
+        if (utf8_next(&cursor) == character)
+            return (codepoint_t)*cursor;
+    return '?';
+}
+
+void paint_repeat(const terminal_t *terminal, WINDOW *window, codepoint_t character,
+                  attr_t attributes, int count)
+{
+    const wchar_t shown[] = {(wchar_t)showable(terminal, character), L'\0'};
+    wattrset(window, (int)attributes);
+    for (int i = 0; i < count; i++)
+        waddwstr(window, shown);
+    wattrset(window, A_NORMAL);
+}
+
+void paint_text(const terminal_t *terminal, WINDOW *window, attr_t attributes, int width,
+                const char *text)
+{
+    page_t page = {.width = (uint32_t)LARGER(width, 0)};
+    if (width > 0)
+        page_put(&page, STYLE_PLAIN, text);
+    for (uint32_t i = 0; i < page.glyphs.count; i++)
+        paint_repeat(terminal, window, page.glyphs.items[i].character, attributes, 1);
+    page_free(&page);
+}
+
+text_t paint_plain(const terminal_t *terminal, const char *text)
+{
+    text_t safe = {0};
+    text_t plain = {0};
+    utf8_add_escaped(&safe, text, false);
+    text_add(&plain, "");
+    for (const char *cursor = text_string(&safe); *cursor;)
+        utf8_add(&plain, showable(terminal, utf8_next(&cursor)));
+    text_free(&safe);
+    return plain;
+}
+
+void paint_box(const terminal_t *terminal, WINDOW *window, const char *title)
+{
+    const attr_t line = paint_attributes(terminal, STYLE_ACCENT);
+    const int height = getmaxy(window);
+    const int width = getmaxx(window);
+    for (int row = 0; row < height; row++) {
+        const bool edge = row == 0 || row == height - 1;
+        const codepoint_t corners[] = {row == 0 ? U'╭' : U'╰', row == 0 ? U'╮' : U'╯'};
+        wmove(window, row, 0);
+        paint_repeat(terminal, window, edge ? corners[0] : U'│', line, 1);
+        paint_repeat(terminal, window, U'─', line, edge ? width - 2 : 0);
+        wmove(window, row, width - 1);
+        paint_repeat(terminal, window, edge ? corners[1] : U'│', line, 1);
+    }
+    if (*title) {
+        mvwaddch(window, 0, 2, ' ');
+        paint_text(terminal, window, line | A_BOLD, width - 6, title);
+        waddch(window, ' ');
+    }
+}
+
+/* A heading that would leave no room for the rest scrolls with it. */
+static uint32_t pinned_rows(const page_t *page, uint32_t height)
+{
+    return page->pinned + 3 <= height ? page->pinned : 0;
+}
+
+/* The rows that are scrolled out of view: as few as keep the selection in the middle. */
+static uint32_t scrolled_rows(const page_t *page, uint32_t height)
+{
+    const uint32_t pinned = pinned_rows(page, height);
+    const uint32_t room = height - pinned;
+    if (!page->has_selection || page->selection_row < pinned || page_rows(page) <= height)
+        return 0;
+    const uint32_t margin = room > page->selection_rows ? (room - page->selection_rows + 1) / 2 : 0;
+    const uint32_t above = page->selection_row - pinned;
+    return SMALLER(above > margin ? above - margin : 0, page_rows(page) - height);
+}
+
+uint32_t paint_row_shown(const page_t *page, int height, int row)
+{
+    const bool pinned = (uint32_t)row < pinned_rows(page, (uint32_t)height);
+    return (uint32_t)row + (pinned ? 0 : scrolled_rows(page, (uint32_t)height));
+}
+
+static void paint_row(const terminal_t *terminal, WINDOW *window, const page_t *page, uint32_t row,
+                      int width, bool focus)
+{
+    for (uint32_t i = row > 0 ? page->row_ends.items[row - 1] : 0; i < page->row_ends.items[row];
+         i++) {
+        const glyph_t glyph = page->glyphs.items[i];
+        width -= (int)glyph_width(glyph.character);
+        paint_repeat(terminal, window, glyph.character,
+                     glyph.selected && focus ? A_REVERSE : paint_attributes(terminal, glyph.style),
+                     width >= 0);
+    }
+}
+
+void paint_page(const terminal_t *terminal, WINDOW *window, const page_t *page, area_t area,
+                bool focus)
+{
+    const uint32_t scrolled = scrolled_rows(page, (uint32_t)area.height);
+    const attr_t arrow = paint_attributes(terminal, STYLE_ACCENT);
+    int cursor_row = 0;
+    for (int row = 0; row < area.height; row++) {
+        const uint32_t shown = paint_row_shown(page, area.height, row);
+        wmove(window, area.row + row, area.column);
+        if (shown < page_rows(page))
+            paint_row(terminal, window, page, shown, area.width, focus);
+        cursor_row = page->has_selection && shown == page->selection_row ? row : cursor_row;
+    }
+    wmove(window, area.row, area.column + area.width);
+    paint_repeat(terminal, window, U'▲', arrow, scrolled > 0 || page->more_above);
+    wmove(window, area.row + area.height - 1, area.column + area.width);
+    paint_repeat(terminal, window, U'▼', arrow,
+                 scrolled + (uint32_t)area.height < page_rows(page) || page->more_below);
+    wmove(window, area.row + cursor_row, area.column + (int)page->selection_column);
+}

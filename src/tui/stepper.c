@@ -1,0 +1,353 @@
+/* The stepper's state, and how keys change it. */
+#include "stepper.h"
+
+#include "dialog.h"
+
+#include "resolvent/base/file.h"
+#include "resolvent/base/memory.h"
+#include "resolvent/explain/export.h"
+
+enum { PLAYING_PACE = 900 };
+
+typedef struct {
+    question_t question;
+    manner_t manner;
+    explanation_t explanation;
+} asking_t;
+
+static void lay_out(stepper_t *stepper, folding_t folding)
+{
+    VECTOR_FREE(stepper->lines);
+    stepper->folding = folding;
+    stepper->trail.count = 0;
+    if (explanation_has_proof(stepper->shown))
+        stepper->lines =
+            walkthrough_of(&stepper->shown->question, &stepper->shown->answer, folding);
+}
+
+static void begin_showing(stepper_t *stepper, const explanation_t *explanation)
+{
+    stepper->shown = explanation;
+    lay_out(stepper, FOLD_ALL);
+    tui_focus(stepper->tui, PANE_RIGHT);
+}
+
+void stepper_close(stepper_t *stepper)
+{
+    explanation_free(&stepper->owned);
+    VECTOR_FREE(stepper->lines);
+    VECTOR_FREE(stepper->trail);
+    *stepper = (stepper_t){.tui = stepper->tui, .engine = stepper->engine};
+}
+
+void stepper_show(stepper_t *stepper, const explanation_t *explanation)
+{
+    stepper_close(stepper);
+    begin_showing(stepper, explanation);
+}
+
+static bool answer(void *context, budget_t *budget, failure_t *failure)
+{
+    asking_t *asking = context;
+    return explain(asking->question, asking->manner, budget, &asking->explanation, failure);
+}
+
+bool stepper_ask(stepper_t *stepper, question_t question, manner_t manner, failure_t *failure)
+{
+    asking_t asking = {.question = question, .manner = manner};
+    if (!tui_work(stepper->tui, "Proving", answer, &asking, failure))
+        return false;
+    stepper_close(stepper);
+    stepper->owned = asking.explanation;
+    begin_showing(stepper, &stepper->owned);
+    return true;
+}
+
+window_t stepper_range(const stepper_t *stepper)
+{
+    if (stepper->depth != DEPTH_REASONS)
+        return (window_t){0, stepper->depth == DEPTH_STEPS
+                                 ? stepper->lines.count
+                                 : trace_length(&stepper->shown->answer.trace)};
+    const reasons_t *reasons = &stepper->shown->reasons;
+    if (reasons->sentences.count == 0)
+        return (window_t){0, stepper->shown->answer.verdict == VERDICT_NEITHER ? 2 : 0};
+    const sentence_t *sentences = reasons->sentences.items;
+    window_t range = {stepper->places[DEPTH_REASONS], stepper->places[DEPTH_REASONS]};
+    const section_t section = sentences[range.first].section;
+    while (range.first > 0 && sentences[range.first - 1].section == section)
+        range.first--;
+    while (range.end < reasons->sentences.count && sentences[range.end].section == section)
+        range.end++;
+    return range;
+}
+
+static void set_depth(stepper_t *stepper, uint32_t depth)
+{
+    if (stepper->depth == DEPTH_REASONS && stepper->trail.count > 0)
+        stepper->places[DEPTH_REASONS] = stepper->trail.items[0];
+    stepper->depth = (depth_t)(depth % DEPTH_COUNT);
+    stepper->trail.count = 0;
+}
+
+/* Lays the proof out again, and stays on the same step, or the one that it is folded into. */
+static void refold(stepper_t *stepper, folding_t folding)
+{
+    const step_id_t step = stepper->lines.items[stepper->places[DEPTH_STEPS]].step;
+    lay_out(stepper, folding);
+    step_id_t nearest = NO_STEP;
+    for (uint32_t i = 0; i < stepper->lines.count; i++) {
+        if (stepper->lines.items[i].step >= step && stepper->lines.items[i].step < nearest) {
+            nearest = stepper->lines.items[i].step;
+            stepper->places[DEPTH_STEPS] = i;
+        }
+    }
+}
+
+static void jump(stepper_t *stepper, uint32_t place)
+{
+    VECTOR_PUSH(stepper->trail, stepper->places[stepper->depth]);
+    stepper->places[stepper->depth] = place;
+}
+
+static void open_sentence(stepper_t *stepper)
+{
+    const sentence_t *sentences = stepper->shown->reasons.sentences.items;
+    const section_t lemma = sentences[stepper->places[DEPTH_REASONS]].opens;
+    uint32_t first = 0;
+    while (sentences[first].section != lemma)
+        first++;
+    if (lemma > 0)
+        jump(stepper, first);
+    else
+        set_depth(stepper, DEPTH_STEPS);
+}
+
+/* The nearer premise is the line above, so Enter goes to the farther one. */
+static void open_line(stepper_t *stepper)
+{
+    const line_t *line = &stepper->lines.items[stepper->places[DEPTH_STEPS]];
+    if (line->kind == LINE_LEMMA)
+        refold(stepper, FOLD_FACTS);
+    else if (line->kind == LINE_RESOLVENT)
+        jump(stepper, line->parents[0]);
+}
+
+static void open_selection(stepper_t *stepper)
+{
+    const explanation_t *shown = stepper->shown;
+    if (stepper->depth == DEPTH_REASONS && shown->answer.verdict == VERDICT_NEITHER) {
+        text_t witness = {0};
+        text_add(&witness, text_string(&shown->witnesses[stepper->places[DEPTH_REASONS] == 0]));
+        dialog_browse(stepper->tui, "Witness", &witness);
+    } else if (explanation_has_proof(shown) && stepper->depth != DEPTH_SEARCH) {
+        (stepper->depth == DEPTH_REASONS ? open_sentence : open_line)(stepper);
+    }
+}
+
+/* Forward from the last of the reasons leads on into the steps. Returns false at the very end. */
+static bool step(stepper_t *stepper, keypress_t key)
+{
+    const window_t range = stepper_range(stepper);
+    uint32_t *place = &stepper->places[stepper->depth];
+    uint32_t offset = *place - range.first;
+    const bool at_end = key == PRESS_DOWN && *place + 1 >= range.end;
+    if (at_end && stepper->depth == DEPTH_REASONS && stepper->trail.count == 0 &&
+        stepper->lines.count > 0) {
+        set_depth(stepper, DEPTH_STEPS);
+        stepper->places[DEPTH_STEPS] = 0;
+        return true;
+    }
+    press_moves(key, range.end - range.first, &offset);
+    *place = range.first + offset;
+    return !at_end;
+}
+
+void stepper_press(stepper_t *stepper, keypress_t key)
+{
+    if (key == PRESS_TICK) {
+        stepper->playing = stepper->playing && step(stepper, PRESS_DOWN);
+        return;
+    }
+    stepper->playing = false;
+    if (key == PRESS_ENTER)
+        open_selection(stepper);
+    else if (key == PRESS_BACKSPACE && stepper->trail.count > 0)
+        stepper->places[stepper->depth] = VECTOR_POP(stepper->trail);
+    else if (key == PRESS_BACKSPACE && stepper->depth > DEPTH_REASONS)
+        set_depth(stepper, stepper->depth - 1);
+    else if (key == PRESS_BACKSPACE || key == PRESS_ESCAPE)
+        stepper_close(stepper);
+    else if (key == PRESS_LEFT || key == PRESS_RIGHT)
+        set_depth(stepper, stepper->depth + (key == PRESS_RIGHT ? 1 : DEPTH_COUNT - 1));
+    else
+        step(stepper, key);
+}
+
+bool stepper_select(stepper_t *stepper, uint32_t item)
+{
+    if (item >= STEPPER_TABS) {
+        set_depth(stepper, item - STEPPER_TABS);
+        return false;
+    }
+    const bool already = stepper->places[stepper->depth] == item;
+    stepper->places[stepper->depth] = item;
+    return already;
+}
+
+uint32_t stepper_pace(const stepper_t *stepper)
+{
+    return stepper->playing ? PLAYING_PACE : 0;
+}
+
+clause_id_t stepper_source(const stepper_t *stepper)
+{
+    if (stepper->lines.count == 0 || stepper->depth == DEPTH_SEARCH)
+        return NO_CLAUSE;
+    const uint32_t place = stepper->places[stepper->depth];
+    const clause_id_t id = stepper->depth == DEPTH_STEPS
+                               ? stepper->lines.items[place].input
+                               : stepper->shown->reasons.sentences.items[place].source;
+    return id < store_clause_count(stepper->shown->question.theory->store) ? id : NO_CLAUSE;
+}
+
+static bool mentions(clause_t clause, atom_t atom)
+{
+    return clause_contains(clause, literal_of(atom, true)) ||
+           clause_contains(clause, literal_of(atom, false));
+}
+
+bool stepper_touches(const stepper_t *stepper, atom_t atom)
+{
+    const uint32_t place = stepper->places[stepper->depth];
+    if (!stepper->shown || place >= stepper_range(stepper).end)
+        return false;
+    const answer_t *answer = &stepper->shown->answer;
+    if (stepper->depth == DEPTH_SEARCH) {
+        const event_t event = trace_event(&answer->trace, place);
+        return event.kind == EVENT_DECIDE ? literal_atom(event.literal) == atom
+                                          : mentions(event.clause, atom);
+    }
+    if (stepper->lines.count == 0)
+        return literal_atom(stepper->shown->question.literal) == atom;
+    if (stepper->depth == DEPTH_REASONS)
+        return mentions(stepper->shown->reasons.sentences.items[place].literals, atom);
+    const step_id_t id = stepper->lines.items[place].step;
+    return proof_step(&answer->proof, id).pivot == atom ||
+           mentions(proof_clause(&answer->proof, id), atom);
+}
+
+static bool needs_proof(stepper_t *stepper)
+{
+    if (stepper->lines.count == 0)
+        tui_say(stepper->tui, "No proof is open",
+                "Press / to ask a question, or Enter on a fact that has been proved.");
+    else
+        tui_focus(stepper->tui, PANE_RIGHT);
+    return stepper->lines.count > 0;
+}
+
+static void next_depth(void *self)
+{
+    stepper_t *stepper = self;
+    if (stepper->shown || needs_proof(stepper))
+        set_depth(stepper, stepper->depth + 1);
+}
+
+static void toggle_folding(void *self)
+{
+    stepper_t *stepper = self;
+    if (!needs_proof(stepper))
+        return;
+    set_depth(stepper, DEPTH_STEPS);
+    refold(stepper, stepper->folding == FOLD_NONE ? FOLD_ALL : FOLD_NONE);
+}
+
+static void toggle_playing(void *self)
+{
+    stepper_t *stepper = self;
+    if (!needs_proof(stepper))
+        return;
+    const window_t range = stepper_range(stepper);
+    stepper->playing = !stepper->playing;
+    if (stepper->playing && stepper->places[stepper->depth] + 1 == range.end)
+        stepper->places[stepper->depth] = range.first;
+}
+
+static void switch_prover(void *self)
+{
+    stepper_t *stepper = self;
+    *stepper->engine = *stepper->engine == ENGINE_SEARCH ? ENGINE_SATURATION : ENGINE_SEARCH;
+    tui_say(stepper->tui, "Prover", "From now on, queries are answered by %s.",
+            *stepper->engine == ENGINE_SEARCH
+                ? "search: propagation, case splits and clause learning"
+                : "saturation: the textbook given-clause loop");
+}
+
+typedef struct {
+    const stepper_t *stepper;
+    export_t format;
+} exporting_t;
+
+static bool write_export(const exporting_t *exporting, export_t format, const char *path,
+                         failure_t *failure)
+{
+    text_t text = {0};
+    export_proof(exporting->stepper->shown, format, &text);
+    const bool good = file_write(path, &text, failure);
+    text_free(&text);
+    return good;
+}
+
+static bool export_to(void *context, const char *answer_text, failure_t *failure)
+{
+    const exporting_t *exporting = context;
+    tui_t *tui = exporting->stepper->tui;
+    text_t path = path_from_answer(answer_text);
+    text_t twin = {0};
+    const bool pair = exporting->format == EXPORT_CNF;
+    const char *ending = strrchr(file_base_name(path.bytes), '.');
+    text_format(
+        &twin, "%.*s.lrat",
+        (int)(ending && strcmp(ending, ".cnf") == 0 ? (size_t)(ending - path.bytes) : path.length),
+        path.bytes);
+    const bool wanted =
+        dialog_may_write(tui, path.bytes) && (!pair || dialog_may_write(tui, twin.bytes));
+    const bool good =
+        !wanted || (write_export(exporting, exporting->format, path.bytes, failure) &&
+                    (!pair || write_export(exporting, EXPORT_LRAT, twin.bytes, failure)));
+    if (wanted && good)
+        tui_say(tui, "Exported", "Wrote %s%s%s.", path.bytes, pair ? " and " : "",
+                pair ? twin.bytes : "");
+    text_free(&path);
+    text_free(&twin);
+    return good;
+}
+
+static void export_shown(void *self)
+{
+    static const char *const names[] = {"proof.txt", "proof.dot", "proof.cnf"};
+    stepper_t *stepper = self;
+    if (!needs_proof(stepper))
+        return;
+    chooser_t chooser = {.title = "Export the proof"};
+    chooser_add(&chooser, ".txt", "Text");
+    chooser_add(&chooser, ".dot", "Graphviz");
+    chooser_add(&chooser, ".cnf .lrat", "DIMACS and LRAT");
+    if (dialog_choose(stepper->tui, &chooser))
+        dialog_ask(stepper->tui, (prompt_t){"Export the proof", "The name of the file:",
+                                            names[chooser.selected], PRESS_NONE, export_to,
+                                            &(exporting_t){stepper, (export_t)chooser.selected}});
+}
+
+actions_t stepper_actions(stepper_t *stepper)
+{
+    static const action_t rows[] = {
+        {'d', MENU_QUERY, "Next depth: Reasons, Steps, Search", "depth", next_depth, NULL},
+        {'z', MENU_QUERY, "Unfold or fold facts and lemmas", "unfold", toggle_folding, NULL},
+        {'a', MENU_QUERY, "Auto-play the proof", "play", toggle_playing, NULL},
+        {'p', MENU_QUERY, "Switch prover: search, saturation", "prover", switch_prover, NULL},
+        {'w', MENU_QUERY, "Export the proof...", "export", export_shown, NULL},
+    };
+    return (actions_t){rows, LENGTH_OF(rows), stepper};
+}

@@ -1,0 +1,151 @@
+/* The stepper's pane: the verdict, and under it the entries of one depth. */
+#include "stepper.h"
+
+#include "resolvent/base/memory.h"
+#include "resolvent/explain/events.h"
+
+enum { QUESTION_SHOWN = 160, WITNESS_ROWS = 5 };
+
+static void compose_verdict(const explanation_t *explanation, page_t *page)
+{
+    static const struct {
+        const char *word;
+        style_t style;
+    } verdicts[] = {[VERDICT_UNKNOWN] = {"UNKNOWN", STYLE_STRONG},
+                    [VERDICT_TRUE] = {"provably TRUE", STYLE_GOOD},
+                    [VERDICT_FALSE] = {"provably FALSE", STYLE_BAD},
+                    [VERDICT_NEITHER] = {"NEITHER", STYLE_ACCENT},
+                    [VERDICT_INCONSISTENT] = {"INCONSISTENT", STYLE_BAD}};
+    const verdict_t verdict = explanation->answer.verdict;
+    text_t text = {0};
+    explanation_write_question(explanation, &text);
+    text_shorten(&text, QUESTION_SHOWN);
+    text_add(&text, "?");
+    page_pad(page, 1);
+    page_flow(page, STYLE_STRONG, 1, text.bytes);
+    page_break(page);
+    page_format(page, verdicts[verdict].style, " %s", verdicts[verdict].word);
+    page_put(page, STYLE_FAINT, verdict == VERDICT_UNKNOWN ? "" : ", checked");
+    page_break(page);
+    text_free(&text);
+    explanation_write_basis(explanation, &text);
+    page_pad(page, 1);
+    page_flow(page, STYLE_PLAIN, 1, text.bytes);
+    page_break(page);
+    text_free(&text);
+}
+
+static void compose_tabs(const stepper_t *stepper, page_t *page)
+{
+    static const char *const names[DEPTH_COUNT] = {"Reasons", "Steps", "Search"};
+    for (depth_t depth = DEPTH_REASONS; depth < DEPTH_COUNT; depth++) {
+        const bool current = depth == stepper->depth;
+        page_put(page, STYLE_FAINT, depth == DEPTH_REASONS || page->width > 28 ? "─" : "");
+        page_begin_item(page);
+        page_format(page, current ? STYLE_ACCENT : STYLE_FAINT, current ? "[%s]" : " %s ",
+                    names[depth]);
+        page_end_item(page, STEPPER_TABS + depth, false);
+    }
+    while (page->column < page->width)
+        page_put(page, STYLE_FAINT, "─");
+    page_break(page);
+}
+
+static void compose_witnesses(const stepper_t *stepper, page_t *page)
+{
+    for (uint32_t i = 0; i < 2; i++) {
+        const bool selected = stepper->places[DEPTH_REASONS] == i;
+        text_t witness = {0};
+        text_add(&witness, text_string(&stepper->shown->witnesses[i == 0]));
+        text_shorten(&witness, (size_t)LARGER(WITNESS_ROWS, page->height / 3) * (page->width - 10));
+        page_begin_entry(page, selected, false);
+        page_put(page, i == 0 ? STYLE_GOOD : STYLE_BAD, i == 0 ? "true for  " : "false for ");
+        page_flow(page, STYLE_PLAIN, 3, witness.bytes);
+        page_end_entry(page, i, selected);
+        text_free(&witness);
+    }
+}
+
+static void compose_reasons(const stepper_t *stepper, page_t *page)
+{
+    const reasons_t *reasons = &stepper->shown->reasons;
+    const window_t range = stepper_range(stepper);
+    const section_t section = reasons->sentences.items[range.first].section;
+    if (section > 0) {
+        page_format(page, STYLE_ACCENT, " Lemma %u: ", section);
+        page_flow(page, STYLE_STRONG, 1, reasons->claims.items[section]);
+        page_break(page);
+    }
+    for (uint32_t i = range.first; i < range.end; i++) {
+        const sentence_t *sentence = &reasons->sentences.items[i];
+        const bool selected = i == stepper->places[DEPTH_REASONS];
+        page_begin_entry(page, selected, false);
+        page_pad(page, 1 + sentence->depth);
+        page_put(page, STYLE_ACCENT, sentence->opens > 0 ? "+ " : "- ");
+        page_flow(page, STYLE_PLAIN, 3 + sentence->depth, sentence->text);
+        page_end_entry(page, i, selected);
+    }
+}
+
+static void compose_steps(const stepper_t *stepper, page_t *page)
+{
+    const explanation_t *shown = stepper->shown;
+    const uint32_t place = stepper->places[DEPTH_STEPS];
+    const line_t *current = &stepper->lines.items[place];
+    const window_t window = page_window(page, stepper->lines.count, place);
+    for (uint32_t i = window.first; i < window.end; i++) {
+        const line_t *line = &stepper->lines.items[i];
+        const bool parent = current->kind == LINE_RESOLVENT &&
+                            (current->parents[0] == i || current->parents[1] == i);
+        text_t text = {0};
+        page_begin_entry(page, i == place, parent);
+        page_format(page, STYLE_FAINT, "%2u ", i + 1);
+        vocabulary_write_clause(&shown->question.vocabulary,
+                                proof_clause(&shown->answer.proof, line->step), &text);
+        page_put(page, parent ? STYLE_MARK : i > place ? STYLE_FAINT : STYLE_PLAIN, text.bytes);
+        text_free(&text);
+        line_write_tag(&shown->question, line, &text);
+        page_put_right(page, line->kind == LINE_RESOLVENT ? STYLE_FAINT : STYLE_ACCENT, text.bytes);
+        page_end_entry(page, i, i == place);
+        text_free(&text);
+    }
+}
+
+static void compose_search(const stepper_t *stepper, page_t *page)
+{
+    const trace_t *trace = &stepper->shown->answer.trace;
+    const uint32_t place = stepper->places[DEPTH_SEARCH];
+    const window_t window = page_window(page, trace_length(trace), place);
+    for (uint32_t i = window.first; i < window.end; i++) {
+        const event_t event = trace_event(trace, i);
+        text_t text = {0};
+        event_write(&stepper->shown->question.vocabulary, event, &text);
+        style_t style = event.kind == EVENT_CONFLICT ? STYLE_BAD : STYLE_PLAIN;
+        if (event.kind == EVENT_DECIDE || event.kind == EVENT_LEARN || event.kind == EVENT_GIVEN)
+            style = STYLE_ACCENT;
+        page_begin_entry(page, i == place, false);
+        page_put(page, event_is_heading(event) ? STYLE_STRONG : style, text.bytes);
+        page_end_entry(page, i, i == place);
+        text_free(&text);
+    }
+}
+
+void stepper_compose(const stepper_t *stepper, pane_t *pane)
+{
+    page_t *page = &pane->page;
+    const window_t range = stepper_range(stepper);
+    if (range.end > 0)
+        text_format(&pane->title, " %u/%u%s", stepper->places[stepper->depth] - range.first + 1,
+                    range.end - range.first, stepper->playing ? " playing" : "");
+    compose_verdict(stepper->shown, page);
+    compose_tabs(stepper, page);
+    page_pin(page);
+    if (stepper->depth == DEPTH_SEARCH)
+        compose_search(stepper, page);
+    else if (stepper->lines.count > 0)
+        (stepper->depth == DEPTH_STEPS ? compose_steps : compose_reasons)(stepper, page);
+    else if (range.end > 0)
+        compose_witnesses(stepper, page);
+    else
+        page_paragraph(page, STYLE_FAINT, " There is no proof.");
+}

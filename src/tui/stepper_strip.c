@@ -1,0 +1,134 @@
+/* The strip under the panes, for the stepper: the selected step in full, and in English. */
+#include "stepper.h"
+
+#include "resolvent/base/memory.h"
+#include "resolvent/explain/english.h"
+#include "resolvent/explain/events.h"
+
+enum { CLAUSE_INDENT = 5 };
+
+static void put_clause(page_t *page, const vocabulary_t *vocabulary, clause_t clause, atom_t pivot)
+{
+    page_flow(page, STYLE_STRONG, CLAUSE_INDENT, clause.length == 0 ? "false" : "");
+    for (uint32_t i = 0; i < clause.length; i++) {
+        const bool is_pivot = literal_atom(clause.literals[i]) == pivot;
+        text_t text = {0};
+        text_add(&text, is_pivot ? "[" : "");
+        vocabulary_write(vocabulary, clause.literals[i], "~", &text);
+        text_add(&text, is_pivot ? "]" : "");
+        page_flow(page, STYLE_FAINT, CLAUSE_INDENT, i > 0 ? " | " : "");
+        page_flow(page, is_pivot ? STYLE_MARK : STYLE_STRONG, CLAUSE_INDENT, text.bytes);
+        text_free(&text);
+    }
+}
+
+/* A line's clause, and beside it or after it its reading. */
+static void put_line(const stepper_t *stepper, page_t *page, uint32_t index, atom_t pivot,
+                     const char *lead)
+{
+    const explanation_t *shown = stepper->shown;
+    const clause_t clause = proof_clause(&shown->answer.proof, stepper->lines.items[index].step);
+    const uint32_t column = page->width * 4 / 9;
+    page_format(page, STYLE_FAINT, "%3u  ", index + 1);
+    put_clause(page, &shown->question.vocabulary, clause, pivot);
+    const bool beside = page->column + 2 <= column;
+    page_pad(page, beside ? column : page->column + 2);
+    text_t reading = {0};
+    text_add(&reading, lead);
+    english_clause(&shown->question.vocabulary, clause, &reading);
+    page_flow(page, STYLE_PLAIN, beside ? column : CLAUSE_INDENT, reading.bytes);
+    page_break(page);
+    text_free(&reading);
+}
+
+static void put_source(const stepper_t *stepper, page_t *page, const line_t *line)
+{
+    const explanation_t *shown = stepper->shown;
+    const theory_t *theory = shown->question.theory;
+    text_t source = {0};
+    text_t sentence = {0};
+    line_write_source(&shown->question, &shown->answer, line, &source);
+    text_add_capitalized(&sentence, source.bytes);
+    text_add(&sentence, ".");
+    page_take(page, STYLE_PLAIN, &sentence);
+    const rule_t *rule = line->input < store_clause_count(theory->store)
+                             ? theory_origin(theory, line->input)->rule
+                             : NULL;
+    if (rule && page_rows(page) < page->height) {
+        text_add_one_line(&sentence, rule->text);
+        page_put(page, STYLE_FAINT, sentence.bytes);
+        page_break(page);
+    }
+    text_free(&sentence);
+    text_free(&source);
+}
+
+static void compose_line(const stepper_t *stepper, pane_t *strip)
+{
+    const uint32_t place = stepper->places[DEPTH_STEPS];
+    const line_t *line = &stepper->lines.items[place];
+    page_t *page = &strip->page;
+    text_format(&strip->title, "Step %u: ", place + 1);
+    if (line->kind != LINE_RESOLVENT) {
+        text_add(&strip->title, line->kind == LINE_LEMMA ? "a lemma" : "an input clause");
+        put_line(stepper, page, place, NO_ATOM, "");
+        if (line->kind == LINE_LEMMA)
+            page_paragraph(page, STYLE_PLAIN,
+                           "This is proved without the assumption. Enter opens its steps.");
+        else
+            put_source(stepper, page, line);
+        return;
+    }
+    const atom_t pivot = proof_step(&stepper->shown->answer.proof, line->step).pivot;
+    text_add(&strip->title, "resolve on ");
+    vocabulary_write(&stepper->shown->question.vocabulary, literal_of(pivot, true), "",
+                     &strip->title);
+    put_line(stepper, page, line->parents[0], pivot, "");
+    put_line(stepper, page, line->parents[1], pivot, "");
+    put_line(stepper, page, place, pivot, "so ");
+}
+
+static void compose_sentence(const stepper_t *stepper, pane_t *strip)
+{
+    const explanation_t *shown = stepper->shown;
+    const sentence_t *sentence = &shown->reasons.sentences.items[stepper->places[DEPTH_REASONS]];
+    const clause_id_t source = stepper_source(stepper);
+    text_add(&strip->title, "Reasons");
+    page_paragraph(&strip->page, STYLE_STRONG, sentence->text);
+    if (source != NO_CLAUSE)
+        put_source(stepper, &strip->page,
+                   &(line_t){.kind = LINE_INPUT, .step = NO_STEP, .input = source});
+    else if (sentence->opens > 0)
+        page_paragraph(&strip->page, STYLE_PLAIN,
+                       "Enter opens this lemma, and Backspace comes back.");
+}
+
+void stepper_compose_strip(const stepper_t *stepper, pane_t *strip)
+{
+    const explanation_t *shown = stepper->shown;
+    page_t *page = &strip->page;
+    text_t text = {0};
+    if (stepper->depth == DEPTH_SEARCH && trace_length(&shown->answer.trace) > 0) {
+        text_format(&strip->title, "What the %s engine did", engine_name(shown->answer.engine));
+        event_explain(&shown->question.vocabulary,
+                      trace_event(&shown->answer.trace, stepper->places[DEPTH_SEARCH]), &text);
+    } else if (stepper->lines.count > 0) {
+        (stepper->depth == DEPTH_STEPS ? compose_line : compose_sentence)(stepper, strip);
+    } else if (shown->answer.verdict == VERDICT_NEITHER) {
+        text_add(&strip->title, "Two witnesses");
+        text_add(&text,
+                 "Both fit all that is known. The query is true for one and false for the other.");
+    } else {
+        text_add(&strip->title, "Unknown");
+        text_add(&text,
+                 "Start the program with a larger --budget to let the prover go on for longer.");
+    }
+    page_take(page, STYLE_PLAIN, &text);
+    while (page_rows(page) + 1 < page->height)
+        page_break(page);
+    if (page_rows(page) < page->height) {
+        page_put(page, STYLE_FAINT,
+                 "Lt/Rt depth  Enter premise  Bksp back  z unfold  a auto-play  Esc close");
+        page_break(page);
+    }
+}

@@ -1,0 +1,191 @@
+/* What the workbench shows. */
+#include "workbench.h"
+
+#include "resolvent/base/file.h"
+#include "resolvent/base/memory.h"
+#include "resolvent/explain/english.h"
+
+#include <inttypes.h>
+
+enum { FORMULA_SHOWN = 400 };
+
+static bool is_touched(const workbench_t *bench, clause_id_t first, clause_id_t end)
+{
+    const clause_id_t source = bench->stepper.shown ? stepper_source(&bench->stepper) : NO_CLAUSE;
+    const indices_t *culprits = &bench->conflict.culprits;
+    for (uint32_t i = 0; i < culprits->count && end - first != 0; i++)
+        if (culprits->items[i] == first)
+            return true;
+    return source >= first && source < end;
+}
+
+static void flow_formula(page_t *page, style_t style, uint32_t indent, const char *formula)
+{
+    text_t line = {0};
+    text_add_one_line(&line, formula);
+    text_shorten(&line, FORMULA_SHOWN);
+    page_flow(page, style, indent, text_string(&line));
+    text_free(&line);
+}
+
+static void put_statement(const workbench_t *bench, uint32_t index, uint32_t selected, page_t *page)
+{
+    const statement_t *statement = &bench->statements.items[index];
+    const bool touched = is_touched(bench, statement->first, statement->end);
+    const style_t styles[] = {STYLE_ACCENT, STYLE_ACCENT, STYLE_GOOD, STYLE_STRONG};
+    page_begin_entry(page, index == selected && page->focus, touched);
+    page_format(page, touched ? STYLE_MARK : styles[statement->kind], "%s%s ", statement->name,
+                statement->kind == STATEMENT_RULE ? ":" : "");
+    page_flow(page, STYLE_BAD, 3, statement->set_aside ? "(set aside) " : "");
+    flow_formula(page, statement->set_aside ? STYLE_FAINT : STYLE_PLAIN, 3, statement->formula);
+    page_end_entry(page, index, index == selected);
+}
+
+/* While a proof is being stepped, the other panes follow it. */
+static clause_id_t followed_clause(const workbench_t *bench, pane_id_t focus)
+{
+    return bench->stepper.shown && focus == PANE_RIGHT ? stepper_source(&bench->stepper)
+                                                       : NO_CLAUSE;
+}
+
+static void compose_rules(const workbench_t *bench, clause_id_t followed, page_t *page)
+{
+    uint32_t selected = bench->statement;
+    for (uint32_t i = 0; i < bench->statements.count; i++)
+        if (followed >= bench->statements.items[i].first &&
+            followed < bench->statements.items[i].end)
+            selected = i;
+    const window_t window = page_window(page, bench->statements.count, selected);
+    for (uint32_t i = window.first; i < window.end; i++)
+        put_statement(bench, i, selected, page);
+}
+
+static void compose_clauses(const workbench_t *bench, clause_id_t followed, page_t *page)
+{
+    const theory_t *theory = bench->workspace->theory;
+    page_put(page, STYLE_PLAIN, " Clauses ");
+    page_format(page, STYLE_STRONG, "%u", store_clause_count(theory->store));
+    page_break(page);
+    page_format(page, STYLE_PLAIN, " Atoms %u", store_atom_count(theory->store));
+    page_break(page);
+    text_t text = {0};
+    text_format(&text, "%s%" PRIu64, bench->models.exact ? "" : "at least ", bench->models.count);
+    page_put(page, STYLE_PLAIN, " Models ");
+    page_flow(page, bench->models.exact && bench->models.count == 0 ? STYLE_BAD : STYLE_STRONG, 1,
+              text.bytes);
+    page_break(page);
+    page_break(page);
+    page_pin(page);
+    const clause_id_t selected = followed != NO_CLAUSE ? followed : bench->clause;
+    const window_t window = page_window(page, store_clause_count(theory->store), selected);
+    const statement_t *statement =
+        bench->statements.count > 0 ? &bench->statements.items[bench->statement] : NULL;
+    for (clause_id_t id = window.first; id < window.end; id++) {
+        const bool own =
+            followed == NO_CLAUSE && statement && id >= statement->first && id < statement->end;
+        text_free(&text);
+        vocabulary_write_clause(&theory->vocabulary, store_clause(theory->store, id), &text);
+        page_begin_entry(page, id == selected && page->focus, id == followed);
+        page_put(page, id == followed ? STYLE_MARK : own ? STYLE_ACCENT : STYLE_PLAIN, text.bytes);
+        page_end_entry(page, id, id == selected);
+    }
+    text_free(&text);
+}
+
+static void compose_queries(const workbench_t *bench, page_t *page)
+{
+    const program_t *program = bench->workspace->program;
+    text_t text = {0};
+    if (explanation_has_proof(&bench->conflict)) {
+        explanation_write_basis(&bench->conflict, &text);
+        page_take(page, STYLE_BAD, &text);
+        page_paragraph(page, STYLE_PLAIN, "Enter opens the refutation.");
+        return;
+    }
+    page_put(page, STYLE_STRONG,
+             program->queries.count > 0 ? " The file asks" : " The file asks nothing.");
+    page_break(page);
+    page_pin(page);
+    const window_t window = page_window(page, program->queries.count, bench->query);
+    for (uint32_t i = window.first; i < window.end; i++) {
+        page_begin_entry(page, i == bench->query, false);
+        flow_formula(page, STYLE_PLAIN, 3, program->queries.items[i].text);
+        page_end_entry(page, i, i == bench->query);
+    }
+    page_break(page);
+    page_pad(page, 1);
+    page_flow(page, STYLE_FAINT, 1,
+              program->queries.count > 0 ? "Enter answers one, and / asks your own."
+                                         : "Press / to ask a question.");
+    page_break(page);
+}
+
+static void explain_statement(const workbench_t *bench, pane_t *strip)
+{
+    static const char *const keys[] = {"Enter shows its rewriting  x sets it aside",
+                                       "x sets it aside", "x retracts it", "Enter asks it"};
+    const statement_t *statement = &bench->statements.items[bench->statement];
+    text_add(&strip->title, statement->name);
+    if (statement->rule) {
+        text_format(&strip->title, ", %s:%u, ", file_base_name(statement->rule->place.source->name),
+                    statement->rule->place.line);
+        text_add_count(&strip->title, statement->end - statement->first, "clause");
+    }
+    if (statement->rule && statement->rule->reading)
+        page_paragraph(&strip->page, STYLE_STRONG, statement->rule->reading);
+    flow_formula(&strip->page, STYLE_PLAIN, 0, statement->formula);
+    page_break(&strip->page);
+    page_paragraph(&strip->page, STYLE_FAINT,
+                   statement->set_aside ? "x brings it back" : keys[statement->kind]);
+}
+
+static void explain_clause(const workbench_t *bench, pane_t *strip)
+{
+    const theory_t *theory = bench->workspace->theory;
+    const clause_t clause = store_clause(theory->store, bench->clause);
+    text_t text = {0};
+    text_format(&strip->title, "Clause %u, from %s", bench->clause + 1,
+                theory_rule_name(theory, bench->clause));
+    text_add(&strip->title,
+             theory_origin(theory, bench->clause)->binding_count > 0 ? " with " : "");
+    theory_write_bindings(theory, bench->clause, &strip->title);
+    vocabulary_write_clause(&theory->vocabulary, clause, &text);
+    page_take(&strip->page, STYLE_STRONG, &text);
+    english_clause(&theory->vocabulary, clause, &text);
+    page_take(&strip->page, STYLE_PLAIN, &text);
+}
+
+static void compose_strip(const workbench_t *bench, pane_id_t focus, pane_t *strip)
+{
+    if (bench->broken.kind != FAILURE_NONE) {
+        text_add(&strip->title, "The file is broken; the last good version is still in use");
+        page_failure(&strip->page, &bench->broken);
+    } else if (focus == PANE_LEFT && bench->statements.count > 0) {
+        explain_statement(bench, strip);
+    } else if (focus == PANE_MIDDLE && store_clause_count(bench->workspace->theory->store) > 0) {
+        explain_clause(bench, strip);
+    } else if (bench->stepper.shown) {
+        stepper_compose_strip(&bench->stepper, strip);
+    } else {
+        text_add(&strip->title, "Workbench");
+        page_paragraph(&strip->page, STYLE_PLAIN,
+                       "Ask with Space or /. Press f to assert a fact and x to retract one, k to "
+                       "browse the models, and s to "
+                       "watch a rule become clauses. Edit the file with e, or in any editor: the "
+                       "screen follows.");
+    }
+}
+
+void workbench_compose(const void *self, frame_t *frame)
+{
+    const workbench_t *bench = self;
+    const clause_id_t followed = followed_clause(bench, frame->focus);
+    text_format(&frame->heading, "Workbench · %s", file_base_name(bench->workspace->path));
+    compose_rules(bench, followed, &frame->panes[PANE_LEFT].page);
+    compose_clauses(bench, followed, &frame->panes[PANE_MIDDLE].page);
+    if (bench->stepper.shown)
+        stepper_compose(&bench->stepper, &frame->panes[PANE_RIGHT]);
+    else
+        compose_queries(bench, &frame->panes[PANE_RIGHT].page);
+    compose_strip(bench, frame->focus, &frame->strip);
+}

@@ -1,0 +1,83 @@
+/* The workbench view, shared by the files in this folder. */
+#ifndef RESOLVENT_TUI_WORKBENCH_WORKBENCH_H
+#define RESOLVENT_TUI_WORKBENCH_WORKBENCH_H
+
+#include "../queries.h"
+
+#include "resolvent/logic/models.h"
+
+typedef enum {
+    STATEMENT_RULE,
+    STATEMENT_FACT,
+    STATEMENT_ASSERTED,
+    STATEMENT_QUERY
+} statement_kind_t;
+
+/* An entry of the Rules pane. */
+typedef struct {
+    statement_kind_t kind;
+    uint32_t index; /* among those of its kind */
+    const char *name, *formula;
+    const rule_t *rule;     /* a rule that is in force, as the theory knows it; otherwise NULL */
+    clause_id_t first, end; /* its clauses */
+    bool set_aside;
+} statement_t;
+
+typedef struct {
+    tui_t *tui;
+    workspace_t *workspace;
+    engine_t engine;
+    VECTOR(statement_t) statements;
+    arena_t arena; /* of the statements' strings */
+    model_count_t models;
+    explanation_t conflict; /* if there are none */
+    failure_t broken;       /* why the file as it stands cannot be used; zeroed if it can */
+    uint32_t statement;     /* selected in Rules */
+    clause_id_t clause;     /* selected in Clauses */
+    uint32_t query;         /* selected in Proof, while the stepper is closed */
+    bool asked;             /* that query has been asked */
+    stepper_t stepper;
+    queries_t queries;
+} workbench_t;
+
+/* view.c: runs the workbench on a workspace that has been loaded. */
+void workbench_run(tui_t *tui, workspace_t *workspace, engine_t engine);
+
+/* panes.c: as a view's compose(). */
+void workbench_compose(const void *self, frame_t *frame);
+
+/* What can be done to the workspace. The text or index is the argument of its function. */
+typedef enum {
+    CHANGE_NOTHING,
+    CHANGE_RELOAD,
+    CHANGE_ASSERT,
+    CHANGE_RETRACT,
+    CHANGE_TOGGLE
+} change_kind_t;
+
+typedef struct {
+    change_kind_t kind;
+    const char *text;
+    uint32_t index;
+} change_t;
+
+/* changes.c: makes a change on the worker thread, counts the models, and asks the open query again.
+ */
+bool workbench_change(workbench_t *bench, change_t change, failure_t *failure);
+
+/* changes.c, asking.c: the actions. `self` is the view. */
+typedef void workbench_action_t(void *self);
+workbench_action_t bench_assert, bench_retract, bench_edit, bench_reload;
+workbench_action_t bench_next_query, bench_query, bench_models, bench_stages;
+
+/* asking.c: builds an atom of a predicate from menus of its domains, and appends it. */
+bool bench_build_atom(workbench_t *bench, const predicate_t *predicate, text_t *out);
+
+/* asking.c: adds the predicates to a menu, the observed ones too if `observed`, and lists them. */
+indices_t bench_list_predicates(const workbench_t *bench, bool observed, chooser_t *chooser);
+
+/* asking.c: how the view's questions are made and explained. */
+question_maker_t bench_make_question;
+manner_t bench_manner(const void *self);
+
+#endif
