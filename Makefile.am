@@ -1,0 +1,331 @@
+## One Makefile for the whole tree. Besides the usual targets:
+##   make lint         clang-format, clang-tidy and shellcheck
+##   make format       rewrite the C files as clang-format wants them
+##   make check-long   the exhaustive tests
+##   make bench        speed, memory and proof sizes, beside the peers
+
+AM_CPPFLAGS = -I$(srcdir)/include -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+	-DNCURSES_WIDECHAR -DSOURCE_FOLDER='"$(top_srcdir)"' -DDATA_FOLDER='"$(pkgdatadir)"' \
+	$(CURSES_CFLAGS) $(JANSSON_CFLAGS)
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wold-style-definition -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla -Wundef
+AM_CFLAGS = -std=c11 $(WARNINGS) $(EXTRA_CFLAGS)
+
+bin_PROGRAMS = resolvent
+noinst_LIBRARIES = libresolvent.a
+resolvent_LDADD = libresolvent.a $(CURSES_LIBS) $(JANSSON_LIBS)
+
+EXTRA_DIST = bootstrap .ci/run .clang-format .clang-tidy $(SCRIPT_TESTS) $(SHELL_HELPERS)
+
+## Tests. Each reports in TAP, so that every case is counted.
+
+TEST_EXTENSIONS = .test
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
+TEST_LOG_DRIVER = $(LOG_DRIVER)
+AM_TESTS_ENVIRONMENT = export CK_TAP_LOG_FILE_NAME=- CK_VERBOSITY=silent \
+	RESOLVENT='$(abs_builddir)/resolvent' SOURCE='$(abs_top_srcdir)';
+TESTS = $(check_PROGRAMS) $(SCRIPT_TESTS)
+SHELL_HELPERS = tests/cli/lib.sh tests/screen/lib.sh
+
+if HAVE_CHECK
+check_PROGRAMS = tests/unit/unit
+endif
+## Check's own macros do not pass the stricter warnings.
+tests_unit_unit_CFLAGS = -std=c11 -Wall -Wextra -Wshadow $(EXTRA_CFLAGS) $(CHECK_CFLAGS)
+tests_unit_unit_LDADD = libresolvent.a $(CHECK_LIBS)
+
+check-long: tests/unit/unit$(EXEEXT) resolvent$(EXEEXT)
+	SOURCE='$(abs_top_srcdir)' tests/unit/unit --long
+	RESOLVENT='$(abs_builddir)/resolvent' SOURCE='$(abs_top_srcdir)' ROUNDS=2000 \
+		$(srcdir)/tests/cli/peers.test
+
+EXTRA_PROGRAMS = tests/bench/bench
+tests_bench_bench_LDADD = libresolvent.a -lcadical -lstdc++ -lutil
+CLEANFILES = $(EXTRA_PROGRAMS)
+
+bench: tests/bench/bench$(EXEEXT) resolvent$(EXEEXT)
+	RESOLVENT='$(abs_builddir)/resolvent' SOURCE='$(abs_top_srcdir)' tests/bench/bench $(ONLY)
+
+## Linters.
+
+C_FILES = find src include tests -name '*.[ch]'
+
+lint: lint-format lint-tidy lint-scripts
+
+lint-format:
+	cd $(srcdir) && $(C_FILES) -exec clang-format --dry-run -Werror {} +
+
+format:
+	cd $(srcdir) && $(C_FILES) -exec clang-format -i {} +
+
+lint-tidy:
+	find $(srcdir)/src $(srcdir)/tests -name '*.c' | xargs -P "$$(getconf _NPROCESSORS_ONLN)" -I {} \
+		clang-tidy --quiet {} -- -std=c11 -fno-caret-diagnostics $(DEFS) $(AM_CPPFLAGS) $(CHECK_CFLAGS)
+
+lint-scripts:
+	cd $(srcdir) && shellcheck -x bootstrap .ci/run $(SCRIPT_TESTS) $(SHELL_HELPERS)
+
+.PHONY: check-long bench lint lint-format lint-tidy lint-scripts format
+
+## The files.
+
+libresolvent_a_SOURCES = \
+	include/resolvent/base/arena.h \
+	include/resolvent/base/bitset.h \
+	include/resolvent/base/budget.h \
+	include/resolvent/base/failure.h \
+	include/resolvent/base/file.h \
+	include/resolvent/base/hash.h \
+	include/resolvent/base/memory.h \
+	include/resolvent/base/random.h \
+	include/resolvent/base/spelling.h \
+	include/resolvent/base/text.h \
+	include/resolvent/base/utf8.h \
+	include/resolvent/base/vector.h \
+	include/resolvent/explain/english.h \
+	include/resolvent/explain/events.h \
+	include/resolvent/explain/explanation.h \
+	include/resolvent/explain/export.h \
+	include/resolvent/explain/reasons.h \
+	include/resolvent/explain/walkthrough.h \
+	include/resolvent/games/bulls/backup.h \
+	include/resolvent/games/bulls/candidates.h \
+	include/resolvent/games/bulls/code.h \
+	include/resolvent/games/bulls/diagnosis.h \
+	include/resolvent/games/bulls/game.h \
+	include/resolvent/games/bulls/hint.h \
+	include/resolvent/games/bulls/narration.h \
+	include/resolvent/games/bulls/position.h \
+	include/resolvent/games/bulls/query.h \
+	include/resolvent/games/bulls/reader.h \
+	include/resolvent/games/bulls/record.h \
+	include/resolvent/games/bulls/report.h \
+	include/resolvent/games/bulls/rulebook.h \
+	include/resolvent/games/bulls/settings.h \
+	include/resolvent/games/bulls/strategy.h \
+	include/resolvent/games/bulls/transcript.h \
+	include/resolvent/games/bulls/variant.h \
+	include/resolvent/logic/checker.h \
+	include/resolvent/logic/clause.h \
+	include/resolvent/logic/cores.h \
+	include/resolvent/logic/dimacs.h \
+	include/resolvent/logic/lrat.h \
+	include/resolvent/logic/models.h \
+	include/resolvent/logic/outcome.h \
+	include/resolvent/logic/proof.h \
+	include/resolvent/logic/prover.h \
+	include/resolvent/logic/saturation.h \
+	include/resolvent/logic/search.h \
+	include/resolvent/logic/shorten.h \
+	include/resolvent/logic/store.h \
+	include/resolvent/logic/subsumption.h \
+	include/resolvent/logic/tally.h \
+	include/resolvent/logic/trace.h \
+	include/resolvent/logic/verdicts.h \
+	include/resolvent/rules/domain.h \
+	include/resolvent/rules/program.h \
+	include/resolvent/rules/question.h \
+	include/resolvent/rules/reading.h \
+	include/resolvent/rules/relation.h \
+	include/resolvent/rules/stages.h \
+	include/resolvent/rules/syntax.h \
+	include/resolvent/rules/theory.h \
+	include/resolvent/rules/vocabulary.h \
+	include/resolvent/rules/workspace.h \
+	src/base/arena.c \
+	src/base/bitset.c \
+	src/base/budget.c \
+	src/base/failure.c \
+	src/base/file.c \
+	src/base/file_write.c \
+	src/base/hash.c \
+	src/base/memory.c \
+	src/base/random.c \
+	src/base/spelling.c \
+	src/base/text.c \
+	src/base/utf8.c \
+	src/base/vector.c \
+	src/explain/argument.c \
+	src/explain/argument.h \
+	src/explain/constraints.c \
+	src/explain/constraints.h \
+	src/explain/deduction.c \
+	src/explain/deduction.h \
+	src/explain/english.c \
+	src/explain/events.c \
+	src/explain/explanation.c \
+	src/explain/export.c \
+	src/explain/reasons.c \
+	src/explain/sentences.c \
+	src/explain/sentences.h \
+	src/explain/walkthrough.c \
+	src/games/bulls/backup.c \
+	src/games/bulls/candidates.c \
+	src/games/bulls/code.c \
+	src/games/bulls/diagnosis.c \
+	src/games/bulls/game.c \
+	src/games/bulls/hint.c \
+	src/games/bulls/narration.c \
+	src/games/bulls/notation/lines.c \
+	src/games/bulls/notation/lines.h \
+	src/games/bulls/notation/reader.c \
+	src/games/bulls/notation/reply.c \
+	src/games/bulls/notation/reply.h \
+	src/games/bulls/notation/table.c \
+	src/games/bulls/notation/table.h \
+	src/games/bulls/notation/turn.c \
+	src/games/bulls/notation/turn.h \
+	src/games/bulls/position.c \
+	src/games/bulls/query.c \
+	src/games/bulls/rater.c \
+	src/games/bulls/rater.h \
+	src/games/bulls/record.c \
+	src/games/bulls/report.c \
+	src/games/bulls/rulebook.c \
+	src/games/bulls/settings.c \
+	src/games/bulls/strategy.c \
+	src/games/bulls/transcript.c \
+	src/games/bulls/variant.c \
+	src/logic/checker.c \
+	src/logic/clause.c \
+	src/logic/cores.c \
+	src/logic/dimacs.c \
+	src/logic/lrat.c \
+	src/logic/numbers.c \
+	src/logic/numbers.h \
+	src/logic/proof.c \
+	src/logic/prover.c \
+	src/logic/saturation.c \
+	src/logic/search/counting.c \
+	src/logic/search/internal.h \
+	src/logic/search/learn.c \
+	src/logic/search/models.c \
+	src/logic/search/order.c \
+	src/logic/search/propagate.c \
+	src/logic/search/record.c \
+	src/logic/search/search.c \
+	src/logic/search/trail.c \
+	src/logic/search/watched.c \
+	src/logic/shorten.c \
+	src/logic/store.c \
+	src/logic/subsumption.c \
+	src/logic/trace.c \
+	src/logic/verdicts.c \
+	src/rules/circuit.c \
+	src/rules/circuit.h \
+	src/rules/clausify.c \
+	src/rules/clausify.h \
+	src/rules/cnf.c \
+	src/rules/cnf.h \
+	src/rules/declarations.c \
+	src/rules/domain.c \
+	src/rules/evaluator.c \
+	src/rules/evaluator.h \
+	src/rules/grounder.c \
+	src/rules/grounder.h \
+	src/rules/helpers.c \
+	src/rules/instances.c \
+	src/rules/lexer.c \
+	src/rules/lexer.h \
+	src/rules/loader.c \
+	src/rules/loader.h \
+	src/rules/names.c \
+	src/rules/names.h \
+	src/rules/parser.c \
+	src/rules/parser.h \
+	src/rules/program.c \
+	src/rules/question.c \
+	src/rules/reading.c \
+	src/rules/relation.c \
+	src/rules/stages.c \
+	src/rules/syntax.c \
+	src/rules/theory.c \
+	src/rules/vocabulary.c \
+	src/rules/wording.c \
+	src/rules/workspace.c
+
+resolvent_SOURCES = \
+	include/resolvent/cli/cli.h \
+	include/resolvent/tui/tui.h \
+	src/cli/answers.c \
+	src/cli/answers.h \
+	src/cli/bulls.h \
+	src/cli/bulls_inspect.c \
+	src/cli/bulls_plain.c \
+	src/cli/bulls_play.c \
+	src/cli/bulls_shared.c \
+	src/cli/cli.c \
+	src/cli/commands.h \
+	src/cli/options.c \
+	src/cli/options.h \
+	src/cli/output.c \
+	src/cli/output.h \
+	src/cli/plain.h \
+	src/cli/plain_commands.c \
+	src/cli/plain_input.c \
+	src/cli/rule_files.c \
+	src/cli/sat.c \
+	src/main.c \
+	src/tui/actions.c \
+	src/tui/bars.c \
+	src/tui/browser.c \
+	src/tui/bulls/asking.c \
+	src/tui/bulls/bulls.h \
+	src/tui/bulls/files.c \
+	src/tui/bulls/findings.c \
+	src/tui/bulls/history.c \
+	src/tui/bulls/knowledge.c \
+	src/tui/bulls/moves.c \
+	src/tui/bulls/setup.c \
+	src/tui/bulls/view.c \
+	src/tui/chooser.c \
+	src/tui/dialog.h \
+	src/tui/frame.c \
+	src/tui/keys.c \
+	src/tui/keys.h \
+	src/tui/loop.c \
+	src/tui/page.c \
+	src/tui/page.h \
+	src/tui/paint.c \
+	src/tui/paint.h \
+	src/tui/popup.c \
+	src/tui/popup.h \
+	src/tui/prompt.c \
+	src/tui/queries.c \
+	src/tui/queries.h \
+	src/tui/screen.h \
+	src/tui/signals.c \
+	src/tui/signals.h \
+	src/tui/stepper.c \
+	src/tui/stepper.h \
+	src/tui/stepper_page.c \
+	src/tui/stepper_strip.c \
+	src/tui/terminal.c \
+	src/tui/terminal.h \
+	src/tui/view.h \
+	src/tui/workbench/asking.c \
+	src/tui/workbench/changes.c \
+	src/tui/workbench/open.c \
+	src/tui/workbench/open.h \
+	src/tui/workbench/panes.c \
+	src/tui/workbench/view.c \
+	src/tui/workbench/workbench.h
+
+tests_unit_unit_SOURCES = \
+	tests/unit/base.c \
+	tests/unit/main.c \
+	tests/unit/suites.h
+
+tests_bench_bench_SOURCES =
+
+SCRIPT_TESTS =
+
+nobase_dist_pkgdata_DATA = \
+	rules/bulls/classic.rules \
+	rules/bulls/no-leading-zero.rules \
+	rules/bulls/repeats.rules
+
+dist_doc_DATA = \
+	README
+
+## The end.

@@ -1,0 +1,18 @@
+/* The unit tests. Each file adds its cases to one suite. */
+#ifndef RESOLVENT_TESTS_UNIT_SUITES_H
+#define RESOLVENT_TESTS_UNIT_SUITES_H
+
+#include <check.h>
+#include <stdbool.h>
+
+/* Adds a case of quick tests to the suite. */
+TCase *quick_case(Suite *suite, const char *name);
+
+/* Adds a case that runs only in `make check-long`. */
+TCase *long_case(Suite *suite, const char *name);
+
+/* Each adds the tests of the file it is named after. */
+typedef void test_adder_t(Suite *suite);
+test_adder_t add_base_tests;
+
+#endif
