@@ -43,6 +43,9 @@ EXTRA_PROGRAMS = tests/bench/bench
 tests_bench_bench_LDADD = libresolvent.a -lcadical -lstdc++ -lutil
 CLEANFILES = $(EXTRA_PROGRAMS)
 
+clean-local:
+	rm -rf bench-scratch
+
 bench: tests/bench/bench$(EXEEXT) resolvent$(EXEEXT)
 	RESOLVENT='$(abs_builddir)/resolvent' SOURCE='$(abs_top_srcdir)' tests/bench/bench $(ONLY)
 
@@ -312,18 +315,41 @@ resolvent_SOURCES = \
 	src/tui/workbench/workbench.h
 
 tests_unit_unit_SOURCES = \
+	tests/support/formulas.c \
+	tests/support/formulas.h \
+	tests/support/games.c \
+	tests/support/games.h \
 	tests/unit/base.c \
 	tests/unit/main.c \
 	tests/unit/suites.h
 
-tests_bench_bench_SOURCES =
+tests_bench_bench_SOURCES = \
+	tests/bench/bench.h \
+	tests/bench/bulls.c \
+	tests/bench/main.c \
+	tests/bench/proofs.c \
+	tests/bench/puzzle.c \
+	tests/bench/screen.c \
+	tests/bench/solving.c \
+	tests/support/formulas.c \
+	tests/support/formulas.h \
+	tests/support/games.c \
+	tests/support/games.h
 
 SCRIPT_TESTS =
 
 nobase_dist_pkgdata_DATA = \
 	rules/bulls/classic.rules \
 	rules/bulls/no-leading-zero.rules \
-	rules/bulls/repeats.rules
+	rules/bulls/repeats.rules \
+	rules/examples/colouring.rules \
+	rules/examples/knights.rules \
+	rules/examples/minesweeper.rules \
+	rules/examples/pigeonhole.rules \
+	rules/examples/sudoku.rules \
+	rules/examples/unicorn.rules \
+	rules/examples/wumpus.rules \
+	rules/examples/zebra.rules
 
 dist_doc_DATA = \
 	README

@@ -28,15 +28,32 @@ static bool differ_only_in(const vocabulary_t *vocabulary, literal_t a, literal_
     return true;
 }
 
-/* Where an argument stands in a reading, if it does so once and as a word of its own. */
+/* The plural of the verb that `words` start with, or NULL. `*length` is set to the singular's. */
+static const char *plural_verb(const char *words, size_t *length)
+{
+    static const char *const verbs[][2] = {{" is ", " are "},       {" has ", " have "},
+                                           {" does ", " do "},      {" was ", " were "},
+                                           {" occurs ", " occur "}, {" holds ", " hold "}};
+    for (size_t i = 0; i < LENGTH_OF(verbs); i++) {
+        *length = strlen(verbs[i][0]);
+        if (strncmp(words, verbs[i][0], *length) == 0)
+            return strstr(words, " a ") || strstr(words, " an ") ? NULL : verbs[i][1];
+    }
+    return NULL;
+}
+
+/* Where an argument stands in a reading, if a list can take its place: as the last word, or as the
+ * subject of a verb that can be made plural. */
 static const char *lone_placeholder(const char *reading, uint32_t argument)
 {
     char name[16];
-    const size_t length = (size_t)snprintf(name, sizeof name, "{%u}", argument + 1);
+    size_t length = (size_t)snprintf(name, sizeof name, "{%u}", argument + 1);
     const char *place = strstr(reading, name);
-    if (!place || strstr(place + 1, name) || (place > reading && place[-1] != ' '))
+    if (!place || strstr(place + 1, name))
         return NULL;
-    return place[length] == ' ' || place[length] == '\0' ? place : NULL;
+    if (place == reading)
+        return plural_verb(place + length, &length) ? place : NULL;
+    return place[-1] == ' ' && place[length] == '\0' ? place : NULL;
 }
 
 /* The largest family of literal number `first` among those not `taken`. */
@@ -63,22 +80,15 @@ static family_t find_family(const vocabulary_t *vocabulary, clause_t list, uint3
     return best;
 }
 
-/* Appends a reading that starts with its subject, with the verb made plural. Returns false for a
- * verb whose plural is not known. */
-static bool make_plural(const char *reading, text_t *out)
+/* Appends a reading that starts with its subject, with the verb made plural. */
+static const char *make_plural(const char *reading, text_t *out)
 {
-    static const char *const verbs[][2] = {{" is ", " are "},       {" has ", " have "},
-                                           {" does ", " do "},      {" was ", " were "},
-                                           {" occurs ", " occur "}, {" holds ", " hold "}};
     const char *rest = strchr(reading, '}') + 1;
-    for (size_t i = 0; i < LENGTH_OF(verbs); i++) {
-        if (strncmp(rest, verbs[i][0], strlen(verbs[i][0])) == 0) {
-            text_add_bytes(out, reading, (size_t)(rest - reading));
-            text_format(out, "%s%s", verbs[i][1], rest + strlen(verbs[i][0]));
-            return true;
-        }
-    }
-    return false;
+    size_t length = 0;
+    text_add_bytes(out, reading, (size_t)(rest - reading));
+    text_add(out, plural_verb(rest, &length));
+    text_add(out, rest + length);
+    return out->bytes;
 }
 
 /* How to say a family: `lead`, then its values joined by `conjunction`. */
@@ -103,8 +113,8 @@ static void write_family(const vocabulary_t *vocabulary, clause_t list, family_t
         text_add_separator(&values, i, size, phrasing.conjunction);
         program_write_value(vocabulary->program, atom.arguments[family.argument], &values);
     }
-    if (phrasing.plural && family.subject && make_plural(reading, &plural))
-        reading = plural.bytes;
+    if (phrasing.plural && family.subject)
+        reading = make_plural(reading, &plural);
     reading_fill(vocabulary->program, reading, atom.arguments, family.argument + 1, values.bytes,
                  out);
     text_free(&values);

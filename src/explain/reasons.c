@@ -89,13 +89,6 @@ static uint32_t block_start(const argument_t *argument, uint32_t last)
     return inference->kind == INFERENCE_CONCLUDE ? inference->opened : last;
 }
 
-static void write_needed(const writer_t *writer, uint32_t first, uint32_t last)
-{
-    for (uint32_t i = first; i <= last; i++)
-        if (writer->argument->inferences.items[i].needed)
-            write_inference(writer, &writer->argument->inferences.items[i]);
-}
-
 /* Lists the inferences before a block that it cites. */
 static indices_t cited_by_block(const argument_t *argument, uint32_t last)
 {
@@ -122,7 +115,7 @@ static void write_section(const writer_t *writer, indices_t *lemmas)
     for (uint32_t i = 0; i < earlier.count; i++) {
         const inference_t *inference = &argument->inferences.items[earlier.items[i]];
         if (inference->constraint_count == 1 && inference->cited_count == 0) {
-            write_inference(writer, inference);
+            write_inferences(writer, earlier.items[i], earlier.items[i]);
             continue;
         }
         section_t lemma = 1;
@@ -132,7 +125,7 @@ static void write_section(const writer_t *writer, indices_t *lemmas)
             VECTOR_PUSH(*lemmas, earlier.items[i]);
         write_citation(writer, inference, lemma);
     }
-    write_needed(writer, block_start(argument, last), last);
+    write_inferences(writer, block_start(argument, last), last);
     VECTOR_FREE(earlier);
 }
 
@@ -167,10 +160,11 @@ void reasons_find(const question_t *question, const answer_t *answer, reasons_t 
     usage_t usage = usage_of(question, answer);
     writer_t writer = {question, answer->verdict, &argument, reasons, 0};
     const uint32_t length = argue_best(question, answer, &usage, &argument);
-    if (length > LENGTH_LIMIT) {
+    reasons->summary = length > LENGTH_LIMIT;
+    if (reasons->summary) {
         write_summary(&writer, &answer->proof);
     } else if (length <= FLAT_LIMIT) {
-        write_needed(&writer, 0, argument.last);
+        write_inferences(&writer, 0, argument.last);
     } else {
         indices_t lemmas = {0};
         for (VECTOR_PUSH(lemmas, argument.last); writer.section < lemmas.count; writer.section++)

@@ -14,8 +14,8 @@ typedef struct {
     section_t section;
 } writer_t;
 
-/* Appends the sentences of an inference to the writer's section. */
-void write_inference(const writer_t *writer, const inference_t *inference);
+/* Appends the needed inferences from `first` to `last` to the writer's section. */
+void write_inferences(const writer_t *writer, uint32_t first, uint32_t last);
 
 /* Appends the sentence that cites a lemma, and records its claim. */
 void write_citation(const writer_t *writer, const inference_t *inference, section_t lemma);

@@ -93,6 +93,7 @@ void read_domain(loader_t *loader, parser_t *parser)
                 "a domain is a range, such as 1..9, or a list, such as {dog, zebra}");
     if (!parser_ok(parser))
         return;
+    const bool computed = range.range == RANGE_BOUNDS && range.terms.items[1]->kind != NODE_VALUE;
     domain_t *domain = arena_new(&program->arena, 1, sizeof *domain);
     domain->name = range.name;
     namespace_add(&program->domain_names, range.name);
@@ -101,7 +102,8 @@ void read_domain(loader_t *loader, parser_t *parser)
         fill_with_symbols(program, domain, loader->overrides.symbols);
     else
         fill_from_range(loader, domain, &range);
-    if (domain->size == 0)
+    /* A range that depends on a constant may be empty on purpose. Any other is a slip. */
+    if (domain->size == 0 && !computed)
         fail_at(loader->failure, FAILURE_INPUT, range.place, "the domain '%s' is empty",
                 range.name);
 }

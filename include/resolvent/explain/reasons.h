@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     VECTOR(sentence_t) sentences; /* section by section */
     VECTOR(const char *) claims;  /* what each section shows; empty for section 0 */
+    bool summary; /* no short argument was found */
     arena_t arena;
 } reasons_t;
 

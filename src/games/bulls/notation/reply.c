@@ -166,11 +166,16 @@ static bool read_word_pegs(const tokens_t *tokens, figures_t *figures)
     return true;
 }
 
-/* "1 2", "1-2". */
+static bool is_numeral(const token_t *token)
+{
+    return *token->start >= '0' && *token->start <= '9';
+}
+
+/* "1 2", "1-2". A word does not count, or "9 none" would swallow the last symbol of a guess. */
 static bool is_pair(const tokens_t *tokens)
 {
     const token_t *items = tokens->items;
-    return items[0].kind == TOKEN_NUMBER && items[tokens->count - 1].kind == TOKEN_NUMBER &&
+    return is_numeral(&items[0]) && is_numeral(&items[tokens->count - 1]) &&
            (tokens->count == 2 || (tokens->count == 3 && *items[1].start == '-'));
 }
 

@@ -1,0 +1,55 @@
+/* The benchmarks. Each prints its figures beside their targets, and checks that it and its peer got
+ * the same answer. */
+#ifndef RESOLVENT_TESTS_BENCH_BENCH_H
+#define RESOLVENT_TESTS_BENCH_BENCH_H
+
+#include "../support/games.h"
+
+#include <ccadical.h>
+#include <stdio.h>
+
+typedef void benchmark_t(void);
+
+/* bulls.c, proofs.c, puzzle.c, screen.c, solving.c */
+benchmark_t bench_verdicts, bench_counting, bench_proofs, bench_puzzle, bench_screen, bench_sudoku, bench_sat, bench_grounding;
+
+/* Milliseconds on a clock that only goes forward. */
+double now(void);
+
+/* Ends the run if something is not so. */
+void expect(bool good, const char *what);
+
+/* Prints a figure, and whether it is within a limit. */
+void report_at_most(const char *what, double figure, const char *unit, double limit);
+void report_at_least(const char *what, double figure, const char *unit, double limit);
+
+/* Prints a figure that has no target. */
+void report(const char *what, double figure, const char *unit);
+
+typedef VECTOR(double) figures_t;
+
+/* Sorts the figures, and returns the one that `share` of them do not exceed. */
+double quantile(figures_t *figures, double share);
+
+/* What a program cost. */
+typedef struct {
+    double milliseconds, megabytes;
+    int exit_code;
+} cost_t;
+
+/* The path of the program under test. */
+const char *program_path(void);
+
+/* Runs a program with its output in the file "output", and returns the quickest of `runs`. */
+cost_t run_program(const char *const *arguments, unsigned runs);
+
+/* Whether that file holds some text. */
+bool output_has(const char *text);
+
+/* Writes a text to a file of the scratch folder, and releases it. */
+void write_scratch(const char *name, text_t *text);
+
+/* Returns CaDiCaL, loaded with a store's clauses. */
+CCaDiCaL *peer_of(const store_t *store);
+
+#endif

@@ -1,0 +1,79 @@
+/* The length of proofs, and the time to find them: every provable cell of many positions. With
+ * POSITIONS naming a file of lines such as "1234 0 1; 0456 1 2", those are used instead. */
+#include "bench.h"
+
+#include "resolvent/games/bulls/query.h"
+#include "resolvent/logic/shorten.h"
+
+enum { SEEDED_POSITIONS = 300 };
+
+typedef struct {
+    figures_t sizes, times, sentences;
+    uint32_t without_reasons;
+} tally_of_proofs_t;
+
+static void measure(const rulebook_t *rulebook, const turns_t *turns, tally_of_proofs_t *tally)
+{
+    position_t *position = analyse(rulebook, turns, STRATEGY_FIRST);
+    for (cell_t cell = 0; cell < rulebook->cell_count; cell++) {
+        if (!position_decides(position, cell))
+            continue;
+        question_t question;
+        explanation_t explanation;
+        failure_t failure = {0};
+        budget_t budget = budget_of(BUDGET_DEFAULT);
+        const double start = now();
+        question_of_literal(position->theory, position_literal(position, cell), &question);
+        expect(explain(question, query_manner(rulebook, ENGINE_SEARCH), &budget, &explanation, &failure) && explanation.minimal,
+               "a proof uses the fewest turns");
+        VECTOR_PUSH(tally->times, now() - start);
+        VECTOR_PUSH(tally->sizes, proof_effort(&explanation.answer.proof, explanation.question.query.facts));
+        uint32_t sentences = 0;
+        for (uint32_t i = 0; i < explanation.reasons.sentences.count; i++)
+            sentences += explanation.reasons.sentences.items[i].section == 0;
+        VECTOR_PUSH(tally->sentences, sentences);
+        tally->without_reasons += explanation.reasons.summary;
+        explanation_free(&explanation);
+    }
+    position_free(position);
+}
+
+static void measure_all(const rulebook_t *rulebook, tally_of_proofs_t *tally)
+{
+    const char *path = getenv("POSITIONS");
+    random_t random = {2};
+    for (uint32_t i = 0; !path && i < SEEDED_POSITIONS; i++) {
+        const turns_t turns = random_game(&rulebook->variant, 1 + i % 6, &random);
+        measure(rulebook, &turns, tally);
+    }
+    FILE *file = path ? fopen(path, "r") : NULL;
+    expect(!path || file, "POSITIONS is the whole path of a file");
+    for (char line[1024]; file && fgets(line, sizeof line, file);) {
+        const turns_t turns = turns_of(&rulebook->variant, line[0] == '#' ? "" : line);
+        measure(rulebook, &turns, tally);
+    }
+    if (file)
+        fclose(file);
+}
+
+void bench_proofs(void)
+{
+    rulebook_t *rulebook = load_rules(&PRESETS[0].variant);
+    tally_of_proofs_t tally = {0};
+    measure_all(rulebook, &tally);
+    report("proofs", tally.sizes.count, "");
+    report_at_most("resolutions not on G, B or C: median", quantile(&tally.sizes, 0.5), "", 4);
+    report_at_most("p90", quantile(&tally.sizes, 0.9), "", 15);
+    report_at_most("p99", quantile(&tally.sizes, 0.99), "", 30);
+    report_at_most("most", quantile(&tally.sizes, 1), "", 100);
+    report("time to prove, shorten, check and explain: median", quantile(&tally.times, 0.5), "ms");
+    report("p99", quantile(&tally.times, 0.99), "ms");
+    report_at_most("most", quantile(&tally.times, 1), "ms", 50);
+    report("sentences of Reasons, lemmas closed: median", quantile(&tally.sentences, 0.5), "");
+    report("p90", quantile(&tally.sentences, 0.9), "");
+    report("proofs with no short argument", tally.without_reasons, "");
+    VECTOR_FREE(tally.sizes);
+    VECTOR_FREE(tally.times);
+    VECTOR_FREE(tally.sentences);
+    rulebook_free(rulebook);
+}

@@ -1,0 +1,82 @@
+/* The real program on a pseudo-terminal: from a key to the words that answer it. */
+#include "bench.h"
+
+#include "resolvent/base/memory.h"
+
+#include <poll.h>
+#include <pty.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { RUNS = 9, PATIENCE = 10000 };
+
+/* Sends keys, and returns the time until some words have been drawn. */
+static double exchange(int terminal, const char *keys, const char *words)
+{
+    char bytes[4096];
+    text_t drawn = {0};
+    const double start = now();
+    expect(write(terminal, keys, strlen(keys)) >= 0, "keys can be sent");
+    while (!strstr(text_string(&drawn), words)) {
+        expect(poll(&(struct pollfd){terminal, POLLIN, 0}, 1, PATIENCE) == 1, "the program answers");
+        const ssize_t length = read(terminal, bytes, sizeof bytes);
+        expect(length > 0, "the program is still running");
+        text_add_bytes(&drawn, bytes, (size_t)length);
+    }
+    text_free(&drawn);
+    return now() - start;
+}
+
+static pid_t start_game(int *terminal)
+{
+    const pid_t child = forkpty(terminal, NULL, NULL, &(struct winsize){.ws_row = 24, .ws_col = 80});
+    expect(child >= 0, "there is a pseudo-terminal");
+    if (child > 0)
+        return child;
+    setenv("TERM", "xterm", 1);
+    setenv("XDG_STATE_HOME", getcwd(NULL, 0), 1);
+    execl(program_path(), "resolvent", "--secret", "7241", NULL);
+    _exit(EXIT_FAILURE);
+}
+
+/* Ctrl-L redraws the whole screen, so that the words come in one piece. */
+static double time_queries(int terminal)
+{
+    double slowest = 0;
+    for (unsigned query = 0; query < 50; query++) {
+        text_t keys = {0};
+        text_format(&keys, query % 5 < 4 ? "/%u at %u" : "/%u anywhere", query / 5, query % 5 + 1);
+        text_add(&keys, "\f");
+        exchange(terminal, keys.bytes, "Enter accept");
+        usleep(3000);
+        const double time = exchange(terminal, "\r", "quit");
+        slowest = LARGER(slowest, time);
+        text_free(&keys);
+    }
+    return slowest;
+}
+
+void bench_screen(void)
+{
+    figures_t starts = {0};
+    figures_t queries = {0};
+    struct rusage usage = {0};
+    for (unsigned run = 0; run < RUNS; run++) {
+        int terminal = 0;
+        const double start = now();
+        const pid_t child = start_game(&terminal);
+        exchange(terminal, "", "5040");
+        VECTOR_PUSH(starts, now() - start);
+        exchange(terminal, "f0123\rf4567\rf0356\r", "719");
+        VECTOR_PUSH(queries, time_queries(terminal));
+        exchange(terminal, "     q", "\033[?1049l");
+        wait4(child, NULL, 0, &usage);
+        close(terminal);
+    }
+    report_at_most("start to first screen, median of 9", quantile(&starts, 0.5), "ms", 50);
+    report_at_most("Enter to verdict, slowest of 50 queries", quantile(&queries, 0.5), "ms", 16);
+    report_at_most("peak memory over a game", (double)usage.ru_maxrss / 1024, "MB", 20);
+    VECTOR_FREE(starts);
+    VECTOR_FREE(queries);
+}
