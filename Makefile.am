@@ -198,6 +198,7 @@ libresolvent_a_SOURCES = \
 	src/logic/numbers.h \
 	src/logic/proof.c \
 	src/logic/prover.c \
+	src/logic/rearrange.c \
 	src/logic/saturation.c \
 	src/logic/search/counting.c \
 	src/logic/search/internal.h \

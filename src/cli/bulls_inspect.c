@@ -235,7 +235,8 @@ static void print_answer(const inspection_t *inspection, explanation_t *explanat
     json_t *object = json_of_explanation(explanation);
     text_add(&text, VECTOR_LAST(options->operands));
     json_put(object, "query", json_of_text(&text));
-    json_put(object, "turns_used", json_of_indices(&explanation->groups));
+    json_put(object, "turns_used", json_of_indices(&explanation->step_groups));
+    json_put(object, "turns_needed", json_of_indices(&explanation->groups));
     if (explanation->answer.verdict == VERDICT_NEITHER)
         json_put(object, "witnesses",
                  json_pack("{so so}", "true", json_of_text(&explanation->witnesses[true]), "false",

@@ -59,7 +59,19 @@ static void find_culprits(explanation_t *explanation, budget_t *budget)
     free(part_of);
 }
 
-static void shorten(explanation_t *explanation, budget_t *budget)
+static indices_t groups_used(const answer_t *answer)
+{
+    indices_t groups = {0};
+    for (step_id_t id = 0; id < proof_length(&answer->proof); id++) {
+        const step_t step = proof_step(&answer->proof, id);
+        if (step_is_input(step) && store_tag(answer->premises, step.input).group > 0)
+            VECTOR_PUSH(groups, store_tag(answer->premises, step.input).group);
+    }
+    groups.count = indices_sort_unique(groups.items, groups.count);
+    return groups;
+}
+
+static void shorten(explanation_t *explanation, budget_t *budget, proof_t *shortcut)
 {
     answer_t *answer = &explanation->answer;
     const bool conflict = answer->verdict == VERDICT_INCONSISTENT;
@@ -67,15 +79,27 @@ static void shorten(explanation_t *explanation, budget_t *budget)
     if (conflict && store_group_count(answer->premises) <= 1)
         find_culprits(explanation, &part);
     else
-        explanation->minimal = proof_shorten(answer, explanation->question.query.facts, &part);
+        explanation->minimal = proof_shorten(answer, explanation->question.query.facts, &part, conflict ? NULL : shortcut);
     budget_absorb(budget, &part);
-    indices_t *groups = &explanation->groups;
-    for (step_id_t id = 0; id < proof_length(&answer->proof); id++) {
-        const step_t step = proof_step(&answer->proof, id);
-        if (step_is_input(step) && store_tag(answer->premises, step.input).group > 0)
-            VECTOR_PUSH(*groups, store_tag(answer->premises, step.input).group);
+}
+
+/* The reasons come from the proof with the fewest turns, and the steps from the shortest. */
+static bool make_readable(explanation_t *explanation, budget_t *budget, failure_t *failure)
+{
+    answer_t *answer = &explanation->answer;
+    proof_t shortcut = {0};
+    shorten(explanation, budget, &shortcut);
+    bool good = budget_allowed(budget, failure) && checker_refutes(&answer->proof, answer->premises, failure);
+    if (good)
+        reasons_find(&explanation->question, answer, &explanation->reasons);
+    explanation->groups = groups_used(answer);
+    if (proof_length(&shortcut) > 0) {
+        proof_free(&answer->proof);
+        answer->proof = shortcut;
+        good = good && checker_refutes(&answer->proof, answer->premises, failure);
     }
-    groups->count = indices_sort_unique(groups->items, groups->count);
+    explanation->step_groups = groups_used(answer);
+    return good;
 }
 
 bool explain(question_t question, manner_t manner, budget_t *budget, explanation_t *explanation,
@@ -85,16 +109,11 @@ bool explain(question_t question, manner_t manner, budget_t *budget, explanation
     answer_t *answer = &explanation->answer;
     bool good =
         prover_ask(question.theory->store, &question.query, manner.engine, budget, answer, failure);
-    if (good && explanation_has_proof(explanation)) {
-        shorten(explanation, budget);
-        good = checker_refutes(&answer->proof, answer->premises, failure);
-    }
+    good = good && (!explanation_has_proof(explanation) || make_readable(explanation, budget, failure));
     if (!good || !budget_allowed(budget, failure)) {
         explanation_free(explanation);
         return false;
     }
-    if (explanation_has_proof(explanation))
-        reasons_find(&explanation->question, answer, &explanation->reasons);
     for (unsigned value = 0; value < 2 && answer->verdict == VERDICT_NEITHER; value++) {
         text_t *out = &explanation->witnesses[value];
         if (manner.write_model)
@@ -141,15 +160,26 @@ static void write_culprits(const explanation_t *explanation, text_t *out)
                                                               : ".");
 }
 
-static void write_groups(const explanation_t *explanation, text_t *out)
+static void write_guesses(const indices_t *groups, text_t *out)
 {
-    const indices_t *groups = &explanation->groups;
-    text_add(out, groups->count == 1 ? "Uses guess " : "Uses guesses ");
+    text_add(out, groups->count == 1 ? "guess " : "guesses ");
     for (uint32_t i = 0; i < groups->count; i++) {
         text_add_separator(out, i, groups->count, "and");
         text_format(out, "%u", groups->items[i]);
     }
+}
+
+static void write_groups(const explanation_t *explanation, text_t *out)
+{
+    text_add(out, "Uses ");
+    write_guesses(&explanation->groups, out);
     text_add(out, explanation->minimal ? "." : "; fewer may do.");
+    if (!clause_equal((clause_t){explanation->step_groups.items, explanation->step_groups.count},
+                      (clause_t){explanation->groups.items, explanation->groups.count})) {
+        text_add(out, " The Steps take a shorter way, by ");
+        write_guesses(&explanation->step_groups, out);
+        text_add(out, ".");
+    }
 }
 
 void explanation_write_basis(const explanation_t *explanation, text_t *out)
@@ -188,6 +218,7 @@ void explanation_free(explanation_t *explanation)
     answer_free(&explanation->answer);
     reasons_free(&explanation->reasons);
     VECTOR_FREE(explanation->groups);
+    VECTOR_FREE(explanation->step_groups);
     VECTOR_FREE(explanation->culprits);
     text_free(&explanation->witnesses[false]);
     text_free(&explanation->witnesses[true]);

@@ -112,7 +112,8 @@ static void write_premise(const writer_t *writer, const inference_t *inference, 
 
 static clause_t cited_by(const writer_t *writer, const inference_t *inference)
 {
-    return literals_of(writer, &writer->argument->cited, inference->first_cited, inference->cited_count);
+    return literals_of(writer, &writer->argument->cited, inference->first_cited,
+                       inference->cited_count);
 }
 
 static const constraint_t *constraint_of(const writer_t *writer, const inference_t *inference)
@@ -129,7 +130,8 @@ static clause_t facts_of(const writer_t *writer, const inference_t *inference)
 static bool was_just_said(const writer_t *writer, clause_t literals)
 {
     const reasons_t *reasons = writer->reasons;
-    return reasons->sentences.count > 0 && VECTOR_LAST(reasons->sentences).section == writer->section &&
+    return reasons->sentences.count > 0 &&
+           VECTOR_LAST(reasons->sentences).section == writer->section &&
            clause_equal(VECTOR_LAST(reasons->sentences).literals, literals);
 }
 
@@ -153,7 +155,8 @@ static void write_application(const writer_t *writer, const inference_t *inferen
     const clause_t found = findings_of(writer, inference);
     const clause_t cited = cited_by(writer, inference);
     text_t text = {0};
-    for (uint32_t i = 0; i < inference->constraint_count && inference->constraint_count + cited.length > 1; i++)
+    for (uint32_t i = 0;
+         i < inference->constraint_count && inference->constraint_count + cited.length > 1; i++)
         write_premise(writer, inference, inference->constraints[i]);
     if (inference->constraint_count > 1) {
         add_list(writer, cited.length > 0 ? "as " : "", cited, &text);
@@ -165,9 +168,14 @@ static void write_application(const writer_t *writer, const inference_t *inferen
         add_consequence(writer, cited, found, &text);
     } else {
         english_facts(&writer->question->vocabulary, facts_of(writer, inference), &text);
-        add_list(writer, found.length > 0 ? ", so " : ", which the rules do not allow", found, &text);
+        add_list(writer, found.length > 0 ? ", so " : ", which the rules do not allow", found,
+                 &text);
     }
-    write_sentence(writer, (sentence_t){.depth = inference->depth, .source = constraint_of(writer, inference)->source, .literals = found}, &text);
+    write_sentence(writer,
+                   (sentence_t){.depth = inference->depth,
+                                .source = constraint_of(writer, inference)->source,
+                                .literals = found},
+                   &text);
 }
 
 static bool applies_a_rule(const writer_t *writer, const inference_t *inference)
@@ -178,27 +186,32 @@ static bool applies_a_rule(const writer_t *writer, const inference_t *inference)
 static const rule_t *rule_of(const writer_t *writer, const inference_t *inference)
 {
     const constraint_t *constraint = constraint_of(writer, inference);
-    return constraint->assumed ? NULL : theory_origin(writer->question->theory, constraint->source)->rule;
+    return constraint->assumed ? NULL
+                               : theory_origin(writer->question->theory, constraint->source)->rule;
 }
 
 static bool is_said_in_section(const writer_t *writer, const char *words)
 {
     const reasons_t *reasons = writer->reasons;
-    for (uint32_t i = reasons->sentences.count; i-- > 0 && reasons->sentences.items[i].section == writer->section;)
+    for (uint32_t i = reasons->sentences.count;
+         i-- > 0 && reasons->sentences.items[i].section == writer->section;)
         if (strstr(reasons->sentences.items[i].text, words))
             return true;
     return false;
 }
 
-/* A general rule is named the first time that a section uses it, and after that goes without saying. */
+/* A general rule is named the first time that a section uses it, and after that goes without
+ * saying. */
 static void add_new_authority(const writer_t *writer, const inference_t *inference, text_t *all)
 {
     const constraint_t *constraint = constraint_of(writer, inference);
-    const bool general = rule_reading(writer->question->theory, constraint) && inference->finding_count > 0 &&
-                         theory_origin(writer->question->theory, constraint->source)->binding_count > 0;
+    const bool general =
+        rule_reading(writer->question->theory, constraint) && inference->finding_count > 0 &&
+        theory_origin(writer->question->theory, constraint->source)->binding_count > 0;
     text_t one = {0};
     add_authority(writer, constraint, &one);
-    if (!strstr(text_string(all), text_string(&one)) && !(general && is_said_in_section(writer, text_string(&one))))
+    if (!strstr(text_string(all), text_string(&one)) &&
+        !(general && is_said_in_section(writer, text_string(&one))))
         text_format(all, "%s%s", all->length > 0 ? "; " : "", text_string(&one));
     text_free(&one);
 }
@@ -207,16 +220,19 @@ static void add_new_authority(const writer_t *writer, const inference_t *inferen
  * applies the same rule to others that were known by then. */
 static bool may_join(const writer_t *writer, const inference_t *first, const inference_t *next)
 {
-    if (!applies_a_rule(writer, next) || next->finding_count == 0 || next->cited_count == 0 || first->cited_count == 0)
+    if (!applies_a_rule(writer, next) || next->finding_count == 0 || next->cited_count == 0 ||
+        first->cited_count == 0)
         return false;
-    const uint32_t latest = writer->argument->cited.items[next->first_cited + next->cited_count - 1];
+    const uint32_t latest =
+        writer->argument->cited.items[next->first_cited + next->cited_count - 1];
     return clause_equal(cited_by(writer, next), cited_by(writer, first)) ||
            (rule_of(writer, next) == rule_of(writer, first) && latest < first->first_finding);
 }
 
 /* Writes an inference that applies a rule, with those after it, up to `last`, that may join it.
  * Returns the last one written. */
-static const inference_t *write_consequences(const writer_t *writer, const inference_t *first, const inference_t *last)
+static const inference_t *write_consequences(const writer_t *writer, const inference_t *first,
+                                             const inference_t *last)
 {
     const inference_t *end = first;
     text_t authorities = {0};
@@ -230,14 +246,20 @@ static const inference_t *write_consequences(const writer_t *writer, const infer
         for (uint32_t i = 0; i < next->cited_count; i++)
             VECTOR_PUSH(cited, writer->argument->cited.items[next->first_cited + i]);
     }
-    const clause_t found = literals_of(writer, NULL, first->first_finding, end->first_finding + end->finding_count - first->first_finding);
+    const clause_t found =
+        literals_of(writer, NULL, first->first_finding,
+                    end->first_finding + end->finding_count - first->first_finding);
     text_t text = {0};
     add_consequence(writer, literals_of(writer, &cited, 0, cited.count), found, &text);
     if (authorities.length > 0)
         text_format(&text, " (%s)", authorities.bytes);
     text_free(&authorities);
     VECTOR_FREE(cited);
-    write_sentence(writer, (sentence_t){.depth = first->depth, .source = constraint_of(writer, first)->source, .literals = found}, &text);
+    write_sentence(writer,
+                   (sentence_t){.depth = first->depth,
+                                .source = constraint_of(writer, first)->source,
+                                .literals = found},
+                   &text);
     return end;
 }
 
@@ -245,21 +267,25 @@ static void add_query(const writer_t *writer, bool as_it_turns_out, text_t *out)
 {
     text_add(out, "\"");
     text_add_one_line(out, writer->question->text);
-    text_format(out, "\" is %s", (writer->verdict == VERDICT_TRUE) == as_it_turns_out ? "true" : "false");
+    text_format(out, "\" is %s",
+                (writer->verdict == VERDICT_TRUE) == as_it_turns_out ? "true" : "false");
 }
 
 /* If findings settle the query as they stand, there is nothing to suppose. Returns whether so. */
-static bool write_evaluation(const writer_t *writer, const inference_t *opening, const inference_t *last)
+static bool write_evaluation(const writer_t *writer, const inference_t *opening,
+                             const inference_t *last)
 {
     const inference_t *next = opening + 1;
     while (!next->needed)
         next++;
-    if (opening->finding_count > 0 || next + 1 != last || next->constraint_count != 1 || !constraint_of(writer, next)->assumed)
+    if (opening->finding_count > 0 || next + 1 != last || next->constraint_count != 1 ||
+        !constraint_of(writer, next)->assumed)
         return false;
     text_t text = {0};
     const clause_t cited = cited_by(writer, next);
     add_list(writer, "", cited, &text);
-    english_facts(&writer->question->vocabulary, cited.length > 0 ? (clause_t){0} : facts_of(writer, next), &text);
+    english_facts(&writer->question->vocabulary,
+                  cited.length > 0 ? (clause_t){0} : facts_of(writer, next), &text);
     text_add(&text, text.length > 0 ? ", so " : "as it stands, ");
     add_query(writer, true, &text);
     write_sentence(writer, (sentence_t){.source = NO_CLAUSE, .literals = cited}, &text);
@@ -274,19 +300,23 @@ static void write_turning_point(const writer_t *writer, const inference_t *infer
     clause_t literals = {0};
     text_add(&text, opening ? "suppose " : "so ");
     if (inference->finding_count > 0) {
-        const literal_t *literal = &writer->argument->findings.items[inference->first_finding].literal;
+        const literal_t *literal =
+            &writer->argument->findings.items[inference->first_finding].literal;
         literals = (clause_t){arena_copy(&writer->reasons->arena, literal, 1, sizeof *literal), 1};
         add_list(writer, "", literals, &text);
     } else {
         add_query(writer, !opening, &text);
     }
-    write_sentence(writer, (sentence_t){.depth = inference->depth, .source = NO_CLAUSE, .literals = literals}, &text);
+    write_sentence(
+        writer, (sentence_t){.depth = inference->depth, .source = NO_CLAUSE, .literals = literals},
+        &text);
 }
 
 void write_inferences(const writer_t *writer, uint32_t first, uint32_t last)
 {
     const inference_t *end = &writer->argument->inferences.items[last];
-    for (const inference_t *inference = &writer->argument->inferences.items[first]; inference <= end; inference++) {
+    for (const inference_t *inference = &writer->argument->inferences.items[first];
+         inference <= end; inference++) {
         if (!inference->needed)
             continue;
         if (inference->kind == INFERENCE_SUPPOSE && write_evaluation(writer, inference, end))

@@ -1,5 +1,5 @@
 /* If some parts have a model together, every core holds a part from outside them. Those outside
- * are called a correction set, and a core must hit each one. So cores_smallest() tries only the
+ * are called a correction set, and a core must hit each one. So cores_enumerate() tries only the
  * sets that hit the correction sets it knows, and each set that fails teaches it another. */
 #include "resolvent/logic/cores.h"
 
@@ -13,9 +13,10 @@ typedef struct {
     budget_t *budget;
     uint32_t words;             /* in a set of parts */
     VECTOR(word_t) corrections; /* end to end */
+    VECTOR(word_t) cores;       /* likewise */
     word_t *chosen;
     word_t *barred; /* parts whose branch has been explored already */
-    bool found, stopped;
+    uint32_t size, largest; /* of the cores being looked for, and of those wanted */
 } hunt_t;
 
 partition_t partition_by_group(const store_t *store)
@@ -88,15 +89,29 @@ static bool find_unhit(const hunt_t *hunt, uint32_t *place)
     return false;
 }
 
+static bool holds_a_core(const hunt_t *hunt)
+{
+    for (uint32_t place = 0; place < hunt->cores.count; place += hunt->words) {
+        word_t lacking = 0;
+        for (uint32_t i = 0; i < hunt->words; i++)
+            lacking |= hunt->cores.items[place + i] & ~hunt->chosen[i];
+        if (!lacking)
+            return true;
+    }
+    return false;
+}
+
 /* Tries the chosen parts. Returns true if they have a model and so need another part. */
 static bool needs_more(hunt_t *hunt)
 {
+    if (holds_a_core(hunt))
+        return false;
     const outcome_t outcome = solve_parts(hunt->partition, hunt->chosen, hunt->budget);
     if (outcome == OUTCOME_SATISFIABLE)
         learn_correction(hunt);
     if (outcome == OUTCOME_UNSATISFIABLE) {
-        hunt->found = true;
-        hunt->stopped = !hunt->visit(hunt->context, hunt->chosen);
+        VECTOR_APPEND(hunt->cores, hunt->chosen, hunt->words);
+        hunt->largest = hunt->visit(hunt->context, hunt->chosen, hunt->size);
     }
     return outcome == OUTCOME_SATISFIABLE;
 }
@@ -105,7 +120,7 @@ static bool needs_more(hunt_t *hunt)
 static void extend(hunt_t *hunt, uint32_t room)
 {
     uint32_t place = 0;
-    if (hunt->stopped || !budget_spend(hunt->budget, 1 + hunt->corrections.count / 8) ||
+    if (hunt->size > hunt->largest || !budget_spend(hunt->budget, 1 + hunt->corrections.count / 8) ||
         (!find_unhit(hunt, &place) && !needs_more(hunt)) || room == 0)
         return;
     word_t *barred_before = memory_copy(hunt->barred, hunt->words, sizeof *barred_before);
@@ -121,7 +136,7 @@ static void extend(hunt_t *hunt, uint32_t room)
     hunt->barred = barred_before;
 }
 
-bool cores_smallest(partition_t partition, core_visitor_t *visit, void *context, budget_t *budget)
+bool cores_enumerate(partition_t partition, core_visitor_t *visit, void *context, budget_t *budget)
 {
     hunt_t hunt = {.partition = partition,
                    .visit = visit,
@@ -130,10 +145,12 @@ bool cores_smallest(partition_t partition, core_visitor_t *visit, void *context,
                    .words = bitset_words(partition.count + 1),
                    .chosen = bitset_new(partition.count + 1),
                    .barred = bitset_new(partition.count + 1)};
-    for (uint32_t size = 0; size <= partition.count && !hunt.found; size++)
-        extend(&hunt, size);
+    for (hunt.largest = partition.count; hunt.size <= SMALLER(hunt.largest, partition.count); hunt.size++)
+        extend(&hunt, hunt.size);
+    const bool found = hunt.cores.count > 0;
     VECTOR_FREE(hunt.corrections);
+    VECTOR_FREE(hunt.cores);
     free(hunt.chosen);
     free(hunt.barred);
-    return hunt.found;
+    return found;
 }

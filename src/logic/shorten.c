@@ -6,7 +6,13 @@
 #include "resolvent/logic/search.h"
 
 /* A long proof earns more tries, as it has more to gain. */
-enum { TRIES_AT_LEAST = 8, TRIES_FOR_EACH_STEP = 6, TRIES_AT_MOST = 160, CORES_TRIED = 4 };
+enum { TRIES_AT_LEAST = 4, TRIES_FOR_EACH_STEP = 2, TRIES_AT_MOST = 50, CORES_TRIED = 10, FAVOURS = 2 };
+
+/* No proof with this few resolutions is worth a search for a shorter one. */
+enum { SHORT_ENOUGH = 2, LONG_PROOF = 24 };
+
+/* Lowering units lengthens the clauses, which in a long proof costs more than it saves. */
+enum { LOWERING_LIMIT = 2000 };
 
 typedef struct {
     answer_t *answer;
@@ -14,7 +20,9 @@ typedef struct {
     budget_t *budget;
     random_t random;
     proof_t best;
-    uint32_t best_effort, cores;
+    uint32_t best_effort; /* what a proof must stay below to be kept */
+    uint32_t cores, fewest;
+    bool wants_shortcut, past_fewest;
 } shortener_t;
 
 uint32_t proof_effort(const proof_t *proof, const word_t *facts)
@@ -41,6 +49,18 @@ static void offer(shortener_t *shortener, proof_t proof)
     shortener->best_effort = effort;
 }
 
+/* A split on an atom that has nothing to do with the matter only lengthens a proof. Those that the
+ * best proof resolves on are known to matter. */
+static void favour_pivots(shortener_t *shortener, search_t *search)
+{
+    const proof_t *best = &shortener->best;
+    for (uint32_t i = 0; i < FAVOURS * proof_length(best); i++) {
+        const step_t step = proof_step(best, random_below(&shortener->random, proof_length(best)));
+        if (!step_is_input(step))
+            search_favour(search, step.pivot);
+    }
+}
+
 /* Returns a refutation of the clauses in `mask`, or an empty proof. */
 static proof_t search_again(shortener_t *shortener, const word_t *mask)
 {
@@ -48,10 +68,13 @@ static proof_t search_again(shortener_t *shortener, const word_t *mask)
     proof_t proof = {0};
     search_t *search = search_new(premises, (search_options_t){.mask = mask, .record = true});
     search_shuffle(search, &shortener->random);
+    favour_pivots(shortener, search);
     budget_spend(shortener->budget, store_atom_count(premises));
     if (search_solve(search, (clause_t){0}, shortener->budget) == OUTCOME_UNSATISFIABLE)
         search_refutation(search, &proof);
     search_free(search);
+    if (proof_length(&proof) > 0 && proof_length(&proof) <= LOWERING_LIMIT)
+        proof_lower_units(&proof, shortener->facts);
     return proof;
 }
 
@@ -81,7 +104,7 @@ static bool worth_another_try(const shortener_t *shortener, uint32_t tries)
 {
     const uint64_t earned = TRIES_AT_LEAST + (uint64_t)TRIES_FOR_EACH_STEP * shortener->best_effort;
     return shortener->budget->state == BUDGET_OPEN &&
-           (tries == 0 || (shortener->best_effort > 2 && tries < SMALLER(earned, TRIES_AT_MOST)));
+           (tries == 0 || (shortener->best_effort > SHORT_ENOUGH && tries < SMALLER(earned, TRIES_AT_MOST)));
 }
 
 static void search_repeatedly(shortener_t *shortener, const word_t *allowed)
@@ -133,49 +156,76 @@ static void prove_again(shortener_t *shortener, const word_t *allowed)
         saturate_again(shortener, allowed);
 }
 
-static bool prove_from_core(void *context, const word_t *core)
+static void move_best(shortener_t *shortener, proof_t *to)
+{
+    if (proof_length(&shortener->best) == 0)
+        return;
+    if (shortener->facts)
+        proof_facts_first(&shortener->best, shortener->facts, store_atom_count(shortener->answer->premises));
+    proof_free(to);
+    *to = shortener->best;
+    shortener->best = (proof_t){0};
+}
+
+/* Settles the proof with the fewest groups. From here on, only a clearly shorter one is kept. */
+static void look_for_shortcut(shortener_t *shortener)
+{
+    if (shortener->past_fewest || proof_length(&shortener->best) == 0)
+        return;
+    move_best(shortener, &shortener->answer->proof);
+    shortener->past_fewest = true;
+    shortener->best_effort = shortener->best_effort * 4 / 5 + 1;
+}
+
+/* A long proof is usually counting its way round a fact that a spare turn would give outright. */
+static void try_every_group(shortener_t *shortener)
+{
+    if (!shortener->wants_shortcut || shortener->best_effort < LONG_PROOF || shortener->best_effort == UINT32_MAX)
+        return;
+    look_for_shortcut(shortener);
+    word_t *mask = store_mask_all(shortener->answer->premises);
+    prove_again(shortener, mask);
+    free(mask);
+}
+
+static uint32_t prove_from_core(void *context, const word_t *core, uint32_t size)
 {
     shortener_t *shortener = context;
+    if (shortener->cores++ == 0)
+        shortener->fewest = size;
+    if (size > shortener->fewest)
+        look_for_shortcut(shortener);
     word_t *mask = partition_mask(partition_by_group(shortener->answer->premises), core);
     prove_again(shortener, mask);
     free(mask);
-    return ++shortener->cores < CORES_TRIED;
-}
-
-/* Puts the best proof in the answer's place. Returns false if there is none. */
-static bool adopt_best(shortener_t *shortener)
-{
-    answer_t *answer = shortener->answer;
-    if (proof_length(&shortener->best) == 0)
-        return false;
-    if (shortener->facts)
-        proof_facts_first(&shortener->best, shortener->facts, store_atom_count(answer->premises));
-    proof_free(&answer->proof);
-    answer->proof = shortener->best;
-    return true;
+    if (shortener->cores == CORES_TRIED || size == 0)
+        return 0;
+    return shortener->wants_shortcut && shortener->best_effort > SHORT_ENOUGH ? UINT32_MAX : size;
 }
 
 static shortener_t shortener_of(answer_t *answer, const word_t *facts, budget_t *budget)
 {
-    return (shortener_t){
-        .answer = answer, .facts = facts, .budget = budget, .best_effort = UINT32_MAX};
+    return (shortener_t){.answer = answer, .facts = facts, .budget = budget, .best_effort = UINT32_MAX};
 }
 
-bool proof_shorten(answer_t *answer, const word_t *facts, budget_t *budget)
+bool proof_shorten(answer_t *answer, const word_t *facts, budget_t *budget, proof_t *shortcut)
 {
     shortener_t shortener = shortener_of(answer, facts, budget);
     const partition_t groups = partition_by_group(answer->premises);
+    shortener.wants_shortcut = shortcut;
     if (groups.count > 0) {
-        cores_smallest(groups, prove_from_core, &shortener, budget);
-        return adopt_best(&shortener);
+        cores_enumerate(groups, prove_from_core, &shortener, budget);
+        try_every_group(&shortener);
+    } else {
+        /* With no groups to leave out, the proof in hand is the one to beat. */
+        offer(&shortener, answer->proof);
+        answer->proof = (proof_t){0};
+        if (answer->engine == ENGINE_SEARCH)
+            prove_from_core(&shortener, NULL, 0);
     }
-    /* With no groups to leave out, the proof in hand is the one to beat. */
-    shortener.best = answer->proof;
-    shortener.best_effort = proof_effort(&answer->proof, facts);
-    answer->proof = (proof_t){0};
-    if (answer->engine == ENGINE_SEARCH)
-        prove_from_core(&shortener, NULL);
-    return adopt_best(&shortener);
+    const bool fewest = shortener.past_fewest || proof_length(&shortener.best) > 0;
+    move_best(&shortener, shortener.past_fewest ? shortcut : &answer->proof);
+    return fewest;
 }
 
 void proof_shorten_within(answer_t *answer, const word_t *mask, const word_t *facts,
@@ -183,5 +233,5 @@ void proof_shorten_within(answer_t *answer, const word_t *mask, const word_t *fa
 {
     shortener_t shortener = shortener_of(answer, facts, budget);
     prove_again(&shortener, mask);
-    adopt_best(&shortener);
+    move_best(&shortener, &answer->proof);
 }

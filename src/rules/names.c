@@ -128,11 +128,13 @@ bool check_argument(const name_check_t *check, const predicate_t *predicate, uin
     text_format(&cause, " is out of range: argument %u of %s is in '%s', which is ", index + 1,
                 predicate->name, domain->name);
     const bool listed = domain->listed.count > 0;
-    for (uint32_t i = 0; i < (listed ? SMALLER(domain->size, VALUES_LISTED) : 2); i++) {
+    for (uint32_t i = 0;
+         domain->size > 0 && i < (listed ? SMALLER(domain->size, VALUES_LISTED) : 2); i++) {
         text_add(&cause, listed ? (i == 0 ? "{" : ", ") : (i == 0 ? "" : ".."));
         program_write_value(check->program,
                             domain_value(domain, listed ? i : i * (domain->size - 1)), &cause);
     }
+    text_add(&cause, domain->size == 0 ? "empty" : "");
     text_add(&cause, !listed ? "" : domain->size > VALUES_LISTED ? ", ...}" : "}");
     fail_at(check->failure, FAILURE_INPUT, place, "%s", text_string(&cause));
     text_free(&cause);

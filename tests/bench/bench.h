@@ -11,7 +11,8 @@
 typedef void benchmark_t(void);
 
 /* bulls.c, proofs.c, puzzle.c, screen.c, solving.c */
-benchmark_t bench_verdicts, bench_counting, bench_proofs, bench_puzzle, bench_screen, bench_sudoku, bench_sat, bench_grounding;
+benchmark_t bench_verdicts, bench_counting, bench_proofs, bench_puzzle, bench_screen, bench_sudoku,
+    bench_sat, bench_grounding;
 
 /* Milliseconds on a clock that only goes forward. */
 double now(void);

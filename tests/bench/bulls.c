@@ -22,11 +22,14 @@ static void peer_verdicts(const rulebook_t *rulebook, const store_t *store, verd
     note_model(peer, rulebook, seen);
     for (cell_t cell = 0; cell < rulebook->cell_count; cell++) {
         if (!seen[cell][false] || !seen[cell][true]) {
-            ccadical_assume(peer, (int)literal_number(literal_of(rulebook->atoms[cell], !seen[cell][true])));
+            ccadical_assume(
+                peer, (int)literal_number(literal_of(rulebook->atoms[cell], !seen[cell][true])));
             if (ccadical_solve(peer) == SATISFIABLE)
                 note_model(peer, rulebook, seen);
         }
-        verdicts[cell] = !seen[cell][true] ? VERDICT_FALSE : !seen[cell][false] ? VERDICT_TRUE : VERDICT_NEITHER;
+        verdicts[cell] = !seen[cell][true]    ? VERDICT_FALSE
+                         : !seen[cell][false] ? VERDICT_TRUE
+                                              : VERDICT_NEITHER;
     }
     ccadical_release(peer);
 }
@@ -45,13 +48,15 @@ void bench_verdicts(void)
             verdict_t verdicts[2][CELLS_MAX];
             budget_t budget = budget_of(BUDGET_DEFAULT);
             const double start = now();
-            verdicts_of_atoms(position->theory->store, rulebook->atoms, rulebook->cell_count, ENGINE_SEARCH, &budget, verdicts[0]);
+            verdicts_of_atoms(position->theory->store, rulebook->atoms, rulebook->cell_count,
+                              ENGINE_SEARCH, &budget, verdicts[0]);
             const double middle = now();
             peer_verdicts(rulebook, position->theory->store, verdicts[1]);
             const double end = now();
             best[0] = SMALLER(best[0], middle - start);
             best[1] = SMALLER(best[1], end - middle);
-            expect(memcmp(verdicts[0], verdicts[1], rulebook->cell_count * sizeof(verdict_t)) == 0, "the verdicts agree");
+            expect(memcmp(verdicts[0], verdicts[1], rulebook->cell_count * sizeof(verdict_t)) == 0,
+                   "the verdicts agree");
         }
         ours += best[0];
         theirs += best[1];
@@ -72,9 +77,11 @@ void bench_counting(void)
     text_t rules = source_path("rules/bulls/classic.rules");
     dimacs_write(position->theory->store, &cnf);
     write_scratch("classic.cnf", &cnf);
-    const cost_t ours = run_program((const char *[]){program_path(), "count", rules.bytes, NULL}, 30);
+    const cost_t ours =
+        run_program((const char *[]){program_path(), "count", rules.bytes, NULL}, 30);
     expect(output_has("5040 models"), "we count 5040");
-    const cost_t theirs = run_program((const char *[]){"clasp", "-n", "0", "-q", "classic.cnf", NULL}, 30);
+    const cost_t theirs =
+        run_program((const char *[]){"clasp", "-n", "0", "-q", "classic.cnf", NULL}, 30);
     expect(output_has(": 5040"), "clasp counts 5040");
     report("grounding and counting 5,040 models", ours.milliseconds, "ms");
     report("clasp counting them", theirs.milliseconds, "ms");

@@ -45,12 +45,14 @@ void report(const char *what, double figure, const char *unit)
 
 void report_at_most(const char *what, double figure, const char *unit, double limit)
 {
-    printf("  %-52s %9.3f %-5s at most %g: %s\n", what, figure, unit, limit, figure <= limit ? "met" : "MISSED");
+    printf("  %-52s %9.3f %-5s at most %g: %s\n", what, figure, unit, limit,
+           figure <= limit ? "met" : "MISSED");
 }
 
 void report_at_least(const char *what, double figure, const char *unit, double limit)
 {
-    printf("  %-52s %9.3f %-5s at least %g: %s\n", what, figure, unit, limit, figure >= limit ? "met" : "MISSED");
+    printf("  %-52s %9.3f %-5s at least %g: %s\n", what, figure, unit, limit,
+           figure >= limit ? "met" : "MISSED");
 }
 
 static int compare_figures(const void *a, const void *b)
@@ -74,7 +76,8 @@ static cost_t run_once(char *const *arguments)
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "output", O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "output",
+                                     O_WRONLY | O_CREAT | O_TRUNC, 0600);
     posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
     pid_t child = 0;
     int status = 0;
@@ -109,7 +112,8 @@ bool output_has(const char *text)
 {
     text_t output = {0};
     failure_t failure = {0};
-    const bool found = file_read_text("output", SIZE_MAX, &output, &failure) && strstr(text_string(&output), text);
+    const bool found =
+        file_read_text("output", SIZE_MAX, &output, &failure) && strstr(text_string(&output), text);
     text_free(&output);
     return found;
 }
@@ -136,7 +140,8 @@ CCaDiCaL *peer_of(const store_t *store)
 int main(int argc, char **argv)
 {
     failure_t failure = {0};
-    expect(file_make_folder("bench-scratch", &failure) && chdir("bench-scratch") == 0, "there is a scratch folder");
+    expect(file_make_folder("bench-scratch", &failure) && chdir("bench-scratch") == 0,
+           "there is a scratch folder");
     setvbuf(stdout, NULL, _IOLBF, 0);
     for (size_t i = 0; i < LENGTH_OF(BENCHMARKS); i++) {
         bool wanted = argc == 1;

@@ -33,7 +33,8 @@ static bool peer_finds_one(const rulebook_t *rulebook, const store_t *store)
     expect(ccadical_solve(peer) == SATISFIABLE, "the puzzle has an answer");
     indices_t answer = {0};
     for (cell_t cell = 0; cell < rulebook->cell_count; cell++)
-        if (cell % (LENGTH_MAX + 1) < LENGTH_MAX && ccadical_val(peer, (int)rulebook->atoms[cell] + 1) > 0)
+        if (cell % (LENGTH_MAX + 1) < LENGTH_MAX &&
+            ccadical_val(peer, (int)rulebook->atoms[cell] + 1) > 0)
             VECTOR_PUSH(answer, rulebook->atoms[cell] + 1);
     while (answer.count > 0)
         ccadical_add(peer, -(int)VECTOR_POP(answer));
@@ -45,7 +46,8 @@ static bool peer_finds_one(const rulebook_t *rulebook, const store_t *store)
 }
 
 /* Adds clues until the answer is unique. Returns CaDiCaL's time on the finished puzzle. */
-static double make_puzzle(const rulebook_t *rulebook, random_t *random, turns_t *turns, code_t *secret)
+static double make_puzzle(const rulebook_t *rulebook, random_t *random, turns_t *turns,
+                          code_t *secret)
 {
     *secret = code_random(&rulebook->variant, random);
     for (turns->count = 0;;) {
@@ -81,7 +83,9 @@ void bench_puzzle(void)
         position_t *position = analyse(rulebook, &turns, STRATEGY_EXPECTED);
         VECTOR_PUSH(grids, now() - middle);
         ours += middle - start;
-        expect(found.exact && found.codes.count == 1 && code_compare(found.codes.items, &secret) == 0, "the answer is the secret");
+        expect(found.exact && found.codes.count == 1 &&
+                   code_compare(found.codes.items, &secret) == 0,
+               "the answer is the secret");
         for (cell_t cell = 0; cell < rulebook->cell_count; cell++)
             expect(position_decides(position, cell), "every cell is decided");
         position_free(position);

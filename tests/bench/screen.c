@@ -19,7 +19,8 @@ static double exchange(int terminal, const char *keys, const char *words)
     const double start = now();
     expect(write(terminal, keys, strlen(keys)) >= 0, "keys can be sent");
     while (!strstr(text_string(&drawn), words)) {
-        expect(poll(&(struct pollfd){terminal, POLLIN, 0}, 1, PATIENCE) == 1, "the program answers");
+        expect(poll(&(struct pollfd){terminal, POLLIN, 0}, 1, PATIENCE) == 1,
+               "the program answers");
         const ssize_t length = read(terminal, bytes, sizeof bytes);
         expect(length > 0, "the program is still running");
         text_add_bytes(&drawn, bytes, (size_t)length);
@@ -30,7 +31,8 @@ static double exchange(int terminal, const char *keys, const char *words)
 
 static pid_t start_game(int *terminal)
 {
-    const pid_t child = forkpty(terminal, NULL, NULL, &(struct winsize){.ws_row = 24, .ws_col = 80});
+    const pid_t child =
+        forkpty(terminal, NULL, NULL, &(struct winsize){.ws_row = 24, .ws_col = 80});
     expect(child >= 0, "there is a pseudo-terminal");
     if (child > 0)
         return child;
@@ -40,15 +42,14 @@ static pid_t start_game(int *terminal)
     _exit(EXIT_FAILURE);
 }
 
-/* Ctrl-L redraws the whole screen, so that the words come in one piece. */
+/* The key bar comes back, with its "quit", in the picture that shows the verdict. */
 static double time_queries(int terminal)
 {
     double slowest = 0;
     for (unsigned query = 0; query < 50; query++) {
         text_t keys = {0};
         text_format(&keys, query % 5 < 4 ? "/%u at %u" : "/%u anywhere", query / 5, query % 5 + 1);
-        text_add(&keys, "\f");
-        exchange(terminal, keys.bytes, "Enter accept");
+        exchange(terminal, keys.bytes, "accept");
         usleep(3000);
         const double time = exchange(terminal, "\r", "quit");
         slowest = LARGER(slowest, time);
@@ -68,7 +69,8 @@ void bench_screen(void)
         const pid_t child = start_game(&terminal);
         exchange(terminal, "", "5040");
         VECTOR_PUSH(starts, now() - start);
-        exchange(terminal, "f0123\rf4567\rf0356\r", "719");
+        exchange(terminal, "f0123\rf4567\rf0356\rk", "section");
+        exchange(terminal, "q", "quit");
         VECTOR_PUSH(queries, time_queries(terminal));
         exchange(terminal, "     q", "\033[?1049l");
         wait4(child, NULL, 0, &usage);

@@ -8,13 +8,14 @@
 
 enum { INSTANCES = 36, RUNS = 20 };
 
-static const char SUDOKU_PROGRAM[] = "n(1..9).\n"
-                                     "cell(R,C,D) :- clue(R,C,D).\n"
-                                     "1 { cell(R,C,D) : n(D) } 1 :- n(R), n(C).\n"
-                                     "1 { cell(R,C,D) : n(C) } 1 :- n(R), n(D).\n"
-                                     "1 { cell(R,C,D) : n(R) } 1 :- n(C), n(D).\n"
-                                     "1 { cell(3*Y+I,3*X+J,D) : I=1..3, J=1..3 } 1 :- Y=0..2, X=0..2, n(D).\n"
-                                     "#show cell/3.\n";
+static const char SUDOKU_PROGRAM[] =
+    "n(1..9).\n"
+    "cell(R,C,D) :- clue(R,C,D).\n"
+    "1 { cell(R,C,D) : n(D) } 1 :- n(R), n(C).\n"
+    "1 { cell(R,C,D) : n(C) } 1 :- n(R), n(D).\n"
+    "1 { cell(R,C,D) : n(R) } 1 :- n(C), n(D).\n"
+    "1 { cell(3*Y+I,3*X+J,D) : I=1..3, J=1..3 } 1 :- Y=0..2, X=0..2, n(D).\n"
+    "#show cell/3.\n";
 
 static workspace_t load(const char *path, overrides_t overrides)
 {
@@ -37,9 +38,11 @@ void bench_sudoku(void)
         text_format(&program, "clue(%d,%d,%d).\n", (int)clue[0], (int)clue[1], (int)clue[2]);
     }
     write_scratch("sudoku.lp", &program);
-    const cost_t ours = run_program((const char *[]){program_path(), "models", path.bytes, NULL}, RUNS);
+    const cost_t ours =
+        run_program((const char *[]){program_path(), "models", path.bytes, NULL}, RUNS);
     expect(ours.exit_code == 0 && output_has("Cell(9,9,"), "we solve the sudoku");
-    const cost_t theirs = run_program((const char *[]){"clingo", "-n", "0", "sudoku.lp", NULL}, RUNS);
+    const cost_t theirs =
+        run_program((const char *[]){"clingo", "-n", "0", "sudoku.lp", NULL}, RUNS);
     expect(output_has("Answer: 1") && !output_has("Answer: 2"), "clingo finds one answer");
     report("9x9 grounded, solved and shown unique", ours.milliseconds, "ms");
     report("the same by clingo", theirs.milliseconds, "ms");
@@ -60,8 +63,10 @@ void bench_sat(void)
         dimacs_write(store, &cnf);
         write_scratch("random.cnf", &cnf);
         store_free(store);
-        const cost_t own = run_program((const char *[]){program_path(), "solve", "random.cnf", NULL}, 2);
-        const cost_t peer = run_program((const char *[]){"minisat", "-verb=0", "random.cnf", NULL}, 2);
+        const cost_t own =
+            run_program((const char *[]){program_path(), "solve", "random.cnf", NULL}, 2);
+        const cost_t peer =
+            run_program((const char *[]){"minisat", "-verb=0", "random.cnf", NULL}, 2);
         expect(own.exit_code == peer.exit_code, "MiniSat agrees");
         ours += own.milliseconds;
         theirs += peer.milliseconds;
@@ -71,14 +76,15 @@ void bench_sat(void)
     report_at_most("ratio", ours / theirs, "x", 2);
 }
 
-/* A sudoku of side B * B has 4 B^4 counts, each of one long clause and a short one for each pair. */
+/* A sudoku of side B * B has 4 B^4 counts, each of one long clause and a short one for each pair.
+ */
 static double literals_in_sudoku(unsigned box)
 {
     const double side = box * box;
     return 4 * side * side * (side + side * (side - 1));
 }
 
-/* With a budget of 0, `count` grounds and then stops. */
+/* Showing one small rule grounds them all, and prints next to nothing. */
 void bench_grounding(void)
 {
     text_t path = source_path("rules/examples/sudoku.rules");
@@ -88,12 +94,17 @@ void bench_grounding(void)
     for (unsigned i = 0; i < 3; i++) {
         char constant[] = "B=3";
         constant[2] = (char)('3' + i);
-        const cost_t cost = run_program((const char *[]){program_path(), "count", path.bytes, "--budget", "0", "--const", constant, NULL}, RUNS / 2);
-        expect(output_has("at least 0 models"), "the sudoku is grounded");
+        const cost_t cost =
+            run_program((const char *[]){program_path(), "ground", path.bytes, "--stages", "given",
+                                         "--const", constant, NULL},
+                        RUNS / 2);
+        expect(output_has("# clauses"), "the sudoku is grounded");
         time[i] = (cost.milliseconds - idle.milliseconds) * 1e6 / literals_in_sudoku(3 + i);
         memory[i] = (cost.megabytes - idle.megabytes) * 1024 * 1024 / literals_in_sudoku(3 + i);
-        printf("  sudoku %2ux%-2u: %8.0f literals, %6.1f ms, %5.1f MB: %4.0f ns and %3.0f bytes a literal\n", (3 + i) * (3 + i),
-               (3 + i) * (3 + i), literals_in_sudoku(3 + i), cost.milliseconds, cost.megabytes, time[i], memory[i]);
+        printf("  sudoku %2ux%-2u: %8.0f literals, %6.1f ms, %5.1f MB: %4.0f ns and %3.0f bytes a "
+               "literal\n",
+               (3 + i) * (3 + i), (3 + i) * (3 + i), literals_in_sudoku(3 + i), cost.milliseconds,
+               cost.megabytes, time[i], memory[i]);
     }
     report_at_most("time a literal at 10 times the size, over 9x9's", time[1] / time[0], "x", 1.5);
     report_at_most("memory a literal, likewise", memory[1] / memory[0], "x", 1.5);

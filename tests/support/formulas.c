@@ -1,6 +1,7 @@
 #include "formulas.h"
 
-store_t *random_store(uint32_t atoms, uint32_t clauses, uint32_t shortest, uint32_t longest, uint32_t groups, random_t *random)
+store_t *random_store(uint32_t atoms, uint32_t clauses, uint32_t shortest, uint32_t longest,
+                      uint32_t groups, random_t *random)
 {
     store_t *store = store_new(atoms);
     literals_t clause = {0};

@@ -6,9 +6,11 @@
 #include "resolvent/logic/store.h"
 
 /* Clauses of `shortest` to `longest` different atoms each. Clause i is in group i % `groups`. */
-store_t *random_store(uint32_t atoms, uint32_t clauses, uint32_t shortest, uint32_t longest, uint32_t groups, random_t *random);
+store_t *random_store(uint32_t atoms, uint32_t clauses, uint32_t shortest, uint32_t longest,
+                      uint32_t groups, random_t *random);
 
-/* Whether an assignment, one bit an atom, satisfies the clauses whose groups are bits of `groups`. */
+/* Whether an assignment, one bit an atom, satisfies the clauses whose groups are bits of `groups`.
+ */
 bool naive_satisfies(const store_t *store, uint64_t assignment, uint64_t groups);
 
 /* Whether any assignment does. */

@@ -37,7 +37,8 @@ turns_t turns_of(const variant_t *variant, const char *text)
         failure_t failure = {0};
         text_t one = {0};
         text_add_bytes(&one, text, strcspn(text, ";=\n"));
-        insist(turn_parse(variant, one.bytes, NULL, &turns.items[turns.count++], &failure), &failure);
+        insist(turn_parse(variant, one.bytes, NULL, &turns.items[turns.count++], &failure),
+               &failure);
         text += one.length;
         text_free(&one);
     }
@@ -48,7 +49,8 @@ position_t *analyse(const rulebook_t *rulebook, const turns_t *turns, strategy_t
 {
     failure_t failure = {0};
     budget_t budget = budget_of(BUDGET_DEFAULT);
-    position_t *position = position_new(rulebook, turns, (analysis_t){strategy, ENGINE_SEARCH, 0, EFFORT_FULL}, &budget, &failure);
+    position_t *position = position_new(
+        rulebook, turns, (analysis_t){strategy, ENGINE_SEARCH, 0, EFFORT_FULL}, &budget, &failure);
     insist(position, &failure);
     return position;
 }
@@ -90,7 +92,8 @@ codes_t naive_candidates(const variant_t *variant, const turns_t *turns)
     for (uint32_t place = 1; place > 0;) {
         if (fits(variant, &code, turns))
             VECTOR_PUSH(codes, code);
-        for (place = variant->length; place > 0 && !variant->symbols[++code.symbols[place - 1]]; place--)
+        for (place = variant->length; place > 0 && !variant->symbols[++code.symbols[place - 1]];
+             place--)
             code.symbols[place - 1] = 0;
     }
     return codes;
@@ -103,7 +106,8 @@ verdict_t naive_verdict(const variant_t *variant, const codes_t *candidates, cel
     uint32_t holds = 0;
     for (uint32_t i = 0; i < candidates->count; i++) {
         const uint8_t *symbols = candidates->items[i].symbols;
-        holds += column < variant->length ? symbols[column] == symbol : memchr(symbols, (int)symbol, column) != NULL;
+        holds += column < variant->length ? symbols[column] == symbol
+                                          : memchr(symbols, (int)symbol, column) != NULL;
     }
     if (candidates->count == 0)
         return VERDICT_INCONSISTENT;

@@ -13,7 +13,8 @@ typedef struct {
     question_t question;
     answer_t answer;
     reasons_t reasons;
-    indices_t groups;   /* the turns that the proof uses, in order */
+    indices_t groups; /* the fewest turns that suffice, in order; the reasons use these */
+    indices_t step_groups; /* the turns of the proof: the same, unless more make it shorter */
     indices_t culprits; /* if a theory without turns is inconsistent: a clause of each rule or fact
                            in a minimal conflict */
     bool minimal; /* the budget sufficed to show that the turns, or culprits, are all needed */

@@ -1,6 +1,6 @@
 /* The Reasons view: why a verdict holds, in a few English sentences. A fact that takes more than a
  * sentence is cited as a lemma, and argued in a section of its own. The sentences are an account
- * for people; what is checked is the resolution proof, which uses the same turns. */
+ * for people; what is checked is a resolution proof from the same turns. */
 #ifndef RESOLVENT_EXPLAIN_REASONS_H
 #define RESOLVENT_EXPLAIN_REASONS_H
 
@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     VECTOR(sentence_t) sentences; /* section by section */
     VECTOR(const char *) claims;  /* what each section shows; empty for section 0 */
-    bool summary; /* no short argument was found */
+    bool summary;                 /* no short argument was found */
     arena_t arena;
 } reasons_t;
 

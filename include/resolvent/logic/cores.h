@@ -14,8 +14,9 @@ typedef struct {
     uint32_t count;
 } partition_t;
 
-/* Receives a core, which is valid only during the call. Returns whether to look for more. */
-typedef bool core_visitor_t(void *context, const word_t *core);
+/* Receives a core of `size` parts, which is valid only during the call. Returns the largest size
+ * that is still of interest; less than `size` ends the visits. */
+typedef uint32_t core_visitor_t(void *context, const word_t *core, uint32_t size);
 
 /* The groups of a store after group 0: part i is group i + 1. */
 partition_t partition_by_group(const store_t *store);
@@ -28,8 +29,8 @@ word_t *partition_mask(partition_t partition, const word_t *chosen);
  * left is then still a core. */
 bool core_minimize(partition_t partition, word_t *core, budget_t *budget);
 
-/* Visits the cores that have the fewest parts, those with early parts first. The whole store must
- * have no model. Returns false if the budget ended before the first was found. */
-bool cores_smallest(partition_t partition, core_visitor_t *visit, void *context, budget_t *budget);
+/* Visits the cores from which no part can be left out, those with the fewest parts first. The whole
+ * store must have no model. Returns false if the budget ended before the first was found. */
+bool cores_enumerate(partition_t partition, core_visitor_t *visit, void *context, budget_t *budget);
 
 #endif

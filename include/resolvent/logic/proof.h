@@ -72,6 +72,11 @@ void proof_trim(proof_t *proof, step_id_t goal);
  * clauses straight away. A reader can then take "this clause, given the facts" as one step. */
 void proof_facts_first(proof_t *proof, const word_t *facts, uint32_t atom_count);
 
+/* Shortens a refutation that resolves with the same unit clause several times: the unit's opposite
+ * is carried along instead, and resolved away once, at the end ("LowerUnits", after Fontaine, Merz
+ * and Woltzenlogel Paleo). Units on `facts`, which may be NULL, stay where they are. */
+void proof_lower_units(proof_t *proof, const word_t *facts);
+
 /* The number of resolvents. */
 uint32_t proof_resolutions(const proof_t *proof);
 

@@ -40,6 +40,9 @@ void search_prefer(search_t *search, literal_t literal);
  * different refutation. */
 void search_shuffle(search_t *search, random_t *random);
 
+/* Makes the next search_solve() split on an atom sooner. */
+void search_favour(search_t *search, atom_t atom);
+
 /* After a recording search was unsatisfiable under no assumptions: writes the refutation to an
  * empty `proof`. Returns false, leaving it empty, if it would pass PROOF_LITERAL_LIMIT. */
 bool search_refutation(const search_t *search, proof_t *proof);

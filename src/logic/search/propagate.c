@@ -28,6 +28,8 @@ static reference_t propagate_indexed(search_t *search, literal_t literal)
     for (uint32_t i = 0; i < shortened.count; i++) {
         const row_word_t word = shortened.items[i];
         tally_t *tally = &tallies[word.index];
+        if (!(word.bits & tally->counted))
+            continue;
         tally_decrement(tally, word.bits);
         for (word_t units = word.bits & tally_below_two(tally); units;) {
             const clause_id_t id = word_take(&units, word.index);

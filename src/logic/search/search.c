@@ -225,6 +225,11 @@ void search_shuffle(search_t *search, random_t *random)
     }
 }
 
+void search_favour(search_t *search, atom_t atom)
+{
+    order_bump(&search->order, atom);
+}
+
 result_t search_decide(const store_t *store, trace_t *trace, budget_t *budget)
 {
     search_t *search = search_new(store, (search_options_t){.record = true, .trace = trace});
