@@ -40,7 +40,7 @@ check-long: tests/unit/unit$(EXEEXT) resolvent$(EXEEXT)
 		$(srcdir)/tests/cli/peers.test
 
 EXTRA_PROGRAMS = tests/bench/bench
-tests_bench_bench_LDADD = libresolvent.a -lcadical -lstdc++ -lutil
+tests_bench_bench_LDADD = libresolvent.a -lcadical -lstdc++ -lm -lutil
 CLEANFILES = $(EXTRA_PROGRAMS)
 
 clean-local:
@@ -203,6 +203,7 @@ libresolvent_a_SOURCES = \
 	src/logic/search/counting.c \
 	src/logic/search/internal.h \
 	src/logic/search/learn.c \
+	src/logic/search/memo.c \
 	src/logic/search/models.c \
 	src/logic/search/order.c \
 	src/logic/search/propagate.c \

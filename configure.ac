@@ -14,7 +14,6 @@ AC_PROG_RANLIB
 PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are needed])])
-AC_SEARCH_LIBS([log10], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
 
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11])

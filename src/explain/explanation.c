@@ -79,7 +79,8 @@ static void shorten(explanation_t *explanation, budget_t *budget, proof_t *short
     if (conflict && store_group_count(answer->premises) <= 1)
         find_culprits(explanation, &part);
     else
-        explanation->minimal = proof_shorten(answer, explanation->question.query.facts, &part, conflict ? NULL : shortcut);
+        explanation->minimal = proof_shorten(answer, explanation->question.query.facts, &part,
+                                             conflict ? NULL : shortcut);
     budget_absorb(budget, &part);
 }
 
@@ -89,7 +90,8 @@ static bool make_readable(explanation_t *explanation, budget_t *budget, failure_
     answer_t *answer = &explanation->answer;
     proof_t shortcut = {0};
     shorten(explanation, budget, &shortcut);
-    bool good = budget_allowed(budget, failure) && checker_refutes(&answer->proof, answer->premises, failure);
+    bool good = budget_allowed(budget, failure) &&
+                checker_refutes(&answer->proof, answer->premises, failure);
     if (good)
         reasons_find(&explanation->question, answer, &explanation->reasons);
     explanation->groups = groups_used(answer);
@@ -109,7 +111,8 @@ bool explain(question_t question, manner_t manner, budget_t *budget, explanation
     answer_t *answer = &explanation->answer;
     bool good =
         prover_ask(question.theory->store, &question.query, manner.engine, budget, answer, failure);
-    good = good && (!explanation_has_proof(explanation) || make_readable(explanation, budget, failure));
+    good = good &&
+           (!explanation_has_proof(explanation) || make_readable(explanation, budget, failure));
     if (!good || !budget_allowed(budget, failure)) {
         explanation_free(explanation);
         return false;

@@ -15,7 +15,7 @@ typedef struct {
     VECTOR(word_t) corrections; /* end to end */
     VECTOR(word_t) cores;       /* likewise */
     word_t *chosen;
-    word_t *barred; /* parts whose branch has been explored already */
+    word_t *barred;         /* parts whose branch has been explored already */
     uint32_t size, largest; /* of the cores being looked for, and of those wanted */
 } hunt_t;
 
@@ -120,7 +120,8 @@ static bool needs_more(hunt_t *hunt)
 static void extend(hunt_t *hunt, uint32_t room)
 {
     uint32_t place = 0;
-    if (hunt->size > hunt->largest || !budget_spend(hunt->budget, 1 + hunt->corrections.count / 8) ||
+    if (hunt->size > hunt->largest ||
+        !budget_spend(hunt->budget, 1 + hunt->corrections.count / 8) ||
         (!find_unhit(hunt, &place) && !needs_more(hunt)) || room == 0)
         return;
     word_t *barred_before = memory_copy(hunt->barred, hunt->words, sizeof *barred_before);
@@ -145,7 +146,8 @@ bool cores_enumerate(partition_t partition, core_visitor_t *visit, void *context
                    .words = bitset_words(partition.count + 1),
                    .chosen = bitset_new(partition.count + 1),
                    .barred = bitset_new(partition.count + 1)};
-    for (hunt.largest = partition.count; hunt.size <= SMALLER(hunt.largest, partition.count); hunt.size++)
+    for (hunt.largest = partition.count; hunt.size <= SMALLER(hunt.largest, partition.count);
+         hunt.size++)
         extend(&hunt, hunt.size);
     const bool found = hunt.cores.count > 0;
     VECTOR_FREE(hunt.corrections);

@@ -6,7 +6,13 @@
 #include "resolvent/logic/search.h"
 
 /* A long proof earns more tries, as it has more to gain. */
-enum { TRIES_AT_LEAST = 4, TRIES_FOR_EACH_STEP = 2, TRIES_AT_MOST = 50, CORES_TRIED = 10, FAVOURS = 2 };
+enum {
+    TRIES_AT_LEAST = 4,
+    TRIES_FOR_EACH_STEP = 2,
+    TRIES_AT_MOST = 50,
+    CORES_TRIED = 10,
+    FAVOURS = 2
+};
 
 /* No proof with this few resolutions is worth a search for a shorter one. */
 enum { SHORT_ENOUGH = 2, LONG_PROOF = 24 };
@@ -104,7 +110,8 @@ static bool worth_another_try(const shortener_t *shortener, uint32_t tries)
 {
     const uint64_t earned = TRIES_AT_LEAST + (uint64_t)TRIES_FOR_EACH_STEP * shortener->best_effort;
     return shortener->budget->state == BUDGET_OPEN &&
-           (tries == 0 || (shortener->best_effort > SHORT_ENOUGH && tries < SMALLER(earned, TRIES_AT_MOST)));
+           (tries == 0 ||
+            (shortener->best_effort > SHORT_ENOUGH && tries < SMALLER(earned, TRIES_AT_MOST)));
 }
 
 static void search_repeatedly(shortener_t *shortener, const word_t *allowed)
@@ -161,7 +168,8 @@ static void move_best(shortener_t *shortener, proof_t *to)
     if (proof_length(&shortener->best) == 0)
         return;
     if (shortener->facts)
-        proof_facts_first(&shortener->best, shortener->facts, store_atom_count(shortener->answer->premises));
+        proof_facts_first(&shortener->best, shortener->facts,
+                          store_atom_count(shortener->answer->premises));
     proof_free(to);
     *to = shortener->best;
     shortener->best = (proof_t){0};
@@ -180,7 +188,8 @@ static void look_for_shortcut(shortener_t *shortener)
 /* A long proof is usually counting its way round a fact that a spare turn would give outright. */
 static void try_every_group(shortener_t *shortener)
 {
-    if (!shortener->wants_shortcut || shortener->best_effort < LONG_PROOF || shortener->best_effort == UINT32_MAX)
+    if (!shortener->wants_shortcut || shortener->best_effort < LONG_PROOF ||
+        shortener->best_effort == UINT32_MAX)
         return;
     look_for_shortcut(shortener);
     word_t *mask = store_mask_all(shortener->answer->premises);
@@ -205,7 +214,8 @@ static uint32_t prove_from_core(void *context, const word_t *core, uint32_t size
 
 static shortener_t shortener_of(answer_t *answer, const word_t *facts, budget_t *budget)
 {
-    return (shortener_t){.answer = answer, .facts = facts, .budget = budget, .best_effort = UINT32_MAX};
+    return (shortener_t){
+        .answer = answer, .facts = facts, .budget = budget, .best_effort = UINT32_MAX};
 }
 
 bool proof_shorten(answer_t *answer, const word_t *facts, budget_t *budget, proof_t *shortcut)

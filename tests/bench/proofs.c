@@ -24,10 +24,13 @@ static void measure(const rulebook_t *rulebook, const turns_t *turns, tally_of_p
         budget_t budget = budget_of(BUDGET_DEFAULT);
         const double start = now();
         question_of_literal(position->theory, position_literal(position, cell), &question);
-        expect(explain(question, query_manner(rulebook, ENGINE_SEARCH), &budget, &explanation, &failure) && explanation.minimal,
+        expect(explain(question, query_manner(rulebook, ENGINE_SEARCH), &budget, &explanation,
+                       &failure) &&
+                   explanation.minimal,
                "a proof uses the fewest turns");
         VECTOR_PUSH(tally->times, now() - start);
-        VECTOR_PUSH(tally->sizes, proof_effort(&explanation.answer.proof, explanation.question.query.facts));
+        VECTOR_PUSH(tally->sizes,
+                    proof_effort(&explanation.answer.proof, explanation.question.query.facts));
         uint32_t sentences = 0;
         for (uint32_t i = 0; i < explanation.reasons.sentences.count; i++)
             sentences += explanation.reasons.sentences.items[i].section == 0;

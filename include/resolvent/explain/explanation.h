@@ -13,7 +13,7 @@ typedef struct {
     question_t question;
     answer_t answer;
     reasons_t reasons;
-    indices_t groups; /* the fewest turns that suffice, in order; the reasons use these */
+    indices_t groups;      /* the fewest turns that suffice, in order; the reasons use these */
     indices_t step_groups; /* the turns of the proof: the same, unless more make it shorter */
     indices_t culprits; /* if a theory without turns is inconsistent: a clause of each rule or fact
                            in a minimal conflict */

@@ -9,8 +9,9 @@
 enum { SHORTENING_ALLOWANCE = 2000000 };
 
 /* Replaces the answer's refutation with the shortest found among those that use the fewest groups.
- * Resolutions on `facts`, which may be NULL, are not counted. Returns whether those groups are known
- * to be the fewest; the budget may end before they are, and the proof is then still a refutation.
+ * Resolutions on `facts`, which may be NULL, are not counted. Returns whether those groups are
+ * known to be the fewest; the budget may end before they are, and the proof is then still a
+ * refutation.
  *
  * The fewest groups can make for a roundabout proof. If more of them give a clearly shorter one,
  * that goes into the empty `shortcut`, unless that is NULL. The

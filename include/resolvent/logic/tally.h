@@ -28,6 +28,7 @@ static inline void tally_start(tally_t *tally, word_t bit, uint32_t value)
 static inline void tally_decrement(tally_t *tally, word_t clauses)
 {
     word_t borrow = clauses;
+#pragma GCC unroll 4
     for (unsigned k = 0; k < TALLY_DIGITS; k++) {
         tally->digit[k] ^= borrow;
         borrow &= tally->digit[k];
@@ -38,6 +39,7 @@ static inline void tally_decrement(tally_t *tally, word_t clauses)
 static inline word_t tally_below_two(const tally_t *tally)
 {
     word_t high = 0;
+#pragma GCC unroll 4
     for (unsigned k = 1; k < TALLY_DIGITS; k++)
         high |= tally->digit[k];
     return tally->counted & ~high;

@@ -68,8 +68,10 @@ static model_count_t count_component(splitter_t *splitter, atom_t seed, budget_t
     for (atom_t atom = 0; atom < splitter->atoms.count; atom++)
         if (bitset_has(splitter->shown, splitter->atoms.items[atom]))
             bitset_add(shown, atom);
-    const model_count_t count =
-        models_enumerate(component, (enumeration_t){.shown = shown, .limit = INT64_MAX}, budget);
+    model_count_t count = memo_count(component, shown, budget);
+    if (!count.exact && count.count < INT64_MAX && budget->state == BUDGET_OPEN)
+        count = models_enumerate(component, (enumeration_t){.shown = shown, .limit = INT64_MAX},
+                                 budget);
     free(shown);
     store_free(component);
     return count;

@@ -8,10 +8,12 @@
  *   order.c      which atom to split on next
  *   watched.c    keeping and forgetting learnt clauses
  *   models.c     listing all models
- *   counting.c   counting them, part by part */
+ *   counting.c   counting them, part by part
+ *   memo.c       counting one part, without going through the same clauses twice */
 #ifndef RESOLVENT_LOGIC_SEARCH_INTERNAL_H
 #define RESOLVENT_LOGIC_SEARCH_INTERNAL_H
 
+#include "resolvent/logic/models.h"
 #include "resolvent/logic/search.h"
 
 typedef enum { TRUTH_FALSE = -1, TRUTH_OPEN = 0, TRUTH_TRUE = 1 } truth_t;
@@ -89,6 +91,7 @@ struct search {
     int8_t *truth;             /* a truth_t for each literal */
     assignment_t *assignments; /* by atom */
     bool *phase;               /* by atom: the value to try first */
+    const word_t *eager;       /* atoms that are tried true first, whatever their phase; or NULL */
     literal_t *trail;          /* the true literals, in the order they became true */
     uint32_t assigned, propagated;
     indices_t level_starts; /* where on the trail levels 1, 2, ... start */
@@ -181,6 +184,10 @@ void record_refutation(search_t *search, reference_t conflict);
 
 /* record.c: whether the record has grown so large that no proof could be built from it. */
 bool record_is_full(const search_t *search);
+
+/* memo.c: counts the models, or gives a lower bound if the budget ends, the store has clauses that
+ * do not go through the index, or too many cases fail. */
+model_count_t memo_count(const store_t *store, const word_t *shown, budget_t *budget);
 
 /* order.c: a heap of all atoms, the lowest first until one is bumped. */
 order_t order_new(uint32_t atom_count);

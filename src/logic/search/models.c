@@ -18,7 +18,7 @@ static void extend_path(walk_t *walk, literal_t literal)
 }
 
 /* With a model on the trail, lengthens the path until it decides every shown atom. */
-static void descend(walk_t *walk, const word_t *model)
+static void descend(walk_t *walk)
 {
     search_t *search = walk->search;
     /* The search's own splits will do, as long as they are on shown atoms. */
@@ -29,6 +29,9 @@ static void descend(walk_t *walk, const word_t *model)
             break;
         extend_path(walk, split);
     }
+    if (search->assumptions.count == search_level(search))
+        return;
+    const word_t *model = search_model(search);
     trail_backtrack(search, search->assumptions.count);
     for (atom_t atom = 0; atom < search->atom_count && search->assigned < search->atom_count;
          atom++) {
@@ -63,6 +66,9 @@ model_count_t models_enumerate(const store_t *store, enumeration_t enumeration, 
         if (bitset_has(walk.shown, atom))
             order_bump(&walk.search->order, atom);
 
+    /* In a puzzle, "4 is in position 2" forces far more than its negation does. */
+    walk.search->eager = enumeration.shown;
+
     model_count_t result = {0};
     const uint64_t start = budget->spent;
     while (!result.exact) {
@@ -76,10 +82,9 @@ model_count_t models_enumerate(const store_t *store, enumeration_t enumeration, 
             if (result.count == enumeration.limit)
                 break;
             result.count++;
-            const word_t *model = search_model(walk.search);
             if (enumeration.visit)
-                enumeration.visit(enumeration.context, model);
-            descend(&walk, model);
+                enumeration.visit(enumeration.context, search_model(walk.search));
+            descend(&walk);
         }
         result.exact = !advance(&walk);
     }

@@ -6,7 +6,7 @@
  * they are few. Larger stores are watched instead. */
 enum { INDEXED_CLAUSE_LIMIT = 4096, INDEXED_ATOM_LIMIT = 2048 };
 
-enum { CONFLICTS_PER_RESTART = 100 };
+enum { CONFLICTS_PER_RESTART = 1000 };
 
 static void refute(search_t *search, reference_t conflict)
 {
@@ -149,7 +149,8 @@ static void split_on_a_case(search_t *search)
     atom_t atom = order_pop(&search->order);
     while (search->truth[literal_of(atom, true)] != TRUTH_OPEN)
         atom = order_pop(&search->order);
-    trail_decide(search, literal_of(atom, search->phase[atom]));
+    const bool eager = search->eager && bitset_has(search->eager, atom);
+    trail_decide(search, literal_of(atom, eager || search->phase[atom]));
 }
 
 outcome_t search_run(search_t *search, budget_t *budget)

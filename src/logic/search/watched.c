@@ -4,7 +4,7 @@
 
 #include "resolvent/base/memory.h"
 
-enum { FIRST_FORGETTING = 2000, FORGETTING_SLOWDOWN = 300, PRECIOUS_GLUE = 2 };
+enum { FIRST_FORGETTING = 1000, FORGETTING_SLOWDOWN = 50, PRECIOUS_GLUE = 3 };
 
 enum { HEADER_WORDS = sizeof(watched_t) / sizeof(uint32_t) };
 

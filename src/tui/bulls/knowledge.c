@@ -3,7 +3,7 @@
 
 #include "resolvent/base/memory.h"
 
-#include <math.h>
+#include <stdio.h>
 
 /* The grid's columns besides the positions: a mark, the symbol, and "in?". */
 enum { GRID_MARGIN = 9, COUNT_COLUMN = 5, NARROWEST = 21, WIDE_SCREEN = 110 };
@@ -45,7 +45,8 @@ static void put_sizes(const bulls_t *bulls, page_t *page)
     text_format(&count, "%s%u", candidates->exact ? "" : "at least ", candidates->codes.count);
     page_flow(page, candidates_none(candidates) ? STYLE_BAD : STYLE_STRONG, 1, count.bytes);
     text_free(&count);
-    if (candidates->exact && page->column + 2 + (uint32_t)log10(size) <= page->width)
+    if (candidates->exact &&
+        page->column + (uint32_t)snprintf(NULL, 0, "/%.0f", size) <= page->width)
         page_format(page, STYLE_FAINT, "/%.0f", size);
     page_break(page);
     if (!candidates->exact)
