@@ -322,7 +322,12 @@ tests_unit_unit_SOURCES = \
 	tests/support/games.c \
 	tests/support/games.h \
 	tests/unit/base.c \
+	tests/unit/bulls.c \
+	tests/unit/language.c \
+	tests/unit/logic.c \
 	tests/unit/main.c \
+	tests/unit/meaning.c \
+	tests/unit/notation.c \
 	tests/unit/suites.h
 
 tests_bench_bench_SOURCES = \

@@ -118,7 +118,6 @@ void add_base_tests(Suite *suite)
     tcase_add_test(tests, paragraphs_wrap_between_words);
     tcase_add_test(tests, a_near_name_is_suggested_and_a_far_one_is_not);
     tcase_add_test(tests, a_spent_part_leaves_the_whole_budget_open);
-    tcase_add_loop_test(tests, every_encoding_reads_the_same, 0,
-                        sizeof ENCODINGS / sizeof *ENCODINGS);
+    ADD_TABLE_TEST(tests, every_encoding_reads_the_same, ENCODINGS);
     tcase_add_test(tests, a_failed_write_keeps_the_old_file);
 }

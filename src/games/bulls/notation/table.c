@@ -62,11 +62,13 @@ static bool read_header(const char *line, char separator, header_t *header)
 {
     size_t ranks[COLUMN_KINDS] = {0};
     uint32_t letter_b = 0;
+    bool has_number = false;
     *header = (header_t){.separator = separator};
     while (line && header->width++ < COLUMN_LIMIT) {
         text_t cell = {0};
         read_cell(&line, separator, &cell);
         name_column(header, ranks, cell.bytes);
+        has_number = has_number || (cell.bytes[0] >= '0' && cell.bytes[0] <= '9');
         letter_b = strcasecmp(cell.bytes, "b") == 0 ? header->width : letter_b;
         text_free(&cell);
     }
@@ -74,7 +76,7 @@ static bool read_header(const char *line, char separator, header_t *header)
     uint32_t *places = header->places;
     if (letter_b && !places[COLUMN_BULLS] != !places[COLUMN_COWS])
         places[places[COLUMN_BULLS] ? COLUMN_COWS : COLUMN_BULLS] = letter_b;
-    return places[COLUMN_GUESS] && (places[COLUMN_BULLS] || places[COLUMN_REPLY]);
+    return !has_number && places[COLUMN_GUESS] && (places[COLUMN_BULLS] || places[COLUMN_REPLY]);
 }
 
 bool header_parse(const char *line, header_t *header)

@@ -64,7 +64,7 @@ static const char *skip_turn_number(const char *line)
     const size_t digits = strspn(number, DIGITS);
     if (digits == 0 || digits > 2 || !number[digits] ||
         !strchr(word > 0 ? ".):" : ".)", number[digits]))
-        return line + word;
+        return digits > 2 ? line + word : line;
     /* "(42) 1 0" is a guess in brackets, not turn 42. */
     if (number > line + word && digits > 1)
         return line + word;

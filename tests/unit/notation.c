@@ -1,0 +1,195 @@
+/* Game files, as people write them. */
+#include "../support/games.h"
+#include "suites.h"
+
+#include "resolvent/games/bulls/reader.h"
+
+/* Appends the turns that a text is read as, or else the message. */
+static bool read_as(const char *text, text_t *out)
+{
+    record_t record;
+    text_t notes = {0};
+    failure_t failure = {0};
+    const bool good = record_read(&(game_source_t){.path = "g.txt", .text = text}, &record, &notes, &failure);
+    text_add(out, "");
+    for (uint32_t i = 0; good && i < record.turns[SIDE_PROGRAM].count; i++) {
+        const turn_t *turn = &record.turns[SIDE_PROGRAM].items[i];
+        text_format(out, "%s%s %u %u", i > 0 ? "; " : "", code_spell(&record.variant, &turn->guess).string, turn->reply.bulls, turn->reply.cows);
+    }
+    if (!good)
+        failure_describe(&failure, out);
+    text_free(&notes);
+    return good;
+}
+
+static void expect_reading(const char *text, const char *expected)
+{
+    text_t reading = {0};
+    read_as(text, &reading);
+    ck_assert_msg(strcmp(reading.bytes, expected) == 0, "'%s' is read as '%s'", text, reading.bytes);
+    text_free(&reading);
+}
+
+static const char *const REPLIES[] = {
+    "1 2", "1,2", "1, 2", "1/2", "1-2", "1;2", "(1,2)", "1A2B", "1a 2b", "1B2C", "B1c2", "2C1B", "bcc", "XOO", "o x o", "1b2w",
+    "1 BULL, 2 COWS", "2 cows and 1 bull", "Bulls: 1, Cows: 2", "one bull two cows", "Fermi Pico Pico", "1 black 2 white",
+    "+1 -2", "-2, +1", "+1-2", "1+,2-", "+1 −2", "1\t2", "1 2  # lucky"};
+
+START_TEST(every_reply_goes_with_every_guess)
+{
+    static const char *const numbers[] = {"", "3. ", "3) ", "  12.\t", "Guess 3: "};
+    static const char *const guesses[] = {"9285", "9 2 8 5", "(9,2,8,5)", "9,2,8,5", "[9, 2, 8, 5]", "\"9285\""};
+    static const char *const separators[] = {" ", ": ", ":", " = ", " -> ", " - ", " → ", "\t", ", ", ";"};
+    for (unsigned i = 0; i < 5 * 6 * 10; i++) {
+        text_t line = {0};
+        text_format(&line, "%s%s%s%s", numbers[i % 5], guesses[i / 5 % 6], separators[i / 30], REPLIES[_i]);
+        expect_reading(line.bytes, "9285 1 2");
+        text_free(&line);
+    }
+}
+END_TEST
+
+static const struct {
+    const char *text, *turns;
+} READINGS[] = {
+    {"5170 1 COW\n5170 -1\n5170 Pico\n5170 - 1 0", "5170 0 1; 5170 0 1; 5170 0 1; 5170 1 0"},
+    {"5170 0\n5170 none\n5170 Bagels\n5,1,7,0 none\n5 1 7 0 no bulls", "5170 0 0; 5170 0 0; 5170 0 0; 5170 0 0; 5170 0 0"},
+    {"replies: bulls-only\n51703 2\n51703 ;2 correct\n5 1 7 0 3 2", "51703 2 0; 51703 2 0; 51703 2 0"},
+    {"replies: bulls-total\n5170 1 3\n5170 1 bull 3 total", "5170 1 2; 5170 1 2"},
+    {"1 2 3 4 0 1", "1234 0 1"},
+    {"1 2 3 4 0\nLength = 4", "1234 0 0"},
+    {"SYMBOLS: RGBYOX\nRepeats: YES\nrgbb 1 1\nR G B B X O", "RGBB 1 1; RGBB 1 1"},
+    {"symbols: a-z\nMy Friday game\nWORD bc", "word 1 1"},
+    {"Game of 12 May\n\n\n507 1A0B\n", "507 1 0"},
+    {"Round 2\n507 1A0B\n", "507 1 0"},
+    {"Cows;Note;Guess;Bulls\n2;\"a; b\";\"0517\";1\n;;;\n0;;=\"0518\";3", "0517 1 2; 0518 3 0"},
+    {"My game,,,\nlength: 4,,,\n#,Guess,B,C\n1,5170,1,2\n2,,,", "5170 1 2"},
+    {"sep=;\nguess;result\n5170;1A2B", "5170 1 2"},
+    {"Turn Guess A B\n1 5170 1 2", "5170 1 2"},
+    {"| Guess | Bulls | Cows |\n|---|---|---|\n| 5170 | 1 | 2 |", "5170 1 2"},
+    {"guess\tbulls\ttotal\n5170\t1\t3", "5170 1 2"},
+    {"５１７０　１Ａ２Ｂ", "5170 1 2"},
+};
+
+START_TEST(a_file_reads_as_meant)
+{
+    expect_reading(READINGS[_i].text, READINGS[_i].turns);
+}
+END_TEST
+
+static const struct {
+    const char *text, *message;
+} REFUSALS[] = {
+    {"5170 1 2\n5170 1B", "g.txt:2:1: the reply '1B' is ambiguous"},
+    {"5170 2", "bulls-only"},
+    {"5170 3 2", "more than the length"},
+    {"5170 1 2\n51x0 1 2", "g.txt:2:1: 'x'"},
+    {"51x0 1 2\n5170 1 2", "g.txt:1:1: 'x'"},
+    {"RGBY 1 2", "'R'"},
+    {"5170 1 2\n517 1 2", "leading zeros"},
+    {"Guess,Bulls,Cows\n5170,1,2\n7,0,1", "leading zeros"},
+    {"length: 3\n5170 1 2", "the length is 3"},
+    {"5170\n5170 1 2", "g.txt:1:1: the guess '5170' has no reply"},
+    {"5170 1 2\nand then I won", "g.txt:2:1"},
+    {"1 5170 1 2", "turn number"},
+    {"5170 1.5", "not understood"},
+    {"Guess,Bulls,Cows\n5170,1,", "cows column"},
+    {"lenght: 4", "did you mean 'length'?"},
+    {"repeats: maybe", "yes or no"},
+    {"symbols: 0a1A", "twice"},
+    {"length: 17", "from 2 to 16"},
+    {"12345678901234567 1 1", "at most 16"},
+    {"secret: 1123", "repeated digit"},
+    {"replies: bulls-total\n5170 2 1", "total"},
+    {"replies: bulls-only\n5170 2 1", "bulls-only"},
+    {"colour wheel 7\nformat: 2", "needs a newer"},
+};
+
+START_TEST(a_doubtful_line_is_refused)
+{
+    text_t message = {0};
+    ck_assert_msg(!read_as(REFUSALS[_i].text, &message), "'%s' is read as '%s'", REFUSALS[_i].text, message.bytes);
+    ck_assert_msg(strstr(message.bytes, REFUSALS[_i].message), "%s", message.bytes);
+    text_free(&message);
+}
+END_TEST
+
+static record_t random_record(random_t *random)
+{
+    record_t record = {.mode = (play_mode_t)random_below(random, MODE_COUNT), .strategy = (strategy_t)random_below(random, STRATEGY_COUNT)};
+    variant_t *variant = &record.variant;
+    for (uint32_t wanted = 2 + random_below(random, 35), count = 0, index = 0; count < wanted;) {
+        const char symbol = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"[random_below(random, 62)];
+        if (!variant_find_symbol(variant, symbol, &index))
+            variant->symbols[count++] = symbol;
+    }
+    variant->length = 2 + random_below(random, 15);
+    variant->repeats = random_below(random, 2) || variant->length > variant_symbol_count(variant);
+    variant->no_leading_zero = random_below(random, 2);
+    variant->replies = (replies_t)random_below(random, REPLIES_COUNT);
+    for (side_t side = SIDE_PROGRAM; side < SIDE_COUNT; side++) {
+        if (!record_has_side(&record, side))
+            continue;
+        record.referees[side] = (referee_t){true, code_random(variant, random)};
+        for (uint32_t turns = random_below(random, 12); turns > 0; turns--) {
+            const code_t guess = code_random(variant, random);
+            record.turns[side].items[record.turns[side].count++] = record_referee(&record, side, &guess);
+        }
+    }
+    return record;
+}
+
+static void expect_round_trip(const record_t *saved)
+{
+    record_t loaded;
+    text_t text = {0};
+    text_t notes = {0};
+    failure_t failure = {0};
+    record_write(saved, &text);
+    ck_assert_msg(record_read(&(game_source_t){.path = "g.txt", .text = text.bytes}, &loaded, &notes, &failure), "%s in %s", failure.cause, text.bytes);
+    ck_assert(variant_equal(&saved->variant, &loaded.variant) && saved->mode == loaded.mode && saved->strategy == loaded.strategy);
+    for (side_t side = SIDE_PROGRAM; side < SIDE_COUNT; side++) {
+        ck_assert_int_eq(saved->referees[side].present, loaded.referees[side].present);
+        ck_assert_int_eq(code_compare(&saved->referees[side].secret, &loaded.referees[side].secret), 0);
+        ck_assert_msg(saved->turns[side].count == loaded.turns[side].count, "%s", text.bytes);
+        ck_assert_mem_eq(saved->turns[side].items, loaded.turns[side].items, sizeof saved->turns[side].items);
+    }
+    ck_assert_uint_eq(notes.length, 0);
+    text_free(&text);
+}
+
+START_TEST(save_then_load_changes_nothing)
+{
+    random_t random = {1};
+    for (unsigned round = 0; round < 2000; round++) {
+        const record_t record = random_record(&random);
+        expect_round_trip(&record);
+    }
+}
+END_TEST
+
+/* In a game over letters, a guess can spell a word that means something in a file. */
+static const char *const AWKWARD_GUESSES[] = {"guess", "turn", "mode", "secret", "format", "code", "none"};
+
+START_TEST(a_guess_that_is_a_word_survives_saving)
+{
+    record_t record = record_default();
+    failure_t failure = {0};
+    record.variant.length = (uint32_t)strlen(AWKWARD_GUESSES[_i]);
+    record.turns[SIDE_PROGRAM].count = 1;
+    record.turns[SIDE_PROGRAM].items[0].reply = (reply_t){1, 2};
+    ck_assert(setting_apply(&record, SETTING_SYMBOLS, "a-z", &failure));
+    ck_assert(code_parse_guess(&record.variant, AWKWARD_GUESSES[_i], &record.turns[SIDE_PROGRAM].items[0].guess, &failure));
+    expect_round_trip(&record);
+}
+END_TEST
+
+void add_notation_tests(Suite *suite)
+{
+    TCase *tests = quick_case(suite, "notation");
+    ADD_TABLE_TEST(tests, every_reply_goes_with_every_guess, REPLIES);
+    ADD_TABLE_TEST(tests, a_file_reads_as_meant, READINGS);
+    ADD_TABLE_TEST(tests, a_doubtful_line_is_refused, REFUSALS);
+    tcase_add_test(tests, save_then_load_changes_nothing);
+    ADD_TABLE_TEST(tests, a_guess_that_is_a_word_survives_saving, AWKWARD_GUESSES);
+}
