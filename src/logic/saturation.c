@@ -249,34 +249,25 @@ result_t saturation_with_support(const store_t *store, clause_id_t first_support
     return finish(&run, (result_t){.outcome = refuted ? outcome : OUTCOME_UNKNOWN});
 }
 
-typedef struct {
-    uint64_t pairs;
-    atom_t atom;
-} ranking_t;
-
-static int compare_rankings(const void *left, const void *right)
-{
-    const ranking_t *a = left;
-    const ranking_t *b = right;
-    if (a->pairs != b->pairs)
-        return a->pairs > b->pairs ? -1 : 1;
-    return (a->atom > b->atom) - (a->atom < b->atom);
-}
-
-/* The greatest atom is resolved away first, so the greatest should be those with the fewest pairs
- * of clashing clauses. Fills in the ranks, and returns the atoms from least to greatest. */
-static ranking_t *choose_order(saturation_t *run)
+/* The greatest atom is resolved away first. The atoms of one rule are best dealt with together, as
+ * those of one position of a code are, so the order is that in which the clauses first mention them.
+ * Fills in the ranks, and returns the atoms from least to greatest. */
+static atom_t *choose_order(saturation_t *run)
 {
     const uint32_t atoms = store_atom_count(run->input);
-    ranking_t *order = memory_new(atoms, sizeof *order);
-    for (atom_t atom = 0; atom < atoms; atom++) {
-        const uint64_t positive = store_occurrences(run->input, literal_of(atom, true));
-        const uint64_t negative = store_occurrences(run->input, literal_of(atom, false));
-        order[atom] = (ranking_t){positive * negative, atom};
+    const literals_t *mentions = &run->input->clauses.literals;
+    atom_t *order = memory_new(atoms, sizeof *order);
+    word_t *placed = bitset_new(atoms);
+    uint32_t place = atoms;
+    for (uint32_t i = 0; place > 0; i++) {
+        const atom_t atom = i < mentions->count ? literal_atom(mentions->items[i]) : i - mentions->count;
+        if (!bitset_has(placed, atom)) {
+            bitset_add(placed, atom);
+            order[--place] = atom;
+            run->rank[atom] = place;
+        }
     }
-    qsort(order, atoms, sizeof *order, compare_rankings);
-    for (uint32_t place = 0; place < atoms; place++)
-        run->rank[order[place].atom] = place;
+    free(placed);
     return order;
 }
 
@@ -297,13 +288,13 @@ static bool is_forced(saturation_t *run, literal_t literal, const word_t *model)
 
 /* From the least atom up, make each false unless a clause forces it. No clause can force it both
  * ways: the resolvent of the two would be a false clause of lesser atoms, and there is none. */
-static word_t *build_model(saturation_t *run, const ranking_t *order)
+static word_t *build_model(saturation_t *run, const atom_t *order)
 {
     const uint32_t atoms = store_atom_count(run->input);
     word_t *model = bitset_new(atoms);
     for (uint32_t place = 0; place < atoms; place++)
-        if (is_forced(run, literal_of(order[place].atom, true), model))
-            bitset_add(model, order[place].atom);
+        if (is_forced(run, literal_of(order[place], true), model))
+            bitset_add(model, order[place]);
     trace_add(run->trace, (event_t){.kind = EVENT_MODEL});
     return model;
 }
@@ -312,7 +303,7 @@ result_t saturation_ordered(const store_t *store, trace_t *trace, budget_t *budg
 {
     saturation_t run = start(store, trace, budget);
     trace_add(trace, (event_t){.kind = EVENT_ORDERED});
-    ranking_t *order = choose_order(&run);
+    atom_t *order = choose_order(&run);
     run.restriction = RESOLVE_GREATEST;
     enqueue_inputs(&run, 0, store_clause_count(store));
     result_t result = {.outcome = saturate(&run, UINT64_MAX)};
