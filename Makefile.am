@@ -343,7 +343,13 @@ tests_bench_bench_SOURCES = \
 	tests/support/games.c \
 	tests/support/games.h
 
-SCRIPT_TESTS =
+SCRIPT_TESTS = \
+	tests/cli/bulls.test \
+	tests/cli/peers.test \
+	tests/cli/plain.test \
+	tests/cli/rules.test \
+	tests/screen/bulls.test \
+	tests/screen/workbench.test
 
 nobase_dist_pkgdata_DATA = \
 	rules/bulls/classic.rules \

@@ -185,8 +185,28 @@ static keypress_t translate_special(terminal_t *terminal, wint_t code)
     return code == PASTE_STARTS ? read_paste(terminal) : PRESS_NONE;
 }
 
+/* A key that the terminal's description lacks still arrives as "Esc [", and must not be taken for
+ * the letters in it. */
+static keypress_t read_after_escape(void)
+{
+    wint_t next = 0;
+    const int kind = get_wch(&next);
+    if (kind == OK && next == '[') {
+        while (get_wch(&next) == OK && next < '@')
+            continue;
+        return PRESS_NONE;
+    }
+    if (kind == OK)
+        unget_wch((wchar_t)next);
+    else if (kind == KEY_CODE_YES)
+        ungetch((int)next);
+    return PRESS_ESCAPE;
+}
+
 static keypress_t translate(wint_t character)
 {
+    if (character == PRESS_ESCAPE)
+        return read_after_escape();
     if (character == ('L' & 0x1F))
         return repaint();
     if (character == '\b' || character == 0x7F)

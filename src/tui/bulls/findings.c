@@ -124,7 +124,7 @@ static void tell_last_turn(const bulls_t *bulls, side_t side, page_t *page)
     const turn_t *turn = &position->turns.items[position->turns.count - 1];
     text_t text = {0};
     if (bulls->game->record.mode == MODE_DUEL)
-        text_add(&text, side == SIDE_USER ? "Your " : "Its ");
+        text_add(&text, side == SIDE_USER ? "Your guess " : "Its guess ");
     narrate_turn(&position->rulebook->variant, turn, &text);
     text_add(&text, ", which leaves ");
     narrate_count(position->candidates.codes.count, position->candidates.exact, &text);

@@ -30,12 +30,13 @@ static void put_left(page_t *page, const candidates_t *candidates)
 {
     const uint32_t count = candidates->codes.count;
     text_t text = {0};
-    if (!candidates->exact && count == 0)
-        text_add(&text, "?");
+    /* A lower bound tells only how long the listing went on, so it is not worth a figure. */
+    if (!candidates->exact)
+        text_add(&text, count > 1 ? "many " : "? ");
+    else if (count >= 100000)
+        text_format(&text, "%uk ", count / 1000);
     else
-        text_format(&text, count < 10000 || (count < 100000 && candidates->exact) ? "%u" : "%uk",
-                    count < 10000 || (count < 100000 && candidates->exact) ? count : count / 1000);
-    text_add(&text, candidates->exact || count == 0 ? " " : "+");
+        text_format(&text, "%u ", count);
     page_put_right(page, candidates_none(candidates) ? STYLE_BAD : STYLE_PLAIN, text.bytes);
     text_free(&text);
 }

@@ -108,9 +108,9 @@ static void put_grid(const bulls_t *bulls, page_t *page)
     page_put(page, STYLE_GOOD, " ●");
     page_put(page, STYLE_FAINT, " sure ");
     page_put(page, STYLE_ACCENT,
-             width == COUNT_COLUMN && bulls_position(bulls)->candidates.exact ? "9" : "○");
+             width == COUNT_COLUMN && bulls_position(bulls)->candidates.exact ? " n" : "○");
     page_put(page, STYLE_FAINT,
-             width == COUNT_COLUMN && bulls_position(bulls)->candidates.exact ? " candidates · no"
+             width == COUNT_COLUMN && bulls_position(bulls)->candidates.exact ? " candidates  · no"
                                                                               : " maybe · no");
     page_break(page);
 }
