@@ -1,5 +1,6 @@
 #include "answers.h"
 
+#include "resolvent/base/memory.h"
 #include "resolvent/rules/stages.h"
 
 enum { LINES_PRINTED = 200 };
@@ -42,14 +43,34 @@ static json_t *json_of_string(const char *string)
     return json_of_text(&text);
 }
 
-static json_t *json_of_step(const explanation_t *explanation, step_id_t id)
+/* A long proof has millions of literals but few different ones, so `known` keeps one of each. */
+static json_t *json_of_clause(const vocabulary_t *vocabulary, clause_t clause, json_t **known)
+{
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < clause.length; i++) {
+        const literal_t literal = clause.literals[i];
+        if (known[literal])
+            json_incref(known[literal]);
+        else
+            known[literal] = json_of_literal(vocabulary, literal);
+        json_array_append_new(list, known[literal]);
+    }
+    return list;
+}
+
+static json_t **no_known_literals(const store_t *store)
+{
+    return memory_new(2 * (size_t)store_atom_count(store), sizeof(json_t *));
+}
+
+static json_t *json_of_step(const explanation_t *explanation, step_id_t id, json_t **known)
 {
     const question_t *question = &explanation->question;
     const answer_t *answer = &explanation->answer;
     const step_t step = proof_step(&answer->proof, id);
     json_t *object = json_pack("{sI}", "id", (json_int_t)id + 1);
     json_put(object, "clause",
-             json_of_literals(&question->vocabulary, proof_clause(&answer->proof, id)));
+             json_of_clause(&question->vocabulary, proof_clause(&answer->proof, id), known));
     if (step_is_input(step)) {
         json_put(object, "rule", json_of_string(theory_rule_name(question->theory, step.input)));
         if (store_tag(answer->premises, step.input).group > 0)
@@ -68,8 +89,10 @@ static void put_proof(json_t *object, const explanation_t *explanation)
 {
     json_t *steps = json_array();
     json_t *reasons = json_array();
+    json_t **known = no_known_literals(explanation->answer.premises);
     for (step_id_t id = 0; id < proof_length(&explanation->answer.proof); id++)
-        json_array_append_new(steps, json_of_step(explanation, id));
+        json_array_append_new(steps, json_of_step(explanation, id, known));
+    free(known);
     for (uint32_t i = 0; i < explanation->reasons.sentences.count; i++) {
         const sentence_t *sentence = &explanation->reasons.sentences.items[i];
         json_array_append_new(reasons,
@@ -155,14 +178,17 @@ static json_t *json_of_clauses(const theory_t *theory, bool in_game)
 {
     const store_t *store = theory->store;
     json_t *list = json_array();
+    json_t **known = no_known_literals(store);
     for (clause_id_t id = 0; id < store_clause_count(store); id++) {
-        json_t *entry = json_pack("{so so}", "clause",
-                                  json_of_literals(&theory->vocabulary, store_clause(store, id)),
-                                  "rule", json_of_string(theory_rule_name(theory, id)));
+        json_t *entry =
+            json_pack("{so so}", "clause",
+                      json_of_clause(&theory->vocabulary, store_clause(store, id), known), "rule",
+                      json_of_string(theory_rule_name(theory, id)));
         if (in_game)
             json_put(entry, "turn", json_integer(store_tag(store, id).group));
         json_array_append_new(list, entry);
     }
+    free(known);
     return json_pack("{sI sI so}", "atom_count", (json_int_t)store_atom_count(store),
                      "clause_count", (json_int_t)store_clause_count(store), "clauses", list);
 }

@@ -250,8 +250,8 @@ result_t saturation_with_support(const store_t *store, clause_id_t first_support
 }
 
 /* The greatest atom is resolved away first. The atoms of one rule are best dealt with together, as
- * those of one position of a code are, so the order is that in which the clauses first mention them.
- * Fills in the ranks, and returns the atoms from least to greatest. */
+ * those of one position of a code are, so the order is that in which the clauses first mention
+ * them. Fills in the ranks, and returns the atoms from least to greatest. */
 static atom_t *choose_order(saturation_t *run)
 {
     const uint32_t atoms = store_atom_count(run->input);
@@ -260,7 +260,8 @@ static atom_t *choose_order(saturation_t *run)
     word_t *placed = bitset_new(atoms);
     uint32_t place = atoms;
     for (uint32_t i = 0; place > 0; i++) {
-        const atom_t atom = i < mentions->count ? literal_atom(mentions->items[i]) : i - mentions->count;
+        const atom_t atom =
+            i < mentions->count ? literal_atom(mentions->items[i]) : i - mentions->count;
         if (!bitset_has(placed, atom)) {
             bitset_add(placed, atom);
             order[--place] = atom;

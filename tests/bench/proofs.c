@@ -5,12 +5,27 @@
 #include "resolvent/games/bulls/query.h"
 #include "resolvent/logic/shorten.h"
 
-enum { SEEDED_POSITIONS = 300 };
+enum { SEEDED_POSITIONS = 300, SLOW = 15 };
 
 typedef struct {
     figures_t sizes, times, sentences;
     uint32_t without_reasons;
 } tally_of_proofs_t;
+
+static double prove(const position_t *position, cell_t cell, explanation_t *explanation)
+{
+    question_t question;
+    failure_t failure = {0};
+    budget_t budget = budget_of(BUDGET_DEFAULT);
+    explanation_free(explanation);
+    const double start = now();
+    question_of_literal(position->theory, position_literal(position, cell), &question);
+    expect(explain(question, query_manner(position->rulebook, ENGINE_SEARCH), &budget, explanation,
+                   &failure) &&
+               explanation->minimal,
+           "a proof uses the fewest turns");
+    return now() - start;
+}
 
 static void measure(const rulebook_t *rulebook, const turns_t *turns, tally_of_proofs_t *tally)
 {
@@ -18,17 +33,14 @@ static void measure(const rulebook_t *rulebook, const turns_t *turns, tally_of_p
     for (cell_t cell = 0; cell < rulebook->cell_count; cell++) {
         if (!position_decides(position, cell))
             continue;
-        question_t question;
-        explanation_t explanation;
-        failure_t failure = {0};
-        budget_t budget = budget_of(BUDGET_DEFAULT);
-        const double start = now();
-        question_of_literal(position->theory, position_literal(position, cell), &question);
-        expect(explain(question, query_manner(rulebook, ENGINE_SEARCH), &budget, &explanation,
-                       &failure) &&
-                   explanation.minimal,
-               "a proof uses the fewest turns");
-        VECTOR_PUSH(tally->times, now() - start);
+        explanation_t explanation = {0};
+        double time = prove(position, cell, &explanation);
+        /* The slowest of thousands would otherwise be one that the system happened to interrupt. */
+        for (unsigned again = 0; again < 2 && time > SLOW; again++) {
+            const double other = prove(position, cell, &explanation);
+            time = other < time ? other : time;
+        }
+        VECTOR_PUSH(tally->times, time);
         VECTOR_PUSH(tally->sizes,
                     proof_effort(&explanation.answer.proof, explanation.question.query.facts));
         uint32_t sentences = 0;

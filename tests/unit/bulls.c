@@ -16,7 +16,8 @@ static turns_t subset_of(const turns_t *turns, uint32_t members)
     return subset;
 }
 
-static verdict_t verdict_from(const variant_t *variant, const turns_t *turns, uint32_t members, cell_t cell)
+static verdict_t verdict_from(const variant_t *variant, const turns_t *turns, uint32_t members,
+                              cell_t cell)
 {
     const turns_t subset = subset_of(turns, members);
     codes_t codes = naive_candidates(variant, &subset);
@@ -26,7 +27,8 @@ static verdict_t verdict_from(const variant_t *variant, const turns_t *turns, ui
 }
 
 /* The groups give the verdict by themselves, and no set of fewer turns does. */
-static void expect_fewest(const position_t *position, const indices_t *groups, cell_t cell, verdict_t verdict)
+static void expect_fewest(const position_t *position, const indices_t *groups, cell_t cell,
+                          verdict_t verdict)
 {
     const variant_t *variant = &position->rulebook->variant;
     uint32_t own = 0;
@@ -43,7 +45,8 @@ static void expect_witnesses(const position_t *position, const answer_t *answer,
     for (unsigned value = 0; value < 2; value++) {
         code_t code = rulebook_decode(position->rulebook, answer->witnesses[value]);
         ck_assert(codes_contain(&position->candidates.codes, &code));
-        ck_assert_int_eq(naive_verdict(&position->rulebook->variant, &(codes_t){&code, 1, 1}, cell), value ? VERDICT_TRUE : VERDICT_FALSE);
+        ck_assert_int_eq(naive_verdict(&position->rulebook->variant, &(codes_t){&code, 1, 1}, cell),
+                         value ? VERDICT_TRUE : VERDICT_FALSE);
     }
 }
 
@@ -53,13 +56,16 @@ static void expect_answer(const position_t *position, cell_t cell, engine_t engi
     answer_t answer;
     failure_t failure = {0};
     budget_t budget = budget_of(BUDGET_DEFAULT);
-    question_of_literal(position->theory, literal_of(position->rulebook->atoms[cell], true), &question);
-    ck_assert(prover_ask(position->theory->store, &question.query, engine, &budget, &answer, &failure));
+    question_of_literal(position->theory, literal_of(position->rulebook->atoms[cell], true),
+                        &question);
+    ck_assert(
+        prover_ask(position->theory->store, &question.query, engine, &budget, &answer, &failure));
     ck_assert_int_eq(answer.verdict, position->verdicts[cell]);
     if (answer.verdict == VERDICT_NEITHER)
         expect_witnesses(position, &answer, cell);
     else
-        ck_assert_msg(checker_refutes(&answer.proof, answer.premises, &failure), "%s", failure.cause);
+        ck_assert_msg(checker_refutes(&answer.proof, answer.premises, &failure), "%s",
+                      failure.cause);
     answer_free(&answer);
     question_free(&question);
 }
@@ -78,10 +84,14 @@ static void expect_explanation(const position_t *position, cell_t cell, engine_t
         expect_fewest(position, &explanation.groups, cell, position->verdicts[cell]);
     for (uint32_t i = 0; i < explanation.reasons.sentences.count; i++) {
         const sentence_t *sentence = &explanation.reasons.sentences.items[i];
-        for (cell_t other = 0; other < rulebook->cell_count && sentence->depth == 0 && strncmp(sentence->text, "Suppose", 7) != 0; other++)
+        for (cell_t other = 0; other < rulebook->cell_count && sentence->depth == 0 &&
+                               strncmp(sentence->text, "Suppose", 7) != 0;
+             other++)
             for (unsigned value = 0; value < 2; value++)
                 if (clause_contains(sentence->literals, literal_of(rulebook->atoms[other], value)))
-                    ck_assert_msg(position->verdicts[other] == (value ? VERDICT_TRUE : VERDICT_FALSE), "%s", sentence->text);
+                    ck_assert_msg(position->verdicts[other] ==
+                                      (value ? VERDICT_TRUE : VERDICT_FALSE),
+                                  "%s", sentence->text);
     }
     explanation_free(&explanation);
 }
@@ -92,7 +102,8 @@ static void expect_brute_force(const position_t *position)
     codes_t codes = naive_candidates(variant, &position->turns);
     ck_assert(position->candidates.exact && position->agreement == AGREEMENT);
     ck_assert_uint_eq(position->candidates.codes.count, codes.count);
-    ck_assert(codes.count == 0 || memcmp(codes.items, position->candidates.codes.items, codes.count * sizeof(code_t)) == 0);
+    ck_assert(codes.count == 0 || memcmp(codes.items, position->candidates.codes.items,
+                                         codes.count * sizeof(code_t)) == 0);
     for (cell_t cell = 0; cell < position->rulebook->cell_count; cell++)
         ck_assert_int_eq(position->verdicts[cell], naive_verdict(variant, &codes, cell));
     VECTOR_FREE(codes);
@@ -134,7 +145,8 @@ END_TEST
 
 static variant_t random_variant(random_t *random)
 {
-    static const char *const alphabets[] = {"01", "012", "BGN", "0123", "NDbg7", "123456", "0123456"};
+    static const char *const alphabets[] = {"01",    "012",    "BGN",    "0123",
+                                            "NDbg7", "123456", "0123456"};
     variant_t variant = {.length = 2 + random_below(random, 4),
                          .no_leading_zero = random_below(random, 3) == 0,
                          .replies = (replies_t)random_below(random, REPLIES_COUNT)};
@@ -147,18 +159,22 @@ static variant_t random_variant(random_t *random)
 static void expect_repairs(const position_t *position)
 {
     const variant_t *variant = &position->rulebook->variant;
-    const uint32_t replies = (variant->length + 1) * (variant->replies == REPLIES_BULLS_ONLY ? 1 : variant->length + 1);
+    const uint32_t replies =
+        (variant->length + 1) * (variant->replies == REPLIES_BULLS_ONLY ? 1 : variant->length + 1);
     uint32_t found = 0;
     for (uint32_t i = 0; i < position->turns.count * replies; i++) {
         turns_t mended = position->turns;
         const uint32_t cows = replies / (variant->length + 1);
         const reply_t reply = {(uint8_t)(i % replies / cows), (uint8_t)(i % cows)};
         mended.items[i / replies].reply = reply;
-        codes_t codes = reply.bulls + reply.cows <= variant->length ? naive_candidates(variant, &mended) : (codes_t){0};
+        codes_t codes = reply.bulls + reply.cows <= variant->length
+                            ? naive_candidates(variant, &mended)
+                            : (codes_t){0};
         if (codes.count > 0) {
             ck_assert_uint_lt(found, position->diagnosis.repairs.count);
             const repair_t repair = position->diagnosis.repairs.items[found++];
-            ck_assert(repair.turn == i / replies + 1 && reply_equal(repair.reply, reply) && repair.candidates == codes.count);
+            ck_assert(repair.turn == i / replies + 1 && reply_equal(repair.reply, reply) &&
+                      repair.candidates == codes.count);
         }
         VECTOR_FREE(codes);
     }
@@ -221,7 +237,8 @@ typedef struct {
 } totals_t;
 
 /* Plays every secret at once. The secrets are the referee's: the guesser gets only the turns. */
-static void play_all(const rulebook_t *rulebook, strategy_t strategy, turns_t *turns, const codes_t *secrets, totals_t *totals)
+static void play_all(const rulebook_t *rulebook, strategy_t strategy, turns_t *turns,
+                     const codes_t *secrets, totals_t *totals)
 {
     const variant_t *variant = &rulebook->variant;
     position_t *position = analyse(rulebook, turns, strategy);
@@ -250,9 +267,11 @@ static const struct {
     strategy_t strategy;
     totals_t totals;
 } TOTALS[] = {
-    {2, STRATEGY_FIRST, {3792, 9}},    {2, STRATEGY_MINIMAX, {3713, 6}},  {2, STRATEGY_EXPECTED, {3647, 6}},
-    {0, STRATEGY_FIRST, {28024, 9}},   {0, STRATEGY_MINIMAX, {27139, 7}}, {0, STRATEGY_EXPECTED, {26551, 7}},
-    {1, STRATEGY_FIRST, {7471, 9}},    {1, STRATEGY_MINIMAX, {5801, 5}},  {1, STRATEGY_EXPECTED, {5696, 6}},
+    {2, STRATEGY_FIRST, {3792, 9}},    {2, STRATEGY_MINIMAX, {3713, 6}},
+    {2, STRATEGY_EXPECTED, {3647, 6}}, {0, STRATEGY_FIRST, {28024, 9}},
+    {0, STRATEGY_MINIMAX, {27139, 7}}, {0, STRATEGY_EXPECTED, {26551, 7}},
+    {1, STRATEGY_FIRST, {7471, 9}},    {1, STRATEGY_MINIMAX, {5801, 5}},
+    {1, STRATEGY_EXPECTED, {5696, 6}},
 };
 
 START_TEST(all_secrets_take_the_known_total)

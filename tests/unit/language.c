@@ -10,7 +10,8 @@ static int64_t count_models(const char *text, failure_t *failure)
     budget_t budget = budget_of(BUDGET_DEFAULT);
     program_t *program = program_parse("t.rules", text, (overrides_t){0}, failure);
     theory_t *theory = program ? theory_ground(program, NULL, 0, &budget, failure) : NULL;
-    const int64_t count = theory ? (int64_t)models_count(theory->store, theory->shown, &budget).count : -1;
+    const int64_t count =
+        theory ? (int64_t)models_count(theory->store, theory->shown, &budget).count : -1;
     theory_free(theory);
     program_free(program);
     return count;
@@ -53,7 +54,8 @@ START_TEST(a_program_has_its_models)
 {
     failure_t failure = {0};
     const int64_t count = count_models(PROGRAMS[_i].text, &failure);
-    ck_assert_msg(count == PROGRAMS[_i].models, "%s: %lld; %s", PROGRAMS[_i].text, (long long)count, failure.cause);
+    ck_assert_msg(count == PROGRAMS[_i].models, "%s: %lld; %s", PROGRAMS[_i].text, (long long)count,
+                  failure.cause);
 }
 END_TEST
 
@@ -90,7 +92,8 @@ START_TEST(an_error_names_its_place_and_cause)
     text_t message = {0};
     ck_assert_int_eq(count_models(ERRORS[_i].text, &failure), -1);
     failure_describe(&failure, &message);
-    ck_assert_msg(failure.line > 0 && strstr(message.bytes, ERRORS[_i].message), "%s", message.bytes);
+    ck_assert_msg(failure.line > 0 && strstr(message.bytes, ERRORS[_i].message), "%s",
+                  message.bytes);
     text_free(&message);
 }
 END_TEST
@@ -115,8 +118,11 @@ END_TEST
 START_TEST(grounding_follows_the_facts)
 {
     failure_t failure = {0};
-    ck_assert_int_eq(count_models("domain d = 1..10000. observed O(d, d, d). pred A. fact O(7, 8, 9)."
-                                  "forall x, y, z: O(x, y, z) implies A.", &failure), 1);
+    ck_assert_int_eq(
+        count_models("domain d = 1..10000. observed O(d, d, d). pred A. fact O(7, 8, 9)."
+                     "forall x, y, z: O(x, y, z) implies A.",
+                     &failure),
+        1);
 }
 END_TEST
 

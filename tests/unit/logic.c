@@ -15,7 +15,8 @@ enum { ROUNDS = 400, GROUPS = 6 };
 static store_t *small_store(random_t *random, uint32_t groups)
 {
     const uint32_t atoms = 3 + random_below(random, 8);
-    return random_store(atoms, atoms * (1 + random_below(random, 5)), 1 + random_below(random, 3), 3, groups, random);
+    return random_store(atoms, atoms * (1 + random_below(random, 5)), 1 + random_below(random, 3),
+                        3, groups, random);
 }
 
 static void expect_result(result_t result, const store_t *store, bool satisfiable)
@@ -35,7 +36,8 @@ START_TEST(resolution_needs_exactly_one_clash)
     const literal_t not_p_not_q[] = {1, 3};
     const literal_t not_p_q[] = {1, 2};
     literals_t resolvent = {0};
-    ck_assert_uint_eq(clause_resolve((clause_t){p_q, 2}, (clause_t){not_p_not_q, 2}, &resolvent), NO_ATOM);
+    ck_assert_uint_eq(clause_resolve((clause_t){p_q, 2}, (clause_t){not_p_not_q, 2}, &resolvent),
+                      NO_ATOM);
     ck_assert_uint_eq(clause_resolve((clause_t){p_q, 2}, (clause_t){p_q, 2}, &resolvent), NO_ATOM);
     ck_assert_uint_eq(clause_resolve((clause_t){p_q, 2}, (clause_t){not_p_q, 2}, &resolvent), 0);
     ck_assert(clause_equal(clause_of(&resolvent), (clause_t){&p_q[1], 1}));
@@ -64,11 +66,13 @@ END_TEST
 START_TEST(long_searches_give_evidence_that_checks)
 {
     random_t random = {(uint64_t)_i};
-    store_t *store = _i < 3 ? random_store(150, 660, 3, 3, 1, &random) : random_store(30, 5000, 6, 7, 1, &random);
+    store_t *store = _i < 3 ? random_store(150, 660, 3, 3, 1, &random)
+                            : random_store(30, 5000, 6, 7, 1, &random);
     budget_t budget = budget_of(BUDGET_DEFAULT);
     failure_t failure = {0};
     result_t result = search_decide(store, NULL, &budget);
-    ck_assert(result.model ? checker_satisfies(result.model, store) : checker_refutes(&result.refutation, store, &failure));
+    ck_assert(result.model ? checker_satisfies(result.model, store)
+                           : checker_refutes(&result.refutation, store, &failure));
     result_free(&result);
     store_free(store);
 }
@@ -95,7 +99,8 @@ START_TEST(listing_and_counting_agree_with_the_truth_table)
         const word_t all = bitset_bit(store_atom_count(store)) - 1;
         const word_t shown = round % 2 ? all : all & random_below(&random, 1 << 11);
         budget_t budget = budget_of(BUDGET_DEFAULT);
-        const model_count_t listed = models_enumerate(store, (enumeration_t){.shown = &shown, .limit = UINT64_MAX}, &budget);
+        const model_count_t listed =
+            models_enumerate(store, (enumeration_t){.shown = &shown, .limit = UINT64_MAX}, &budget);
         const model_count_t counted = models_count(store, &shown, &budget);
         ck_assert(listed.exact && counted.exact);
         ck_assert_uint_eq(listed.count, naive_count(store, shown));
@@ -117,7 +122,8 @@ START_TEST(a_spent_budget_is_never_a_wrong_answer)
         const model_count_t count = models_count(store, &shown, &budget);
         ck_assert(count.exact ? count.count == truth : count.count <= truth);
         budget = budget_of(random_below(&random, 12));
-        const result_t result = round % 2 ? search_decide(store, NULL, &budget) : saturation_ordered(store, NULL, &budget);
+        const result_t result = round % 2 ? search_decide(store, NULL, &budget)
+                                          : saturation_ordered(store, NULL, &budget);
         unknown += result.outcome == OUTCOME_UNKNOWN;
         if (result.outcome != OUTCOME_UNKNOWN)
             expect_result(result, store, truth > 0);
@@ -199,7 +205,8 @@ START_TEST(every_minimal_core_is_found)
         ck_assert(cores_enumerate(partition_by_group(store), note_core, &found, &budget));
         for (uint32_t parts = 0; parts >> (GROUPS - 1) == 0; parts++)
             ck_assert_int_eq(bitset_has(&found, parts), is_minimal_core(store, parts));
-        ck_assert(core_minimize(partition_by_group(store), &shrunk, &budget) && is_minimal_core(store, shrunk));
+        ck_assert(core_minimize(partition_by_group(store), &shrunk, &budget) &&
+                  is_minimal_core(store, shrunk));
         store_free(store);
     }
 }
@@ -229,7 +236,8 @@ START_TEST(lrat_is_judged_rightly)
     cnf_t cnf;
     failure_t failure = {0};
     ck_assert(dimacs_parse("f.cnf", FOUR_CASES, &cnf, &failure));
-    ck_assert_int_eq(lrat_check(&cnf, "f.lrat", LRAT_CASES[_i].proof, &failure), LRAT_CASES[_i].result);
+    ck_assert_int_eq(lrat_check(&cnf, "f.lrat", LRAT_CASES[_i].proof, &failure),
+                     LRAT_CASES[_i].result);
     cnf_free(&cnf);
 }
 END_TEST
@@ -251,7 +259,8 @@ START_TEST(dimacs_is_read_as_it_is_found)
 {
     cnf_t cnf;
     failure_t failure = {0};
-    ck_assert_msg(dimacs_parse("f.cnf", DIMACS_CASES[_i].text, &cnf, &failure), "%s", failure.cause);
+    ck_assert_msg(dimacs_parse("f.cnf", DIMACS_CASES[_i].text, &cnf, &failure), "%s",
+                  failure.cause);
     ck_assert_uint_eq(clause_list_count(&cnf.clauses), DIMACS_CASES[_i].clauses);
     ck_assert_int_eq(cnf.warning.length > 0, DIMACS_CASES[_i].warns);
     cnf_free(&cnf);

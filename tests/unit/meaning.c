@@ -8,9 +8,26 @@
 /* P(1..3) and E(1..3, 1..3) make 12 atoms. The observed O holds of 1 and 3. */
 enum { SIZE = 3, ATOMS = SIZE + SIZE * SIZE, VARIABLES = 8, NODES = 400 };
 
-static const char DECLARATIONS[] = "domain d = 1..3. pred P(d). pred E(d, d). observed O(d). fact O(1), O(3).\n";
+static const char DECLARATIONS[] =
+    "domain d = 1..3. pred P(d). pred E(d, d). observed O(d). fact O(1), O(3).\n";
 
-typedef enum { F_P, F_E, F_O, F_LESS, F_NOT, F_AND, F_OR, F_IMPLIES, F_IFF, F_FORALL, F_EXISTS, F_EXACTLY, F_ATLEAST, F_ATMOST, F_KINDS } kind_t;
+typedef enum {
+    F_P,
+    F_E,
+    F_O,
+    F_LESS,
+    F_NOT,
+    F_AND,
+    F_OR,
+    F_IMPLIES,
+    F_IFF,
+    F_FORALL,
+    F_EXISTS,
+    F_EXACTLY,
+    F_ATLEAST,
+    F_ATMOST,
+    F_KINDS
+} kind_t;
 
 /* A variable plus an offset, or the offset alone. */
 typedef struct {
@@ -39,7 +56,8 @@ static term_t make_term(maker_t *maker, int variables)
 {
     if (variables == 0 || below(maker, 6) == 0)
         return (term_t){-1, 1 + below(maker, SIZE)};
-    return (term_t){variables - 1 - below(maker, variables < 3 ? variables : 3), below(maker, 5) == 0};
+    return (term_t){variables - 1 - below(maker, variables < 3 ? variables : 3),
+                    below(maker, 5) == 0};
 }
 
 static formula_t *make_leaf(maker_t *maker, int variables, kind_t kind)
@@ -56,13 +74,16 @@ static const formula_t *make(maker_t *maker, int depth, int variables)
     static const kind_t leaves[] = {F_P, F_P, F_E, F_E, F_E, F_E, F_O, F_LESS};
     if (depth == 0)
         return make_leaf(maker, variables, leaves[below(maker, 8)]);
-    formula_t *formula = make_leaf(maker, variables, (kind_t)(F_NOT + below(maker, F_KINDS - F_NOT)));
+    formula_t *formula =
+        make_leaf(maker, variables, (kind_t)(F_NOT + below(maker, F_KINDS - F_NOT)));
     if (formula->kind >= F_FORALL) {
         formula->first = variables;
         formula->binders = variables < 2 ? 1 + below(maker, 3 - variables) : 1;
         formula->bound = below(maker, formula->binders == 1 ? 4 : 7);
         variables += formula->binders;
-        formula->parts[1] = below(maker, 3) == 0 ? make_leaf(maker, variables, below(maker, 2) ? F_O : F_LESS) : NULL;
+        formula->parts[1] = below(maker, 3) == 0
+                                ? make_leaf(maker, variables, below(maker, 2) ? F_O : F_LESS)
+                                : NULL;
     } else if (formula->kind != F_NOT) {
         formula->parts[1] = make(maker, below(maker, depth), variables);
     }
@@ -80,8 +101,9 @@ static void write_term(term_t term, text_t *out)
 
 static void write_formula(const formula_t *formula, text_t *out)
 {
-    static const char *const words[F_KINDS] = {"P", "E", "O", "", "not ", " and ", " or ", " implies ", " iff ",
-                                               "forall", "exists", "exactly", "atleast", "atmost"};
+    static const char *const words[F_KINDS] = {"P",      "E",       "O",         "",      "not ",
+                                               " and ",  " or ",    " implies ", " iff ", "forall",
+                                               "exists", "exactly", "atleast",   "atmost"};
     const kind_t kind = formula->kind;
     text_format(out, "%s(", kind <= F_NOT ? words[kind] : "");
     if (kind <= F_LESS)
@@ -123,8 +145,8 @@ static bool quantifier_holds(const formula_t *formula, unsigned world, int *valu
             true_cases += holds(formula->parts[0], world, values);
         }
     }
-    const bool results[] = {true_cases == cases, true_cases > 0, true_cases == formula->bound, true_cases >= formula->bound,
-                            true_cases <= formula->bound};
+    const bool results[] = {true_cases == cases, true_cases > 0, true_cases == formula->bound,
+                            true_cases >= formula->bound, true_cases <= formula->bound};
     return results[formula->kind - F_FORALL];
 }
 
@@ -134,7 +156,8 @@ static bool holds(const formula_t *formula, unsigned world, int *values)
     const int a = terms[0].offset + (terms[0].variable < 0 ? 0 : values[terms[0].variable]);
     const int b = terms[1].offset + (terms[1].variable < 0 ? 0 : values[terms[1].variable]);
     if (formula->kind <= F_LESS) {
-        const bool results[] = {a <= SIZE && world >> (a - 1) & 1, a <= SIZE && b <= SIZE && world >> (SIZE * a + b - 1) & 1,
+        const bool results[] = {a <= SIZE && world >> (a - 1) & 1,
+                                a <= SIZE && b <= SIZE && world >> (SIZE * a + b - 1) & 1,
                                 a == 1 || a == 3, a < b};
         return results[formula->kind];
     }
@@ -146,7 +169,8 @@ static bool holds(const formula_t *formula, unsigned world, int *values)
     return results[formula->kind - F_NOT];
 }
 
-static void expect_verdict(const theory_t *theory, const formula_t *query, engine_t engine, verdict_t expected)
+static void expect_verdict(const theory_t *theory, const formula_t *query, engine_t engine,
+                           verdict_t expected)
 {
     text_t text = {0};
     question_t question;
@@ -154,9 +178,12 @@ static void expect_verdict(const theory_t *theory, const formula_t *query, engin
     failure_t failure = {0};
     budget_t budget = budget_of(BUDGET_DEFAULT);
     write_formula(query, &text);
-    ck_assert_msg(question_parse(theory, text.bytes, CONSTANTS_FIRST, &budget, &question, &failure), "%s", failure.cause);
-    ck_assert_msg(explain(question, (manner_t){.engine = engine}, &budget, &explanation, &failure), "%s", failure.cause);
-    ck_assert_msg(explanation.answer.verdict == expected, "%s given %s", text.bytes, theory->program->sources.items[0]->text);
+    ck_assert_msg(question_parse(theory, text.bytes, CONSTANTS_FIRST, &budget, &question, &failure),
+                  "%s", failure.cause);
+    ck_assert_msg(explain(question, (manner_t){.engine = engine}, &budget, &explanation, &failure),
+                  "%s", failure.cause);
+    ck_assert_msg(explanation.answer.verdict == expected, "%s given %s", text.bytes,
+                  theory->program->sources.items[0]->text);
     ck_assert(expected == VERDICT_NEITHER || explanation.reasons.sentences.count > 0);
     explanation_free(&explanation);
     text_free(&text);
@@ -184,10 +211,12 @@ static bool compare_once(maker_t *maker)
     ck_assert_msg(theory, "%s: %s", failure.cause, text.bytes);
     const model_count_t count = models_count(theory->store, theory->shown, &budget);
     ck_assert_msg(count.exact && count.count == worlds[0] + worlds[1], "%s", text.bytes);
-    const verdict_t verdicts[2][2] = {{VERDICT_INCONSISTENT, VERDICT_TRUE}, {VERDICT_FALSE, VERDICT_NEITHER}};
+    const verdict_t verdicts[2][2] = {{VERDICT_INCONSISTENT, VERDICT_TRUE},
+                                      {VERDICT_FALSE, VERDICT_NEITHER}};
     const bool helped = store_atom_count(theory->store) > ATOMS + 2;
     expect_verdict(theory, query, ENGINE_SEARCH, verdicts[worlds[0] > 0][worlds[1] > 0]);
-    if (store_clause_count(theory->store) < 100 && query->kind < F_FORALL && (query->kind <= F_LESS || query->parts[0]->kind <= F_LESS) && !helped)
+    if (store_clause_count(theory->store) < 100 && query->kind < F_FORALL &&
+        (query->kind <= F_LESS || query->parts[0]->kind <= F_LESS) && !helped)
         expect_verdict(theory, query, ENGINE_SATURATION, verdicts[worlds[0] > 0][worlds[1] > 0]);
     theory_free(theory);
     program_free(program);

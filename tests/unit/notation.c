@@ -10,11 +10,14 @@ static bool read_as(const char *text, text_t *out)
     record_t record;
     text_t notes = {0};
     failure_t failure = {0};
-    const bool good = record_read(&(game_source_t){.path = "g.txt", .text = text}, &record, &notes, &failure);
+    const bool good =
+        record_read(&(game_source_t){.path = "g.txt", .text = text}, &record, &notes, &failure);
     text_add(out, "");
     for (uint32_t i = 0; good && i < record.turns[SIDE_PROGRAM].count; i++) {
         const turn_t *turn = &record.turns[SIDE_PROGRAM].items[i];
-        text_format(out, "%s%s %u %u", i > 0 ? "; " : "", code_spell(&record.variant, &turn->guess).string, turn->reply.bulls, turn->reply.cows);
+        text_format(out, "%s%s %u %u", i > 0 ? "; " : "",
+                    code_spell(&record.variant, &turn->guess).string, turn->reply.bulls,
+                    turn->reply.cows);
     }
     if (!good)
         failure_describe(&failure, out);
@@ -26,23 +29,52 @@ static void expect_reading(const char *text, const char *expected)
 {
     text_t reading = {0};
     read_as(text, &reading);
-    ck_assert_msg(strcmp(reading.bytes, expected) == 0, "'%s' is read as '%s'", text, reading.bytes);
+    ck_assert_msg(strcmp(reading.bytes, expected) == 0, "'%s' is read as '%s'", text,
+                  reading.bytes);
     text_free(&reading);
 }
 
-static const char *const REPLIES[] = {
-    "1 2", "1,2", "1, 2", "1/2", "1-2", "1;2", "(1,2)", "1A2B", "1a 2b", "1B2C", "B1c2", "2C1B", "bcc", "XOO", "o x o", "1b2w",
-    "1 BULL, 2 COWS", "2 cows and 1 bull", "Bulls: 1, Cows: 2", "one bull two cows", "Fermi Pico Pico", "1 black 2 white",
-    "+1 -2", "-2, +1", "+1-2", "1+,2-", "+1 −2", "1\t2", "1 2  # lucky"};
+static const char *const REPLIES[] = {"1 2",
+                                      "1,2",
+                                      "1, 2",
+                                      "1/2",
+                                      "1-2",
+                                      "1;2",
+                                      "(1,2)",
+                                      "1A2B",
+                                      "1a 2b",
+                                      "1B2C",
+                                      "B1c2",
+                                      "2C1B",
+                                      "bcc",
+                                      "XOO",
+                                      "o x o",
+                                      "1b2w",
+                                      "1 BULL, 2 COWS",
+                                      "2 cows and 1 bull",
+                                      "Bulls: 1, Cows: 2",
+                                      "one bull two cows",
+                                      "Fermi Pico Pico",
+                                      "1 black 2 white",
+                                      "+1 -2",
+                                      "-2, +1",
+                                      "+1-2",
+                                      "1+,2-",
+                                      "+1 −2",
+                                      "1\t2",
+                                      "1 2  # lucky"};
 
 START_TEST(every_reply_goes_with_every_guess)
 {
     static const char *const numbers[] = {"", "3. ", "3) ", "  12.\t", "Guess 3: "};
-    static const char *const guesses[] = {"9285", "9 2 8 5", "(9,2,8,5)", "9,2,8,5", "[9, 2, 8, 5]", "\"9285\""};
-    static const char *const separators[] = {" ", ": ", ":", " = ", " -> ", " - ", " → ", "\t", ", ", ";"};
+    static const char *const guesses[] = {"9285",    "9 2 8 5",      "(9,2,8,5)",
+                                          "9,2,8,5", "[9, 2, 8, 5]", "\"9285\""};
+    static const char *const separators[] = {" ",   ": ",  ":",  " = ", " -> ",
+                                             " - ", " → ", "\t", ", ",  ";"};
     for (unsigned i = 0; i < 5 * 6 * 10; i++) {
         text_t line = {0};
-        text_format(&line, "%s%s%s%s", numbers[i % 5], guesses[i / 5 % 6], separators[i / 30], REPLIES[_i]);
+        text_format(&line, "%s%s%s%s", numbers[i % 5], guesses[i / 5 % 6], separators[i / 30],
+                    REPLIES[_i]);
         expect_reading(line.bytes, "9285 1 2");
         text_free(&line);
     }
@@ -53,8 +85,10 @@ static const struct {
     const char *text, *turns;
 } READINGS[] = {
     {"5170 1 COW\n5170 -1\n5170 Pico\n5170 - 1 0", "5170 0 1; 5170 0 1; 5170 0 1; 5170 1 0"},
-    {"5170 0\n5170 none\n5170 Bagels\n5,1,7,0 none\n5 1 7 0 no bulls", "5170 0 0; 5170 0 0; 5170 0 0; 5170 0 0; 5170 0 0"},
-    {"replies: bulls-only\n51703 2\n51703 ;2 correct\n5 1 7 0 3 2", "51703 2 0; 51703 2 0; 51703 2 0"},
+    {"5170 0\n5170 none\n5170 Bagels\n5,1,7,0 none\n5 1 7 0 no bulls",
+     "5170 0 0; 5170 0 0; 5170 0 0; 5170 0 0; 5170 0 0"},
+    {"replies: bulls-only\n51703 2\n51703 ;2 correct\n5 1 7 0 3 2",
+     "51703 2 0; 51703 2 0; 51703 2 0"},
     {"replies: bulls-total\n5170 1 3\n5170 1 bull 3 total", "5170 1 2; 5170 1 2"},
     {"1 2 3 4 0 1", "1234 0 1"},
     {"1 2 3 4 0\nLength = 4", "1234 0 0"},
@@ -108,7 +142,8 @@ static const struct {
 START_TEST(a_doubtful_line_is_refused)
 {
     text_t message = {0};
-    ck_assert_msg(!read_as(REFUSALS[_i].text, &message), "'%s' is read as '%s'", REFUSALS[_i].text, message.bytes);
+    ck_assert_msg(!read_as(REFUSALS[_i].text, &message), "'%s' is read as '%s'", REFUSALS[_i].text,
+                  message.bytes);
     ck_assert_msg(strstr(message.bytes, REFUSALS[_i].message), "%s", message.bytes);
     text_free(&message);
 }
@@ -116,10 +151,13 @@ END_TEST
 
 static record_t random_record(random_t *random)
 {
-    record_t record = {.mode = (play_mode_t)random_below(random, MODE_COUNT), .strategy = (strategy_t)random_below(random, STRATEGY_COUNT)};
+    record_t record = {.mode = (play_mode_t)random_below(random, MODE_COUNT),
+                       .strategy = (strategy_t)random_below(random, STRATEGY_COUNT)};
     variant_t *variant = &record.variant;
     for (uint32_t wanted = 2 + random_below(random, 35), count = 0, index = 0; count < wanted;) {
-        const char symbol = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"[random_below(random, 62)];
+        const char symbol =
+            "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"[random_below(random,
+                                                                                          62)];
         if (!variant_find_symbol(variant, symbol, &index))
             variant->symbols[count++] = symbol;
     }
@@ -133,7 +171,8 @@ static record_t random_record(random_t *random)
         record.referees[side] = (referee_t){true, code_random(variant, random)};
         for (uint32_t turns = random_below(random, 12); turns > 0; turns--) {
             const code_t guess = code_random(variant, random);
-            record.turns[side].items[record.turns[side].count++] = record_referee(&record, side, &guess);
+            record.turns[side].items[record.turns[side].count++] =
+                record_referee(&record, side, &guess);
         }
     }
     return record;
@@ -146,13 +185,18 @@ static void expect_round_trip(const record_t *saved)
     text_t notes = {0};
     failure_t failure = {0};
     record_write(saved, &text);
-    ck_assert_msg(record_read(&(game_source_t){.path = "g.txt", .text = text.bytes}, &loaded, &notes, &failure), "%s in %s", failure.cause, text.bytes);
-    ck_assert(variant_equal(&saved->variant, &loaded.variant) && saved->mode == loaded.mode && saved->strategy == loaded.strategy);
+    ck_assert_msg(record_read(&(game_source_t){.path = "g.txt", .text = text.bytes}, &loaded,
+                              &notes, &failure),
+                  "%s in %s", failure.cause, text.bytes);
+    ck_assert(variant_equal(&saved->variant, &loaded.variant) && saved->mode == loaded.mode &&
+              saved->strategy == loaded.strategy);
     for (side_t side = SIDE_PROGRAM; side < SIDE_COUNT; side++) {
         ck_assert_int_eq(saved->referees[side].present, loaded.referees[side].present);
-        ck_assert_int_eq(code_compare(&saved->referees[side].secret, &loaded.referees[side].secret), 0);
+        ck_assert_int_eq(code_compare(&saved->referees[side].secret, &loaded.referees[side].secret),
+                         0);
         ck_assert_msg(saved->turns[side].count == loaded.turns[side].count, "%s", text.bytes);
-        ck_assert_mem_eq(saved->turns[side].items, loaded.turns[side].items, sizeof saved->turns[side].items);
+        ck_assert_mem_eq(saved->turns[side].items, loaded.turns[side].items,
+                         sizeof saved->turns[side].items);
     }
     ck_assert_uint_eq(notes.length, 0);
     text_free(&text);
@@ -169,7 +213,8 @@ START_TEST(save_then_load_changes_nothing)
 END_TEST
 
 /* In a game over letters, a guess can spell a word that means something in a file. */
-static const char *const AWKWARD_GUESSES[] = {"guess", "turn", "mode", "secret", "format", "code", "none"};
+static const char *const AWKWARD_GUESSES[] = {"guess",  "turn", "mode", "secret",
+                                              "format", "code", "none"};
 
 START_TEST(a_guess_that_is_a_word_survives_saving)
 {
@@ -179,7 +224,8 @@ START_TEST(a_guess_that_is_a_word_survives_saving)
     record.turns[SIDE_PROGRAM].count = 1;
     record.turns[SIDE_PROGRAM].items[0].reply = (reply_t){1, 2};
     ck_assert(setting_apply(&record, SETTING_SYMBOLS, "a-z", &failure));
-    ck_assert(code_parse_guess(&record.variant, AWKWARD_GUESSES[_i], &record.turns[SIDE_PROGRAM].items[0].guess, &failure));
+    ck_assert(code_parse_guess(&record.variant, AWKWARD_GUESSES[_i],
+                               &record.turns[SIDE_PROGRAM].items[0].guess, &failure));
     expect_round_trip(&record);
 }
 END_TEST

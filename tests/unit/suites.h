@@ -12,10 +12,12 @@ TCase *quick_case(Suite *suite, const char *name);
 TCase *long_case(Suite *suite, const char *name);
 
 /* Adds a test that runs once for each row of a table, with the row's index in `_i`. */
-#define ADD_TABLE_TEST(tests, test, table) tcase_add_loop_test(tests, test, 0, sizeof(table) / sizeof *(table))
+#define ADD_TABLE_TEST(tests, test, table)                                                         \
+    tcase_add_loop_test(tests, test, 0, sizeof(table) / sizeof *(table))
 
 /* Each adds the tests of the file it is named after. */
 typedef void test_adder_t(Suite *suite);
-test_adder_t add_base_tests, add_logic_tests, add_language_tests, add_meaning_tests, add_bulls_tests, add_notation_tests;
+test_adder_t add_base_tests, add_logic_tests, add_language_tests, add_meaning_tests,
+    add_bulls_tests, add_notation_tests;
 
 #endif

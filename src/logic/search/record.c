@@ -104,16 +104,47 @@ static word_t *needed_labels(const search_t *search)
     return needed;
 }
 
-/* Spells out one chain as binary resolutions. An input clause enters the proof at its first use. */
+/* The unit clause of the store that makes a literal false, or NO_CLAUSE. */
+static clause_id_t denying_unit(const search_t *search, literal_t literal)
+{
+    const assignment_t assignment = search->assignments[literal_atom(literal)];
+    const bool by_input = search->truth[literal] == TRUTH_FALSE && assignment.level == 0 &&
+                          assignment.reason < search->input_count;
+    return by_input && store_clause(search->store, assignment.reason).length == 1
+               ? assignment.reason
+               : NO_CLAUSE;
+}
+
+/* An input clause enters the proof at its first use. It is resolved with the store's unit clauses
+ * there and then, once, or their opposites would be dragged through every chain that uses it. */
+static step_id_t input_step(const search_t *search, clause_id_t id, step_id_t *steps,
+                            proof_t *proof)
+{
+    if (steps[id] != NO_STEP)
+        return steps[id];
+    const clause_t clause = store_clause(search->store, id);
+    steps[id] = proof_add_input(proof, search->store, id);
+    for (uint32_t i = 0; i < clause.length; i++) {
+        const clause_id_t unit = denying_unit(search, clause.literals[i]);
+        if (unit != NO_CLAUSE)
+            steps[id] = proof_resolve(proof, steps[id], input_step(search, unit, steps, proof));
+    }
+    return steps[id];
+}
+
+/* Spells out one chain as binary resolutions, except those that input_step() has done already. */
 static step_id_t replay_chain(const search_t *search, chain_t chain, step_id_t *steps,
                               proof_t *proof)
 {
     step_id_t result = NO_STEP;
     for (uint32_t i = chain.start; i < chain.end; i++) {
-        const label_t link = search->record.links.items[i];
-        if (steps[link] == NO_STEP)
-            steps[link] = proof_add_input(proof, search->store, link);
-        result = result == NO_STEP ? steps[link] : proof_resolve(proof, result, steps[link]);
+        const step_id_t link = input_step(search, search->record.links.items[i], steps, proof);
+        const clause_t clause = proof_clause(proof, link);
+        if (result == NO_STEP)
+            result = link;
+        else if (clause.length != 1 ||
+                 clause_contains(proof_clause(proof, result), literal_negate(clause.literals[0])))
+            result = proof_resolve(proof, result, link);
     }
     return result;
 }
@@ -129,9 +160,11 @@ bool search_refutation(const search_t *search, proof_t *proof)
         steps[label] =
             wanted ? replay_chain(search, chain_of(search, label), steps, proof) : NO_STEP;
     }
-    free(needed);
-    free(steps);
     if (proof_too_large(proof))
         proof_free(proof);
+    else
+        proof_trim(proof, steps[last]);
+    free(needed);
+    free(steps);
     return proof_length(proof) > 0;
 }
