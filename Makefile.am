@@ -19,11 +19,11 @@ EXTRA_DIST = bootstrap .ci/run .clang-format .clang-tidy $(SCRIPT_TESTS) $(SHELL
 
 ## Tests. Each reports in TAP, so that every case is counted.
 
+TEST_PATHS = RESOLVENT='$(abs_builddir)/resolvent' SOURCE='$(abs_top_srcdir)'
 TEST_EXTENSIONS = .test
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 TEST_LOG_DRIVER = $(LOG_DRIVER)
-AM_TESTS_ENVIRONMENT = export CK_TAP_LOG_FILE_NAME=- CK_VERBOSITY=silent \
-	RESOLVENT='$(abs_builddir)/resolvent' SOURCE='$(abs_top_srcdir)';
+AM_TESTS_ENVIRONMENT = export CK_TAP_LOG_FILE_NAME=- CK_VERBOSITY=silent $(TEST_PATHS);
 TESTS = $(check_PROGRAMS) $(SCRIPT_TESTS)
 SHELL_HELPERS = tests/cli/lib.sh tests/screen/lib.sh
 
@@ -35,9 +35,9 @@ tests_unit_unit_CFLAGS = -std=c11 -Wall -Wextra -Wshadow $(EXTRA_CFLAGS) $(CHECK
 tests_unit_unit_LDADD = libresolvent.a $(CHECK_LIBS)
 
 check-long: tests/unit/unit$(EXEEXT) resolvent$(EXEEXT)
-	SOURCE='$(abs_top_srcdir)' tests/unit/unit --long
-	RESOLVENT='$(abs_builddir)/resolvent' SOURCE='$(abs_top_srcdir)' ROUNDS=2000 \
-		$(srcdir)/tests/cli/peers.test
+	$(TEST_PATHS) tests/unit/unit --long
+	$(TEST_PATHS) ROUNDS=2000 $(srcdir)/tests/cli/peers.test
+	$(TEST_PATHS) ROUNDS=5000 $(srcdir)/tests/screen/keys.test
 
 EXTRA_PROGRAMS = tests/bench/bench
 tests_bench_bench_LDADD = libresolvent.a -lcadical -lstdc++ -lm -lutil
@@ -47,7 +47,7 @@ clean-local:
 	rm -rf bench-scratch
 
 bench: tests/bench/bench$(EXEEXT) resolvent$(EXEEXT)
-	RESOLVENT='$(abs_builddir)/resolvent' SOURCE='$(abs_top_srcdir)' tests/bench/bench $(ONLY)
+	$(TEST_PATHS) tests/bench/bench $(ONLY)
 
 ## Linters.
 
@@ -349,6 +349,7 @@ SCRIPT_TESTS = \
 	tests/cli/plain.test \
 	tests/cli/rules.test \
 	tests/screen/bulls.test \
+	tests/screen/keys.test \
 	tests/screen/workbench.test
 
 nobase_dist_pkgdata_DATA = \

@@ -85,8 +85,7 @@ bool terminal_open(terminal_t *terminal, bool ascii, bool mouse, failure_t *fail
     const char *no_colour = getenv("NO_COLOR");
     *terminal = (terminal_t){.unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
                              .mouse = mouse};
-    if (!tui_available() || !signals_prepare() ||
-        !(terminal->screen = newterm(NULL, stdout, stdin)))
+    if (!tui_available() || !signals_prepare() || !newterm(NULL, stdout, stdin))
         return failure_set(failure, FAILURE_INPUT,
                            "this needs a terminal that can show a full screen");
     cbreak();
@@ -110,7 +109,7 @@ bool terminal_open(terminal_t *terminal, bool ascii, bool mouse, failure_t *fail
 void terminal_close(terminal_t *terminal)
 {
     give_back();
-    delscreen(terminal->screen);
+    /* No delscreen(): it would lose the panel that the panel library keeps for stdscr. */
     text_free(&terminal->paste);
 }
 

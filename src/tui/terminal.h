@@ -11,7 +11,6 @@
 enum { WAIT_FOREVER = -1 };
 
 typedef struct {
-    SCREEN *screen;
     bool unicode, colour, mouse;
     text_t paste;                /* after PRESS_PASTE */
     int click_row, click_column; /* after PRESS_CLICK */

@@ -19,7 +19,7 @@ start() {
     cat >wrapper <<'END'
 before=$(stty -g)
 sh -c 'echo $$ >pid && exec "$RESOLVENT" "$@" 2>err' sh "$@"
-echo "exit $?"
+echo "exit $?" | tee ended
 [ "$(stty -g)" = "$before" ] && echo "settings restored"
 exec sleep 600
 END
@@ -30,7 +30,7 @@ END
 stop() {
     term kill-server
     eventually test ! -e "/proc/$(cat pid)/cwd"
-    rm -f socket
+    rm -f socket ended
 }
 
 # eventually COMMAND...: tries for up to a minute, so that a slow machine is no failure.

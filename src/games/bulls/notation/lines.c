@@ -1,5 +1,6 @@
 #include "lines.h"
 
+#include "resolvent/base/memory.h"
 #include "resolvent/base/spelling.h"
 
 #include <strings.h>
@@ -45,13 +46,25 @@ static bool read_section(const char *line, side_t *side)
     return false;
 }
 
+/* What a spreadsheet puts in a cell that has gone wrong. The rest of the row may be a good turn. */
+static bool is_error_cell(const char *cell)
+{
+    static const char *const errors[] = {"#N/A",   "#REF!", "#VALUE!", "#DIV/0!",
+                                         "#NAME?", "#NUM!", "#NULL!"};
+    for (size_t i = 0; i < LENGTH_OF(errors); i++)
+        if (strncmp(cell, errors[i], strlen(errors[i])) == 0)
+            return true;
+    return false;
+}
+
 /* A '#' starts a comment, except inside a quoted cell that it does not begin. */
 static void drop_comment(text_t *line)
 {
     bool quoted = false;
     for (size_t i = 0; i < line->length; i++) {
         quoted ^= line->bytes[i] == '"';
-        if (line->bytes[i] == '#' && (!quoted || line->bytes[i - 1] == '"'))
+        if (line->bytes[i] == '#' && (!quoted || line->bytes[i - 1] == '"') &&
+            !is_error_cell(&line->bytes[i]))
             text_truncate(line, i);
     }
 }
@@ -72,7 +85,7 @@ static bool classify(entry_t *entry)
     line_unquote(&bare);
     /* Some spreadsheets name their separator in a first line, and Markdown rules its header off. */
     const bool filled =
-        bare.bytes[strspn(bare.bytes, "-=|:+ ")] != '\0' && strcasecmp(bare.bytes, "sep=") != 0;
+        bare.bytes[strspn(bare.bytes, "-=|:+` ")] != '\0' && strcasecmp(bare.bytes, "sep=") != 0;
     if (read_section(bare.bytes, &entry->side))
         entry->kind = ENTRY_SECTION;
     else if (read_setting(bare.bytes, entry))

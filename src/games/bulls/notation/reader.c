@@ -76,14 +76,11 @@ static bool read_settings(reader_t *reader, const char *const *flags)
                        MODE_NAMES[reader->record.mode]);
 }
 
-/* Under a header, a line without its separator is a turn in a notation of its own. */
 static bool draft_entry(reader_t *reader, const entry_t *entry, draft_t *draft)
 {
     const variant_t *variant = &reader->record.variant;
     const header_t *header = &reader->header;
-    if (header->separator &&
-        strpbrk(entry->text.bytes,
-                header->separator == ' ' ? " \t" : (char[]){header->separator, '\0'}))
+    if (line_is_row(header, entry->text.bytes))
         return row_parse(variant, header, entry->text.bytes, draft, reader->failure);
     text_t line = line_tidy(entry->text.bytes, entry->text.length);
     line_unquote(&line);
@@ -126,7 +123,7 @@ static bool read_other(reader_t *reader, uint32_t index)
 {
     const entry_t *entry = &reader->entries.items[index];
     pending_t pending = {.entry = entry, .side = reader->side};
-    if (reader->header.separator && row_is_empty(&reader->header, entry->text.bytes))
+    if (row_is_empty(&reader->header, entry->text.bytes))
         return true;
     const bool drafted = draft_entry(reader, entry, &pending.draft);
     if (!drafted || !is_made_of_symbols(&reader->record.variant, pending.draft.guess)) {
@@ -246,6 +243,8 @@ bool record_read(const game_source_t *source, record_t *record, text_t *notes, f
         entries_add(&reader.entries, file_display_name(source->path),
                     source->text ? source->text : text_string(&contents));
     reader.file_entries = reader.entries.count;
+    if (source->path && reader.file_entries == 0)
+        text_format(notes, "%s holds no turns and no settings\n", file_display_name(source->path));
     bool good = true;
     for (uint32_t i = 0; good && i < source->turn_count; i++) {
         const uint32_t before = reader.entries.count;

@@ -121,13 +121,20 @@ static bool release_cells(text_t cells[COLUMN_KINDS])
     return empty;
 }
 
+bool line_is_row(const header_t *header, const char *line)
+{
+    return header->separator &&
+           (strchr(line, header->separator) || (header->separator == ' ' && strchr(line, '\t')));
+}
+
 bool row_is_empty(const header_t *header, const char *line)
 {
+    /* Tidying has taken the separators off a row that has only its number. */
+    if (!line_is_row(header, line))
+        return header->separator && strlen(line) <= 2 && !line[strspn(line, "0123456789")];
     text_t cells[COLUMN_KINDS] = {0};
     read_row(header, line, cells);
-    /* A line with no separator may be a turn in another notation. */
-    return release_cells(cells) && line[strspn(line, "0123456789\" ,;|\t")] == '\0' &&
-           strcspn(line, " ") == strlen(line) && strspn(line, "0123456789") <= 2;
+    return release_cells(cells);
 }
 
 static bool add_count(const text_t *cell, const char *name, text_t *reply, failure_t *failure)

@@ -23,7 +23,11 @@ typedef struct {
 /* Whether a tidy line is a header. If so, `header` is replaced. */
 bool header_parse(const char *line, header_t *header);
 
-/* Whether a row has neither guess nor reply. */
+/* Whether a line has the separator of a header, which may be none. Any other line is a turn in a
+ * notation of its own. */
+bool line_is_row(const header_t *header, const char *line);
+
+/* Whether a line is a row with neither guess nor reply. */
 bool row_is_empty(const header_t *header, const char *line);
 
 /* Drafts a row. */
