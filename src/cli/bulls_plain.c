@@ -85,6 +85,7 @@ static bool run_line(session_t *session, const char *line)
             (strstr(COMMANDS[i].aliases, word.bytes) && !is_move(session, line)))
             run = COMMANDS[i].run;
     text_free(&word);
+    /* "2 at 3" is a query by itself, and not choice 2 with the argument "at 3". */
     const bool short_query = strstr(line, " at ") || strstr(line, " anywhere");
     if (short_query && length == 1 && line[0] != '/' && (!argument[0] || argument[1] != ' '))
         return plain_query(session, line);

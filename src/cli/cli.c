@@ -129,7 +129,7 @@ static const command_t *take_command(strings_t *operands)
     return found;
 }
 
-/* Whether `word` is near the name of a command in `family`, or is surely meant as one. */
+/* Says that `word` is no command of `family`. Returns whether it is near the name of one. */
 static bool reject_command(const char *family, const char *word, failure_t *failure)
 {
     spelling_t spelling = {.word = word};
@@ -140,17 +140,14 @@ static bool reject_command(const char *family, const char *word, failure_t *fail
     spelling_suggest(&spelling, &hint);
     failure_set(failure, FAILURE_INPUT, "there is no command '%s'%s", word, text_string(&hint));
     text_free(&hint);
-    return !family || spelling.nearest;
+    return spelling.nearest;
 }
 
 static bool check_usage(const command_t *command, const options_t *options, failure_t *failure)
 {
     const strings_t *operands = &options->operands;
-    const bool may_be_command =
-        operands->count > 0 &&
-        (!command || (command == COMMANDS && !file_exists(operands->items[0])));
-    if (may_be_command &&
-        reject_command(command ? command->name : NULL, operands->items[0], failure))
+    if (command == COMMANDS && operands->count > 0 && !file_exists(operands->items[0]) &&
+        reject_command(command->name, operands->items[0], failure))
         return false;
     for (flag_t flag = FLAG_LENGTH; flag < FLAG_COUNT; flag++)
         if (options->values[flag] && !(command->flags & FLAG_BIT(flag)))
@@ -196,8 +193,10 @@ static exit_code_t dispatch(options_t *options)
     }
     if (options->values[FLAG_HELP] || (!command && strcmp(options->operands.items[0], "help") == 0))
         return print_help(named ? command : NULL);
-    return check_usage(command, options, &failure) ? command->run(options)
-                                                   : report_usage(failure.cause);
+    if (!command)
+        reject_command(NULL, options->operands.items[0], &failure);
+    return command && check_usage(command, options, &failure) ? command->run(options)
+                                                              : report_usage(failure.cause);
 }
 
 exit_code_t cli_run(int argc, char **argv)

@@ -63,7 +63,7 @@ static bool join_half(half_t halves[2], clause_t clause)
 /* Whether the half has every clause of its length over its literals, as a spelt-out count has. */
 static bool is_complete(half_t *half)
 {
-    half->literals.count = indices_sort_unique(half->literals.items, half->literals.count);
+    VECTOR_SORT_UNIQUE(half->literals);
     uint64_t choices = 1;
     for (uint32_t i = 1; i <= half->length && choices <= half->clauses; i++)
         choices = choices * (half->literals.count - half->length + i) / i;

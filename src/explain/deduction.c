@@ -96,7 +96,7 @@ static void list_terms(const deduction_t *deduction, const sum_t *sum, literals_
                 VECTOR_PUSH(*terms, literal_of(atom, deduction->weights[atom] > 0));
         }
     }
-    terms->count = indices_sort_unique(terms->items, terms->count);
+    VECTOR_SORT_UNIQUE(*terms);
 }
 
 static int32_t weight_of(const deduction_t *deduction, literal_t term)

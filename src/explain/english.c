@@ -10,9 +10,9 @@ enum { FAMILY_LIMIT = 64 };
 
 /* Literals of one predicate and sign that differ only in one argument. */
 typedef struct {
-    uint32_t argument;
     word_t members; /* by place in their list */
-    bool subject;   /* that argument starts the reading */
+    uint32_t argument;
+    bool subject; /* that argument starts the reading */
 } family_t;
 
 static bool differ_only_in(const vocabulary_t *vocabulary, literal_t a, literal_t b,
@@ -66,7 +66,7 @@ static family_t find_family(const vocabulary_t *vocabulary, clause_t list, uint3
     family_t best = {.members = bitset_bit(first)};
     for (uint32_t argument = 0; reading && argument < predicate->arity; argument++) {
         const char *place = lone_placeholder(reading, argument);
-        family_t family = {argument, 0, place == reading};
+        family_t family = {0, argument, place == reading};
         /* "4 is not in position 1 or 2" would be heard as "in neither". */
         if (!place || (!family.subject && !literal_is_positive(literal) && join == JOIN_OR))
             continue;

@@ -67,7 +67,7 @@ static indices_t groups_used(const answer_t *answer)
         if (step_is_input(step) && store_tag(answer->premises, step.input).group > 0)
             VECTOR_PUSH(groups, store_tag(answer->premises, step.input).group);
     }
-    groups.count = indices_sort_unique(groups.items, groups.count);
+    VECTOR_SORT_UNIQUE(groups);
     return groups;
 }
 

@@ -102,7 +102,7 @@ static indices_t cited_by_block(const argument_t *argument, uint32_t last)
                 VECTOR_PUSH(earlier, argument->findings.items[finding].inference);
         }
     }
-    earlier.count = indices_sort_unique(earlier.items, earlier.count);
+    VECTOR_SORT_UNIQUE(earlier);
     return earlier;
 }
 
@@ -139,7 +139,7 @@ static void write_summary(const writer_t *writer, const proof_t *proof)
         if (input < store_clause_count(theory->store) && theory_origin(theory, input)->rule)
             VECTOR_PUSH(used, (uint32_t)(theory_origin(theory, input)->rule - rules));
     }
-    used.count = indices_sort_unique(used.items, used.count);
+    VECTOR_SORT_UNIQUE(used);
     text_t text = {0};
     text_add(&text, "no short argument was found: the proof goes through many cases, using ");
     if (used.count == 0 || used.count > RULES_NAMED)

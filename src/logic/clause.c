@@ -4,7 +4,7 @@
 
 bool clause_normalize(literals_t *literals)
 {
-    literals->count = indices_sort_unique(literals->items, literals->count);
+    VECTOR_SORT_UNIQUE(*literals);
     for (uint32_t i = 1; i < literals->count; i++)
         if (literals->items[i] == literal_negate(literals->items[i - 1]))
             return false;

@@ -3,6 +3,8 @@
 
 #include "resolvent/base/memory.h"
 
+#include <assert.h>
+
 /* Copies the proof's input units on `facts` to `out`. Returns, for each literal, the step of `out`
  * that states it, or NO_STEP. */
 static step_id_t *copy_facts(const proof_t *proof, const word_t *facts, uint32_t atom_count,
@@ -111,6 +113,7 @@ static step_id_t repeat_without(const proof_t *proof, step_id_t id, const word_t
 void proof_lower_units(proof_t *proof, const word_t *facts)
 {
     const uint32_t length = proof_length(proof);
+    assert(length > 0);
     word_t *lowered = units_to_lower(proof, facts);
     step_id_t *became = memory_new(length, sizeof *became);
     proof_t out = {0};

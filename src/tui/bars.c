@@ -100,8 +100,9 @@ static keypress_t drop_down(tui_t *tui, menu_id_t menu)
         }
         text_free(&name);
     }
-    const keypress_t key =
-        dialog_choose(tui, &chooser) ? keys.items[chooser.selected] : chooser.key;
+    const keypress_t key = dialog_choose(tui, &chooser) && chooser.selected < keys.count
+                               ? keys.items[chooser.selected]
+                               : chooser.key;
     VECTOR_FREE(keys);
     VECTOR_FREE(commands);
     return key;

@@ -37,7 +37,8 @@ void stepper_close(stepper_t *stepper)
     explanation_free(&stepper->owned);
     VECTOR_FREE(stepper->lines);
     VECTOR_FREE(stepper->trail);
-    *stepper = (stepper_t){.tui = stepper->tui, .engine = stepper->engine};
+    const stepper_t closed = {.tui = stepper->tui, .engine = stepper->engine};
+    *stepper = closed;
 }
 
 void stepper_show(stepper_t *stepper, const explanation_t *explanation)

@@ -63,4 +63,10 @@ static inline void vector_copy(void *to, const void *from, size_t bytes)
 /* Sorts indices into increasing order and drops repeats. Returns how many are left. */
 uint32_t indices_sort_unique(uint32_t *items, uint32_t count);
 
+/* Does that to a whole vector of indices or literals. */
+#define VECTOR_SORT_UNIQUE(vector)                                                                 \
+    ((void)((vector).count = (vector).count > 1                                                    \
+                                 ? indices_sort_unique((vector).items, (vector).count)             \
+                                 : (vector).count))
+
 #endif

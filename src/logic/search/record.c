@@ -60,7 +60,8 @@ label_t record_chain(search_t *search, reference_t conflict, indices_t *position
     record_units(search);
     add_link(search, conflict, NO_ATOM);
     /* Latest first: a reason holds only earlier literals, so no pivot can come back. */
-    for (uint32_t i = indices_sort_unique(positions->items, positions->count); i-- > 0;) {
+    VECTOR_SORT_UNIQUE(*positions);
+    for (uint32_t i = positions->count; i-- > 0;) {
         const atom_t pivot = literal_atom(search->trail[positions->items[i]]);
         /* Minimising also visits literals that never enter the clause. */
         if (search->analysis.marks[pivot])

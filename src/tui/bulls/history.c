@@ -190,10 +190,10 @@ static void put_bar(const chart_t *chart, page_t *page, reply_t reply, uint32_t 
 static void put_chart(const chart_t *chart, page_t *page, uint32_t columns)
 {
     VECTOR(reply_t) replies = {0};
-    for (uint8_t bulls = 0; bulls <= LENGTH_MAX; bulls++)
-        for (uint8_t cows = 0; cows <= LENGTH_MAX; cows++)
+    for (uint32_t bulls = 0; bulls <= LENGTH_MAX; bulls++)
+        for (uint32_t cows = 0; cows <= LENGTH_MAX; cows++)
             if (chart->split.sizes[bulls][cows] > 0)
-                VECTOR_PUSH(replies, (reply_t){bulls, cows});
+                VECTOR_PUSH(replies, (reply_t){(uint8_t)bulls, (uint8_t)cows});
     const uint32_t rows = (replies.count + columns - 1) / columns;
     for (uint32_t row = 0; row < rows; row++) {
         for (uint32_t i = row; i < replies.count; i += rows)
