@@ -41,6 +41,7 @@ static step_id_t add_simplified(proof_t *out, step_t input, clause_t clause,
  * is already at least as strong as the resolvent, and takes its place. */
 static step_id_t replay(proof_t *out, step_id_t a, step_id_t b, atom_t pivot)
 {
+    assert(a < proof_length(out) && b < proof_length(out));
     const step_id_t parents[] = {a, b};
     for (unsigned side = 0; side < 2; side++) {
         const clause_t clause = proof_clause(out, parents[side]);

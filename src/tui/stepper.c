@@ -17,7 +17,6 @@ typedef struct {
 
 static void lay_out(stepper_t *stepper, folding_t folding)
 {
-    VECTOR_FREE(stepper->lines);
     stepper->folding = folding;
     stepper->trail.count = 0;
     if (explanation_has_proof(stepper->shown))
@@ -95,6 +94,7 @@ static void set_depth(stepper_t *stepper, uint32_t depth)
 static void refold(stepper_t *stepper, folding_t folding)
 {
     const step_id_t step = stepper->lines.items[stepper->places[DEPTH_STEPS]].step;
+    VECTOR_FREE(stepper->lines);
     lay_out(stepper, folding);
     step_id_t nearest = NO_STEP;
     for (uint32_t i = 0; i < stepper->lines.count; i++) {
