@@ -1,0 +1,112 @@
+/* What a game of discs on a grid, for two players, must provide. The players, matches, game files
+ * and the screen are written against this and know no particular game. */
+#ifndef RESOLVENT_GAMES_BOARD_BOARD_H
+#define RESOLVENT_GAMES_BOARD_BOARD_H
+
+#include "resolvent/base/failure.h"
+
+enum { BOARD_SIDE = 8, BOARD_SQUARES = 64, BOARD_MOVES_MAX = 64, BOARD_PLIES_MAX = 128 };
+
+/* The colour of the player who starts, of the other, and of an empty square or a draw. */
+typedef enum { DISC_FIRST, DISC_SECOND, DISC_NONE } disc_t;
+
+/* A square is BOARD_SIDE * column + row, both from 0. */
+typedef uint32_t square_t;
+
+/* What the number means is the game's own affair. */
+typedef uint8_t board_move_t;
+
+typedef struct {
+    uint64_t discs[2]; /* a bit for each square */
+    disc_t turn;
+} board_t;
+
+typedef struct {
+    const char *name;  /* of its command and its rules folder */
+    const char *title; /* for people */
+    const char *about; /* how it is played, in a sentence or two */
+    uint32_t columns, rows;
+    bool discs_fall;        /* a move is a column, and row 1 is at the bottom */
+    const char *colours[2]; /* in lower case, as in the facts */
+    const char *const *levels;
+    uint32_t level_count;
+    const char *usual_level;
+    const char *example; /* a program to start a style from; may be NULL */
+    const char *referee;    /* the program that says who has won; may be NULL */
+    uint32_t opening_plies; /* that a match plays at random */
+    board_t start;
+
+    /* Lists the legal moves and returns how many there are: none once the game is over. */
+    uint32_t (*moves)(const board_t *board, board_move_t moves[BOARD_MOVES_MAX]);
+    /* Makes a legal move. */
+    void (*play)(board_t *board, board_move_t move);
+    /* Who has won a game that is over. */
+    disc_t (*winner)(const board_t *board);
+    /* The square that a legal move fills, or BOARD_SQUARES for a pass. */
+    square_t (*target)(const board_t *board, board_move_t move);
+    /* Reads a legal move of a game that is not over and moves `*cursor` past it, or says why not.
+     * A pass that goes without saying reads nothing. */
+    bool (*read_move)(const board_t *board, const char **cursor, board_move_t *move,
+                      failure_t *failure);
+    /* Appends a move as people write it. */
+    void (*write_move)(board_move_t move, text_t *out);
+    /* Appends a move as the argument of move/1. */
+    void (*write_term)(board_move_t move, text_t *out);
+} board_game_t;
+
+/* The moves of a game from its start, and the board that they lead to. */
+typedef struct {
+    const board_game_t *game;
+    board_t board;
+    board_move_t moves[BOARD_PLIES_MAX];
+    uint32_t count;
+} board_line_t;
+
+/* The other player's colour. */
+static inline disc_t disc_other(disc_t disc)
+{
+    return disc == DISC_FIRST ? DISC_SECOND : DISC_FIRST;
+}
+
+/* The square in a column and a row, both from 0. */
+static inline square_t board_square(uint32_t column, uint32_t row)
+{
+    return column * BOARD_SIDE + row;
+}
+
+/* What is on a square. */
+disc_t board_at(const board_t *board, square_t square);
+
+/* Appends the name of a colour's player, as in "White". */
+void board_write_colour(const board_game_t *game, disc_t colour, text_t *out);
+
+/* A game with no moves yet. */
+board_line_t board_line_start(const board_game_t *game);
+
+/* The first `count` moves of a line. */
+board_line_t board_line_prefix(const board_line_t *line, uint32_t count);
+
+/* Adds a legal move. */
+void board_line_play(board_line_t *line, board_move_t move);
+
+/* Whether the game is over. */
+bool board_line_is_over(const board_line_t *line);
+
+/* Adds the moves in a string. Blanks, commas and move numbers such as "3." may stand between them.
+ * A failure names the ply, and leaves `*cursor` on the offending move. */
+bool board_line_read(board_line_t *line, const char **cursor, failure_t *failure);
+
+/* Appends the move string. */
+void board_line_write(const board_line_t *line, text_t *out);
+
+/* Appends "White to move", "Black has won" or "The game is drawn". */
+void board_line_write_state(const board_line_t *line, text_t *out);
+
+/* Appends the board as rows of X (who starts), O and dots. An empty square shows its character in
+ * `marks` if it has one; `marks` may be NULL. */
+void board_line_draw(const board_line_t *line, const char *marks, text_t *out);
+
+/* Appends the facts disc(Colour,Column,Row) and turn(Colour), counting from 1. */
+void board_line_write_facts(const board_line_t *line, text_t *out);
+
+#endif

@@ -1,0 +1,36 @@
+/* The game file of a board game: "key: value" lines, then the moves. */
+#ifndef RESOLVENT_GAMES_BOARD_RECORD_H
+#define RESOLVENT_GAMES_BOARD_RECORD_H
+
+#include "resolvent/games/board/board.h"
+
+enum { BOARD_FILE_LIMIT = 1 << 16, PLAYER_NAME_SIZE = 1024 };
+
+/* It owns no memory. */
+typedef struct {
+    board_line_t line;
+    char players[2][PLAYER_NAME_SIZE];
+} board_record_t;
+
+/* No moves yet, with a human starting against the game's usual level. */
+board_record_t board_record_new(const board_game_t *game);
+
+/* Names the player of a colour. Fails if the name is too long, or would not survive saving. */
+bool board_record_seat(board_record_t *record, disc_t colour, const char *name, failure_t *failure);
+
+/* Replaces a record's moves with those of the text of a file called `name`, and its players with
+ * any that the text names. A file cannot name a guest, who might be a command. After a failure the
+ * record is as it was. */
+bool board_record_parse(board_record_t *record, const char *name, const char *contents,
+                        failure_t *failure);
+
+/* Like board_record_parse(), for the file at `path`. */
+bool board_record_read(board_record_t *record, const char *path, failure_t *failure);
+
+/* Whether the file at `path`, if there is one, may be replaced: it is not of a newer format. */
+bool board_record_check_format(const char *path, failure_t *failure);
+
+/* Writes the file, unless one of a newer format is there. */
+bool board_record_save(const board_record_t *record, const char *path, failure_t *failure);
+
+#endif

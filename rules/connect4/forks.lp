@@ -1,0 +1,35 @@
+% Double threats, for `advanced`: two threats that one move cannot stop. They lie side by side,
+% both playable, or one on top of the other. Allis's rules are blind to such short tactics.
+
+#include "threats.lp".
+
+% Level 7: make one. The levels above have seen to it that the opponent does not win first.
+forcing(C,R) :- me(P), threat_after(P,C,R), next(C,R).
+fork :- forcing(C,_), forcing(X,_), C < X.
+fork :- forcing(C,R), me(P), threat_after(P,C,R+1).
+penalty(fork,-1,7) :- fork, not wins.
+reading(fork,"makes a double threat").
+
+% The opponent's sensible replies: he must answer a threat, and must not play under one.
+forced :- forcing(_,_).
+reply(C,R) :- forcing(C,R).
+reply(C,R) :- next(C,R), not forced, me(P), not threat_after(P,C,R+1).
+
+% His threats after the reply at (X,Y), and those that he could then play at once.
+then_threat(X,Y,C,R) :- reply(X,Y), foe(P), threat_after(P,C,R), (C,R) != (X,Y).
+then_threat(X,Y,C,R) :- reply(X,Y), foe(P), needs(P,G,2), gap(G,X,Y), gap(G,C,R), left(C,R),
+                        (C,R) != (X,Y).
+then_forcing(X,Y,C,R)   :- then_threat(X,Y,C,R), next(C,R).
+then_forcing(X,Y,X,Y+1) :- then_threat(X,Y,X,Y+1).
+
+% Level 5: do not allow him one. This outranks the opening.
+his_fork(X,Y) :- then_forcing(X,Y,C,_), then_forcing(X,Y,D,_), C < D.
+his_fork(X,Y) :- then_forcing(X,Y,C,R), then_threat(X,Y,C,R+1).
+penalty(allows_fork,1,5) :- his_fork(_,_), not wins, not fork.
+reading(allows_fork,"allows a double threat").
+
+% Level 4: nor a lasting threat on one of his good rows.
+his_gain :- then_threat(X,Y,C,R), not then_forcing(X,Y,C,R), not good_row(R),
+            foe(P), not threat(P,C,R).
+penalty(allows_threat,1,4) :- his_gain, not wins, not fork.
+reading(allows_threat,"allows a threat on a row that suits the opponent").

@@ -1,0 +1,31 @@
+% What both sides know about threats, from `intermediate` on.
+%
+% When the board fills up, the players take turns up the last columns: White gets the odd rows
+% and Black the even ones. So a threat that cannot be played yet is worth most on the rows that
+% fall to its owner. Each side's program says which those are, as good_row/1.
+
+#include "easy.lp".
+
+% Level 8: never play directly under a threat of the opponent's. This outranks the opening.
+penalty(under_threat((C,R+1)),1,8) :- drop(C,R), foe(P), threat(P,C,R+1), not wins.
+urgent :- foe(P), threat(P,4,2).
+reading(under_threat,"lets the opponent win at {1}").
+
+% A threat above one of the opponent's may never be reached.
+shadowed(C,R) :- foe(P), threat(P,C,Below), empty(C,R), Below < R, not good_row(Below).
+
+% Level 4: playing under a threat of one's own lets the opponent block it.
+penalty(spoils((C,R+1)),2,4) :- drop(C,R), me(P), threat(P,C,R+1), good_row(R+1), not wins.
+penalty(spoils((C,R+1)),1,4) :- drop(C,R), me(P), threat(P,C,R+1), not good_row(R+1), not wins.
+reading(spoils,"gives up its own threat at {1}").
+
+% Levels 4 and 2: make threats that last, on the good rows above all.
+lasting(C,R) :- makes(C,R), not next(C,R), not shadowed(C,R).
+penalty(good_threat((C,R)),-2,4)  :- lasting(C,R), good_row(R).
+penalty(other_threat((C,R)),-3,2) :- lasting(C,R), not good_row(R).
+
+% Level 2: build on groups that have been started, and break into the opponent's.
+penalty(builds(G),-1,2) :- me(P), needs(P,G,3), gap(G,C,R), drop(C,R).
+penalty(breaks(G),N-4,2) :- foe(P), needs(P,G,N), N = 2..3, gap(G,C,R), drop(C,R).
+reading(builds,"builds on {1}").
+reading(breaks,"breaks into {1}").

@@ -1,0 +1,76 @@
+#include "boards.h"
+
+#include "resolvent/games/board/match.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { GAMES_USUAL = 20, GAMES_MAX = 1000000, PROGRESS_WIDTH = 64 };
+
+typedef struct {
+    uint32_t games;
+    bool shows_progress;
+    json_t *records; /* NULL unless they are wanted */
+} commentator_t;
+
+static void take_game(void *context, const board_line_t *line, disc_t colour, match_score_t score)
+{
+    const commentator_t *commentator = context;
+    if (commentator->shows_progress)
+        fprintf(stderr, "game %u of %u: %u won, %u drawn, %u lost\r", match_games(score),
+                commentator->games, score.wins, score.draws, score.losses);
+    if (!commentator->records)
+        return;
+    const disc_t winner = line->game->winner(&line->board);
+    const char *decisive = winner == colour ? "win" : "loss";
+    text_t moves = {0};
+    board_line_write(line, &moves);
+    json_array_append_new(commentator->records,
+                          json_pack("{so ss ss}", "moves", json_of_text(&moves), "colour",
+                                    line->game->colours[colour], "result",
+                                    winner == DISC_NONE ? "draw" : decisive));
+}
+
+static void print_score(const options_t *options, match_score_t score, json_t *records)
+{
+    if (records)
+        print_json(json_pack("{si si si si sO}", "games", (int)match_games(score), "wins",
+                             (int)score.wins, "draws", (int)score.draws, "losses",
+                             (int)score.losses, "records", records));
+    else
+        print_format("%s against %s: %u won, %u drawn, %u lost; %.1f%% of the points.\n",
+                     options->operands.items[0], options->operands.items[1], score.wins,
+                     score.draws, score.losses, 100 * match_share(score));
+}
+
+exit_code_t board_command_match(const options_t *options, const lineup_t *lineup)
+{
+    commentator_t commentator = {.shows_progress = isatty(STDERR_FILENO)};
+    match_t match = {.lineup = lineup,
+                     .games = GAMES_USUAL,
+                     .opening_plies = lineup->game->opening_plies,
+                     .seed = options->seed,
+                     .report = take_game,
+                     .context = &commentator};
+    failure_t failure = {0};
+    if (!board_read_number(options, FLAG_GAMES, 1, GAMES_MAX, &match.games, &failure) ||
+        !board_read_number(options, FLAG_OPENING, 0, BOARD_PLIES_MAX, &match.opening_plies,
+                           &failure))
+        return report_usage(failure.cause);
+    commentator.games = match.games;
+    commentator.records = options->values[FLAG_JSON] ? json_array() : NULL;
+    budget_t budget = budget_of(options->budget);
+    match_score_t score = {0};
+    const bool good = player_open(lineup, options->operands.items[0], &match.players[0], &failure) &&
+                      player_open(lineup, options->operands.items[1], &match.players[1], &failure) &&
+                      match_play(&match, &budget, &score, &failure);
+    if (commentator.shows_progress)
+        fprintf(stderr, "%*s\r", PROGRESS_WIDTH, "");
+    /* The games that were finished are not lost with the one that failed. */
+    if (match_games(score) > 0)
+        print_score(options, score, commentator.records);
+    json_decref(commentator.records);
+    player_close(&match.players[0]);
+    player_close(&match.players[1]);
+    return good ? EXIT_DONE : report_failure(&failure);
+}

@@ -1,0 +1,28 @@
+/* The commands that every board game has. */
+#ifndef RESOLVENT_CLI_BOARDS_H
+#define RESOLVENT_CLI_BOARDS_H
+
+#include "output.h"
+
+#include "resolvent/games/board/sitting.h"
+
+/* A command, for the game of a lineup. */
+typedef exit_code_t board_command_t(const options_t *options, const lineup_t *lineup);
+
+/* boards.c: runs a command with the lineup that the flags describe. */
+exit_code_t board_run(const options_t *options, lineup_t lineup, board_command_t *command);
+
+/* boards.c: plays on the screen, or else in lines; and prints one move with its reasons. */
+board_command_t board_command_play, board_command_move;
+
+/* boards.c: reads a flag's whole number, from `least` to `most`, if the flag is given. */
+bool board_read_number(const options_t *options, flag_t flag, uint32_t least, uint32_t most,
+                       uint32_t *number, failure_t *failure);
+
+/* board_match.c: plays a match. */
+board_command_t board_command_match;
+
+/* board_plain.c: plays a game that has been started, as prompts and lines. */
+exit_code_t board_play_plain(sitting_t *sitting);
+
+#endif

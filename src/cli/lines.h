@@ -1,0 +1,14 @@
+/* Reads a stream a line at a time, so that a program at the other end gets each answer at once. */
+#ifndef RESOLVENT_CLI_LINES_H
+#define RESOLVENT_CLI_LINES_H
+
+#include "resolvent/base/text.h"
+
+enum { INPUT_LINE_LIMIT = 4096 };
+
+/* Flushes the output, then replaces `line` with the next line of standard input, without blanks at
+ * its ends or a byte order mark. It stops reading one byte past the limit, so that a caller can
+ * refuse an endless line. Returns false at the end of the input. */
+bool input_read_line(text_t *line);
+
+#endif

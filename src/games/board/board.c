@@ -1,0 +1,137 @@
+#include "resolvent/games/board/board.h"
+
+#include "resolvent/base/utf8.h"
+
+#include <assert.h>
+#include <string.h>
+
+disc_t board_at(const board_t *board, square_t square)
+{
+    if (board->discs[DISC_FIRST] >> square & 1)
+        return DISC_FIRST;
+    return board->discs[DISC_SECOND] >> square & 1 ? DISC_SECOND : DISC_NONE;
+}
+
+void board_write_colour(const board_game_t *game, disc_t colour, text_t *out)
+{
+    const char *name = game->colours[colour];
+    text_format(out, "%c%s", name[0] - 'a' + 'A', name + 1);
+}
+
+board_line_t board_line_start(const board_game_t *game)
+{
+    return (board_line_t){.game = game, .board = game->start};
+}
+
+board_line_t board_line_prefix(const board_line_t *line, uint32_t count)
+{
+    board_line_t prefix = board_line_start(line->game);
+    while (prefix.count < count)
+        board_line_play(&prefix, line->moves[prefix.count]);
+    return prefix;
+}
+
+void board_line_play(board_line_t *line, board_move_t move)
+{
+    assert(line->count < BOARD_PLIES_MAX);
+    line->game->play(&line->board, move);
+    line->moves[line->count++] = move;
+}
+
+bool board_line_is_over(const board_line_t *line)
+{
+    board_move_t moves[BOARD_MOVES_MAX];
+    return line->game->moves(&line->board, moves) == 0;
+}
+
+/* A number with a full stop counts the moves only if it is the right one: "4453." is four moves. */
+static size_t number_length(const board_line_t *line, const char *place)
+{
+    text_t number = {0};
+    text_format(&number, "%u.", line->count / 2 + 1);
+    const bool found = line->count % 2 == 0 && strncmp(place, number.bytes, number.length) == 0 &&
+                       place[number.length] != '\0';
+    const size_t length = found ? number.length : 0;
+    text_free(&number);
+    return length;
+}
+
+static const char *skip_blanks(const char *place)
+{
+    for (const char *next = place;; place = next) {
+        const codepoint_t character = *next ? utf8_next(&next) : 0;
+        const bool is_wide_space = character == 0xA0 || character == 0x202F || character == 0x3000;
+        if (!is_wide_space && !(character && character < 0x80 && strchr(" \t\r\n,;", *place)))
+            return place;
+    }
+}
+
+bool board_line_read(board_line_t *line, const char **cursor, failure_t *failure)
+{
+    for (bool word_starts = true;; word_starts = false) {
+        const char *place = skip_blanks(*cursor);
+        if (word_starts || place > *cursor)
+            place = skip_blanks(place + number_length(line, place));
+        *cursor = place;
+        if (!*place)
+            return true;
+        if (board_line_is_over(line))
+            return failure_set(failure, FAILURE_INPUT, "ply %u: the game ended at ply %u",
+                               line->count + 1, line->count);
+        failure_t why = {0};
+        board_move_t move = 0;
+        if (!line->game->read_move(&line->board, &place, &move, &why))
+            return failure_set(failure, FAILURE_INPUT, "ply %u: %s", line->count + 1, why.cause);
+        board_line_play(line, move);
+        *cursor = place;
+    }
+}
+
+void board_line_write(const board_line_t *line, text_t *out)
+{
+    for (uint32_t i = 0; i < line->count; i++)
+        line->game->write_move(line->moves[i], out);
+}
+
+void board_line_write_state(const board_line_t *line, text_t *out)
+{
+    const bool over = board_line_is_over(line);
+    const disc_t who = over ? line->game->winner(&line->board) : line->board.turn;
+    if (who == DISC_NONE) {
+        text_add(out, "The game is drawn");
+        return;
+    }
+    board_write_colour(line->game, who, out);
+    text_add(out, over ? " has won" : " to move");
+}
+
+void board_line_draw(const board_line_t *line, const char *marks, text_t *out)
+{
+    const board_game_t *game = line->game;
+    for (uint32_t i = 0; i < game->rows; i++) {
+        const uint32_t row = game->discs_fall ? game->rows - 1 - i : i;
+        text_format(out, "%2u ", row + 1);
+        for (uint32_t column = 0; column < game->columns; column++) {
+            const square_t square = board_square(column, row);
+            const disc_t disc = board_at(&line->board, square);
+            text_format(out, " %c",
+                        disc == DISC_NONE && marks && marks[square] ? marks[square] : "XO."[disc]);
+        }
+        text_add(out, "\n");
+    }
+    text_format(out, "    %.*s\n", (int)game->columns * 2 - 1, "a b c d e f g h");
+    if (game->discs_fall)
+        text_format(out, "    %.*s\n", (int)game->columns * 2 - 1, "1 2 3 4 5 6 7 8");
+}
+
+void board_line_write_facts(const board_line_t *line, text_t *out)
+{
+    const char *const *colours = line->game->colours;
+    for (square_t square = 0; square < BOARD_SQUARES; square++) {
+        const disc_t disc = board_at(&line->board, square);
+        if (disc != DISC_NONE)
+            text_format(out, "disc(%s,%u,%u). ", colours[disc], square / BOARD_SIDE + 1,
+                        square % BOARD_SIDE + 1);
+    }
+    text_format(out, "turn(%s).\n", colours[line->board.turn]);
+}

@@ -1,0 +1,118 @@
+#include "resolvent/games/board/player.h"
+
+#include "resolvent/base/file.h"
+#include "resolvent/base/memory.h"
+#include "resolvent/base/spelling.h"
+
+#include <strings.h>
+
+typedef struct {
+    const lineup_t *lineup;
+    char *name;
+} programmed_t;
+
+static bool is_path(const char *name)
+{
+    const size_t length = strlen(name);
+    return length > strlen(".lp") && strcasecmp(name + length - strlen(".lp"), ".lp") == 0;
+}
+
+static const char *find_level(const board_game_t *game, const char *name)
+{
+    for (uint32_t i = 0; i < game->level_count; i++)
+        if (strcasecmp(game->levels[i], name) == 0)
+            return game->levels[i];
+    return NULL;
+}
+
+bool player_check_name(const board_game_t *game, const char *name, failure_t *failure)
+{
+    if (strcasecmp(name, "random") == 0 || find_level(game, name) || is_path(name))
+        return true;
+    spelling_t spelling = {.word = name};
+    text_t choices = {0};
+    spelling_offer(&spelling, "random");
+    for (uint32_t i = 0; i < game->level_count; i++) {
+        spelling_offer(&spelling, game->levels[i]);
+        text_format(&choices, "%s, ", game->levels[i]);
+    }
+    text_add(&choices, "random, or the path of an .lp file");
+    spelling_suggest(&spelling, &choices);
+    failure_set(failure, FAILURE_INPUT, "'%s' is not a player: choose %s", name, choices.bytes);
+    text_free(&choices);
+    return false;
+}
+
+bool lineup_load(const lineup_t *lineup, const char *name, disc_t colour, asp_program_t *program,
+                 failure_t *failure)
+{
+    const char *level = find_level(lineup->game, name);
+    text_t folder = {0};
+    text_t path = {0};
+    text_format(&folder, "%s/%s", lineup->rules_folder, lineup->game->name);
+    if (level)
+        text_format(&path, "%s/%s-%s.lp", folder.bytes, level, lineup->game->colours[colour]);
+    else if (!file_exists(name))
+        text_format(&path, "%s/%s", folder.bytes, name);
+    if (!file_exists(text_string(&path))) {
+        text_free(&path);
+        if (level)
+            text_format(&path, "%s/%s.lp", folder.bytes, level);
+        else
+            text_add(&path, name);
+    }
+    const bool good =
+        asp_program_load(program, path.bytes, folder.bytes, lineup->allow_scripts, failure);
+    text_free(&folder);
+    text_free(&path);
+    return good;
+}
+
+static bool decide_at_random(void *self, const move_request_t *request, decision_t *decision,
+                             failure_t *failure)
+{
+    (void)self;
+    (void)failure;
+    board_move_t moves[BOARD_MOVES_MAX];
+    const uint32_t count = request->line->game->moves(&request->line->board, moves);
+    decision->move = moves[random_below(request->random, count)];
+    return true;
+}
+
+static bool decide_by_program(void *self, const move_request_t *request, decision_t *decision,
+                              failure_t *failure)
+{
+    const programmed_t *player = self;
+    return lineup_decide(player->lineup, player->name, "", request, decision, failure);
+}
+
+static void close_programmed(void *self)
+{
+    free(((programmed_t *)self)->name);
+    free(self);
+}
+
+bool player_open(const lineup_t *lineup, const char *name, player_t *player, failure_t *failure)
+{
+    const guest_t *guest = &lineup->guest;
+    *player = (player_t){0};
+    if (guest->prefix && strncmp(name, guest->prefix, strlen(guest->prefix)) == 0)
+        return guest->open(lineup, name, player, failure);
+    if (!player_check_name(lineup->game, name, failure))
+        return false;
+    if (strcasecmp(name, "random") == 0) {
+        player->decide = decide_at_random;
+    } else {
+        const programmed_t programmed = {lineup, memory_string(name)};
+        *player = (player_t){memory_copy(&programmed, 1, sizeof programmed), decide_by_program,
+                             close_programmed};
+    }
+    return true;
+}
+
+void player_close(player_t *player)
+{
+    if (player->close)
+        player->close(player->self);
+    *player = (player_t){0};
+}

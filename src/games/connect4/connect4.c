@@ -1,0 +1,81 @@
+#include "bitboard.h"
+
+#include "resolvent/base/memory.h"
+#include "resolvent/base/utf8.h"
+
+static const char *const LEVELS[] = {"easy", "intermediate", "advanced"};
+
+static bitboard_t playable(const board_t *board, uint32_t column)
+{
+    return bitboard_playable(board->discs[DISC_FIRST] | board->discs[DISC_SECOND]) &
+           bitboard_column(column);
+}
+
+static disc_t winner(const board_t *board)
+{
+    const disc_t last = disc_other(board->turn);
+    return bitboard_has_four(board->discs[last]) ? last : DISC_NONE;
+}
+
+static uint32_t list_moves(const board_t *board, board_move_t moves[BOARD_MOVES_MAX])
+{
+    uint32_t count = 0;
+    if (winner(board) != DISC_NONE)
+        return 0;
+    for (uint32_t column = 0; column < CONNECT4_COLUMNS; column++)
+        if (playable(board, column))
+            moves[count++] = (board_move_t)column;
+    return count;
+}
+
+static void play(board_t *board, board_move_t move)
+{
+    board->discs[board->turn] |= playable(board, move);
+    board->turn = disc_other(board->turn);
+}
+
+static square_t target(const board_t *board, board_move_t move)
+{
+    return (square_t)__builtin_ctzll(playable(board, move));
+}
+
+static bool read_move(const board_t *board, const char **cursor, board_move_t *move,
+                      failure_t *failure)
+{
+    const char *start = *cursor;
+    const codepoint_t character = utf8_next(cursor);
+    if (character < '1' || character >= '1' + CONNECT4_COLUMNS)
+        return failure_set(failure, FAILURE_INPUT, "'%.*s' is not a column; they are 1 to 7",
+                           (int)(*cursor - start), start);
+    *move = (board_move_t)(character - '1');
+    return playable(board, *move) ||
+           failure_set(failure, FAILURE_INPUT, "column %c is full", *start);
+}
+
+static void write_move(board_move_t move, text_t *out)
+{
+    text_format(out, "%d", move + 1);
+}
+
+const board_game_t CONNECT4 = {
+    .name = "connect4",
+    .title = "Connect Four",
+    .about = "Drop a disc into a column. The first with four in a line, in any direction, wins.",
+    .columns = CONNECT4_COLUMNS,
+    .rows = CONNECT4_ROWS,
+    .discs_fall = true,
+    .colours = {"white", "black"},
+    .levels = LEVELS,
+    .level_count = LENGTH_OF(LEVELS),
+    .usual_level = "advanced",
+    .example = "casual.lp",
+    .referee = "check-victory.lp",
+    .opening_plies = 4,
+    .moves = list_moves,
+    .play = play,
+    .winner = winner,
+    .target = target,
+    .read_move = read_move,
+    .write_move = write_move,
+    .write_term = write_move,
+};
