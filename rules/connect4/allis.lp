@@ -25,6 +25,7 @@ refutes(Rule,G) :- high(Rule,C,R,X,Y), together(G,C,R,X,Y).
 refutes(Rule,G) :- high(Rule,C,R,X,Y), together(G,C,R-1,X,Y-1).
 refutes(Rule,G) :- high(Rule,C,R,_,_), wanted(G,C,R), wanted(G,C,R-1).
 refutes(Rule,G) :- high(Rule,C,R,X,Y), together(G,C,R-2,X,Y), next(C,R-2).
+mark(board,(C,R-2..R),"h") :- explain, high(_,C,R,_,_).
 reading(highinverse,"Highinverse {1}, {2}").
 
 % Baseclaim: three playable squares, with an even square above the second. He cannot have the
@@ -35,6 +36,7 @@ reading(highinverse,"Highinverse {1}, {2}").
 uses(baseclaim(P,(C,R),Q),X,Y) :- baseclaim(P,(C,R),Q), (X,Y) = (P; (C,R); (C,R+1); Q).
 refutes(baseclaim((A,B),(C,R),Q),G) :- baseclaim((A,B),(C,R),Q), together(G,A,B,C,R+1).
 refutes(baseclaim(P,(C,R),(X,Y)),G) :- baseclaim(P,(C,R),(X,Y)), together(G,C,R,X,Y).
+mark(board,(C,R),"b") :- explain, uses(baseclaim(_,_,_),C,R).
 reading(baseclaim,"Baseclaim {1}, {2}, {3}").
 
 % An inverse changes who gets the even squares of its two columns. So no Claimeven may lie below
@@ -86,7 +88,9 @@ refutes(specialbefore(O,(X,Y)),G) :-
     held(A,B) : gap(O,A,B), (A,B) != (C,R); under(G,A,B) : gap(O,A,B).
 reading(specialbefore,"Specialbefore {1}, {2}").
 
-founded(Rule,O) :- note(3,Rule), Rule = (aftereven(O); before(O)).
-founded(specialbefore(O,S),O) :- note(3,specialbefore(O,S)).
+% For the Why pane: the group that each of these rests on, and the rules that hold its gaps.
+founded(Rule,O) :- detail(Rule,_), Rule = (aftereven(O); before(O)).
+founded(specialbefore(O,S),O) :- detail(specialbefore(O,S),_).
+note(3,Part) :- founded(_,O), gap(O,C,R), uses(Part,C,R).
 mark(Rule,(C,R),"+") :- founded(Rule,O), in(O,C,R).
 mark(specialbefore(O,S),S,"+") :- note(3,specialbefore(O,S)).

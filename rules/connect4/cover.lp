@@ -52,7 +52,9 @@ outdone(Rule,G) :- explain, refutes(Rule,G), refutes(Other,G), Other < Rule.
 detail(Rule,refutes(G)) :- explain, refutes(Rule,G), not blocked(G), not outdone(Rule,G).
 note(3,Rule) :- detail(Rule,_).
 mark(Rule,(C,R),"+") :- note(3,Rule), uses(Rule,C,R).
-mark(board,(C,R),"+") :- explain, uses(_,C,R).
+mark(board,(C,(R-1;R)),"c") :- explain, claimeven(C,R).
+mark(board,((C,R);(X,Y)),"b") :- explain, baseinverse(C,R,X,Y).
+mark(board,(C,(R-1;R)),"v") :- explain, vertical(C,R).
 mark(refutes(G),(C,R),"x") :- detail(_,refutes(G)), in(G,C,R).
 reading(refutes,"refutes {1}").
 reading(claimeven,"Claimeven {1}-{2}").

@@ -14,18 +14,21 @@ reading(under_threat,"lets the opponent win at {1}").
 % A threat above one of the opponent's may never be reached.
 shadowed(C,R) :- foe(P), threat(P,C,Below), empty(C,R), Below < R, not good_row(Below).
 
-% Level 4: playing under a threat of one's own lets the opponent block it.
-penalty(spoils((C,R+1)),2,4) :- drop(C,R), me(P), threat(P,C,R+1), good_row(R+1), not wins.
-penalty(spoils((C,R+1)),1,4) :- drop(C,R), me(P), threat(P,C,R+1), not good_row(R+1), not wins.
+% The rest is judgement, not certainty. It shares level 1 with the centre, so the weights add up.
+
+% Make threats that last, on the good rows above all.
+lasting(C,R) :- makes(C,R), not next(C,R), not shadowed(C,R).
+penalty(good_threat((C,R)),-8,1)  :- lasting(C,R), good_row(R).
+penalty(other_threat((C,R)),-4,1) :- lasting(C,R), not good_row(R).
+
+% Playing under a threat of one's own lets the opponent block it.
+penalty(spoils((C,R+1)),12,1) :- drop(C,R), me(P), threat(P,C,R+1), good_row(R+1).
+penalty(spoils((C,R+1)),6,1)  :- drop(C,R), me(P), threat(P,C,R+1), not good_row(R+1).
 reading(spoils,"gives up its own threat at {1}").
 
-% Levels 4 and 2: make threats that last, on the good rows above all.
-lasting(C,R) :- makes(C,R), not next(C,R), not shadowed(C,R).
-penalty(good_threat((C,R)),-2,4)  :- lasting(C,R), good_row(R).
-penalty(other_threat((C,R)),-3,2) :- lasting(C,R), not good_row(R).
-
-% Level 2: build on groups that have been started, and break into the opponent's.
-penalty(builds(G),-1,2) :- me(P), needs(P,G,3), gap(G,C,R), drop(C,R).
-penalty(breaks(G),N-4,2) :- foe(P), needs(P,G,N), N = 2..3, gap(G,C,R), drop(C,R).
+% Build on groups that have been started, and break into the opponent's before they threaten.
+penalty(builds(G),-1,1) :- me(P), needs(P,G,3), gap(G,C,R), drop(C,R).
+penalty(breaks(G),-2,1) :- foe(P), needs(P,G,3), gap(G,C,R), drop(C,R).
+penalty(breaks(G),-4,1) :- foe(P), needs(P,G,2), gap(G,C,R), drop(C,R).
 reading(builds,"builds on {1}").
 reading(breaks,"breaks into {1}").

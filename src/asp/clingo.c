@@ -109,15 +109,10 @@ static process_result_t run(const text_t *input, clingo_mode_t mode, uint32_t se
     /* Its own limit matters only if we are killed outright, and cannot stop it. */
     snprintf(backstop, sizeof backstop, "--time-limit=%u", seconds + 2);
     /* It lists and never optimises: the optimiser of 5.4.1 can loop for ever. */
-    const char *const arguments[] = {solver_name(),
-                                     "-V0",
-                                     "--warn=none",
-                                     "--fast-exit",
-                                     "--project",
-                                     mode == CLINGO_ALL ? "--opt-mode=enum" : "--opt-mode=ignore",
-                                     models,
-                                     backstop,
-                                     NULL};
+    const char *const arguments[] = {
+        solver_name(), "-V0",       "--warn=none",
+        "--fast-exit", "--project", mode == CLINGO_ALL ? "--opt-mode=enum" : "--opt-mode=ignore",
+        models,        backstop,    NULL};
     return process_run(&(process_job_t){arguments, input, seconds * 1000, OUTPUT_LIMIT}, budget);
 }
 

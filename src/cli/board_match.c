@@ -61,9 +61,10 @@ exit_code_t board_command_match(const options_t *options, const lineup_t *lineup
     commentator.records = options->values[FLAG_JSON] ? json_array() : NULL;
     budget_t budget = budget_of(options->budget);
     match_score_t score = {0};
-    const bool good = player_open(lineup, options->operands.items[0], &match.players[0], &failure) &&
-                      player_open(lineup, options->operands.items[1], &match.players[1], &failure) &&
-                      match_play(&match, &budget, &score, &failure);
+    const bool good =
+        player_open(lineup, options->operands.items[0], &match.players[0], &failure) &&
+        player_open(lineup, options->operands.items[1], &match.players[1], &failure) &&
+        match_play(&match, &budget, &score, &failure);
     if (commentator.shows_progress)
         fprintf(stderr, "%*s\r", PROGRESS_WIDTH, "");
     /* The games that were finished are not lost with the one that failed. */

@@ -35,7 +35,8 @@ static void show_board(const sitting_t *sitting)
     print_text(&text);
 }
 
-static void announce(const board_game_t *game, disc_t colour, const char *verb, const decision_t *decision)
+static void announce(const board_game_t *game, disc_t colour, const char *verb,
+                     const decision_t *decision)
 {
     text_t text = {0};
     board_write_colour(game, colour, &text);

@@ -93,8 +93,8 @@ static json_t *json_of_move(const board_game_t *game, board_move_t move)
 {
     text_t text = {0};
     game->write_move(move, &text);
-    json_t *value = game->discs_fall ? json_integer(strtol(text.bytes, NULL, 10))
-                                     : json_string(text.bytes);
+    json_t *value =
+        game->discs_fall ? json_integer(strtol(text.bytes, NULL, 10)) : json_string(text.bytes);
     text_free(&text);
     return value;
 }

@@ -6,10 +6,22 @@
 
 #include <stdio.h>
 
-/* The names by which a cover's rules start their remarks. */
-static const char *const RULES[] = {"Claimeven",  "Baseinverse",       "Vertical",  "Aftereven",
-                                    "Lowinverse", "Highinverse",       "Baseclaim", "Before",
-                                    "Specialbefore", "Odd threat", "Threat combination"};
+/* For each rule, a position in which some cover of the best move has that rule in it. */
+static const struct {
+    const char *rule, *term, *moves;
+} SHOWCASES[] = {
+    {"Claimeven", "claimeven(_,_)", "63767665174726121147746"},
+    {"Baseinverse", "baseinverse(_,_)", "33667521135461652122477444663"},
+    {"Vertical", "vertical(_,_)", "63767665174726121147746"},
+    {"Aftereven", "aftereven(_)", "63767665174726121147746"},
+    {"Lowinverse", "lowinverse(_,_)", "73557764312621176"},
+    {"Highinverse", "highinverse(_,_)", "673637647351552624111"},
+    {"Baseclaim", "baseclaim(_,_,_)", "2357672571143463225444276611"},
+    {"Before", "before(_)", "63767665174726121147746"},
+    {"Specialbefore", "specialbefore(_,_)", "251443665152263134337112551476665"},
+    {"Odd threat", "odd_threat(_)", "36367433776433626624411557"},
+    {"Threat combination", "combination(_,_,_)", "7134533136143345647617764222"},
+};
 
 static const struct {
     const char *player, *opponent;
@@ -74,7 +86,7 @@ static void check_tactics(const char *level, uint32_t rounds)
         const uint32_t blocks = winning_columns(&line.board, disc_other(line.board.turn));
         if (done / 2 % 2 == 0 ? !wins : wins || !blocks)
             continue;
-        decision_t decision = connect4_decide(level, &line, false);
+        decision_t decision = connect4_decide(level, "", &line, false);
         ck_assert_msg((wins ? wins : blocks) >> decision.move & 1, "%s, round %u", level, done);
         decision_free(&decision);
         done++;
@@ -129,12 +141,12 @@ static void check_random_covers(const char *level, uint32_t rounds, uint32_t few
     for (uint32_t i = 0; i < rounds; i++) {
         const board_line_t line =
             connect4_random_line(&random, fewest_plies + i % (36 - fewest_plies), true);
-        decision_t decision = connect4_decide(level, &line, false);
+        decision_t decision = connect4_decide(level, "", &line, false);
         covers[line.board.turn] += check_covers(solver, &line, &decision);
         decision_free(&decision);
     }
-    printf("# %s: %u positions; the solver confirms %u covers of White's and %u of Black's\n", level,
-           rounds, covers[DISC_FIRST], covers[DISC_SECOND]);
+    printf("# %s: %u positions; the solver confirms %u covers of White's and %u of Black's\n",
+           level, rounds, covers[DISC_FIRST], covers[DISC_SECOND]);
     ck_assert(covers[DISC_FIRST] > 0 && covers[DISC_SECOND] > 0);
     connect4_solver_free(solver);
 }
@@ -151,18 +163,21 @@ START_TEST(the_solver_confirms_thousands_of_covers)
 }
 END_TEST
 
-/* For each of RULES, a position whose best move has a cover with that rule in it. */
-static const char *const SHOWCASES[LENGTH_OF(RULES)] = {"SHOWCASES"};
-
 START_TEST(every_rule_takes_part_in_some_cover)
 {
     connect4_solver_t *solver = connect4_solver_new();
-    const board_line_t line = connect4_line(SHOWCASES[_i]);
-    decision_t decision = connect4_decide("advanced", &line, true);
+    const board_line_t line = connect4_line(SHOWCASES[_i].moves);
+    /* Which of several covers clingo finds is its own affair, so the rule is demanded. */
+    text_t demand = {0};
+    text_format(&demand, ":- not refutes(%s,_). :- explain, not note(3,%s).", SHOWCASES[_i].term,
+                SHOWCASES[_i].term);
+    decision_t decision = connect4_decide("advanced", demand.bytes, &line, true);
+    text_free(&demand);
     bool found = false;
     for (uint32_t i = 0; i < decision.remarks.count; i++)
-        found = found || strncmp(decision.remarks.items[i].text, RULES[_i], strlen(RULES[_i])) == 0;
-    ck_assert_msg(found, "no %s after %s", RULES[_i], SHOWCASES[_i]);
+        found = found || strncmp(decision.remarks.items[i].text, SHOWCASES[_i].rule,
+                                 strlen(SHOWCASES[_i].rule)) == 0;
+    ck_assert_msg(found, "no %s after %s", SHOWCASES[_i].rule, SHOWCASES[_i].moves);
     ck_assert_uint_gt(check_covers(solver, &line, &decision), 0);
     decision_free(&decision);
     connect4_solver_free(solver);
@@ -197,7 +212,7 @@ void add_connect4_program_tests(Suite *suite)
     tcase_add_test(tests, check_victory_agrees_with_the_game);
     tcase_add_loop_test(tests, every_level_wins_at_once_and_blocks, 0, levels);
     tcase_add_loop_test(tests, the_solver_confirms_every_cover, 1, levels);
-    tcase_add_loop_test(tests, every_rule_takes_part_in_some_cover, 0, LENGTH_OF(RULES));
+    tcase_add_loop_test(tests, every_rule_takes_part_in_some_cover, 0, LENGTH_OF(SHOWCASES));
     tests = long_case(suite, "connect4 tactics");
     tcase_add_test(tests, check_victory_agrees_on_many_positions);
     tcase_add_loop_test(tests, every_level_wins_and_blocks_on_many_positions, 0, levels);

@@ -109,5 +109,6 @@ void add_connect4_solver_tests(Suite *suite)
     tcase_add_test(tests, a_game_ends_exactly_when_four_are_in_line);
     tcase_add_test(tests, a_score_is_the_best_of_the_scores_after_it);
     tcase_add_test(tests, an_interrupted_search_leaves_nothing_wrong_in_the_table);
-    tcase_add_test(long_case(suite, "connect4 endings"), longer_endings_score_as_plain_minimax_does);
+    tcase_add_test(long_case(suite, "connect4 endings"),
+                   longer_endings_score_as_plain_minimax_does);
 }

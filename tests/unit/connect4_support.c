@@ -85,7 +85,8 @@ int32_t connect4_score(connect4_solver_t *solver, const board_line_t *line,
     return score;
 }
 
-decision_t connect4_decide(const char *level, const board_line_t *line, bool wants_remarks)
+decision_t connect4_decide(const char *level, const char *extra, const board_line_t *line,
+                           bool wants_remarks)
 {
     text_t folder = {0};
     const lineup_t lineup = connect4_lineup(&folder);
@@ -94,7 +95,7 @@ decision_t connect4_decide(const char *level, const board_line_t *line, bool wan
     decision_t decision = {0};
     failure_t failure = {0};
     const move_request_t request = {line, &random, wants_remarks, &budget};
-    ck_assert_msg(lineup_decide(&lineup, level, "", &request, &decision, &failure), "%s:%u: %s",
+    ck_assert_msg(lineup_decide(&lineup, level, extra, &request, &decision, &failure), "%s:%u: %s",
                   failure.file, failure.line, failure.cause);
     text_free(&folder);
     return decision;

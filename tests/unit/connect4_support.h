@@ -27,7 +27,8 @@ board_line_t connect4_random_line(random_t *random, uint32_t plies, bool quiet);
 int32_t connect4_score(connect4_solver_t *solver, const board_line_t *line,
                        connect4_precision_t precision);
 
-/* A level's decision, which must not fail. */
-decision_t connect4_decide(const char *level, const board_line_t *line, bool wants_remarks);
+/* A level's decision, with `extra` added to its program. It must not fail. */
+decision_t connect4_decide(const char *level, const char *extra, const board_line_t *line,
+                           bool wants_remarks);
 
 #endif

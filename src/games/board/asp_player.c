@@ -124,10 +124,11 @@ bool lineup_decide(const lineup_t *lineup, const char *name, const char *facts,
     board_line_write_facts(request->line, &work.facts);
     text_format(&work.facts, "chance(%u).\n%s\n%s", random_below(request->random, CHANCES), facts,
                 SHOW_MOVES);
-    const bool good = lineup_load(lineup, name, request->line->board.turn, &work.program, failure) &&
-                      clingo_solve(&work.program, work.facts.bytes, CLINGO_ALL, lineup->seconds,
-                                   request->budget, &answers, failure) &&
-                      choose(&work, &answers, decision, failure);
+    const bool good =
+        lineup_load(lineup, name, request->line->board.turn, &work.program, failure) &&
+        clingo_solve(&work.program, work.facts.bytes, CLINGO_ALL, lineup->seconds, request->budget,
+                     &answers, failure) &&
+        choose(&work, &answers, decision, failure);
     asp_answers_free(&answers);
     asp_program_free(&work.program);
     text_free(&work.facts);

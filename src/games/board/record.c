@@ -115,14 +115,16 @@ static bool take_line(board_record_t *record, header_line_t *line, failure_t *fa
                                  board_record_seat(record, (disc_t)key, line->value, failure));
 }
 
-/* Words that could not be moves: they start with three letters that no game's squares spell. */
+/* Words that could not be moves. One digit is let through, for "Connect 4" and "Game 2". */
 static bool is_title(const header_line_t *line)
 {
     size_t letters = 0;
-    while (isalpha((unsigned char)line->value[letters]))
-        letters++;
-    return !line->key && letters >= 3 && strspn(line->value, "abcdefghABCDEFGH") < letters &&
-           !strpbrk(line->value, "0123456789");
+    size_t digits = 0;
+    for (const char *next = line->value; *next; next++) {
+        letters += isalpha((unsigned char)*next) != 0;
+        digits += isdigit((unsigned char)*next) != 0;
+    }
+    return !line->key && isalpha((unsigned char)*line->value) && letters >= 3 && digits <= 1;
 }
 
 bool board_record_parse(board_record_t *record, const char *name, const char *contents,
@@ -137,8 +139,8 @@ bool board_record_parse(board_record_t *record, const char *name, const char *co
         header_line_t line = cut_line(&cursor);
         if (!line.key && !*line.value)
             continue;
-        good = (is_first && cursor && *cursor && is_title(&line)) ||
-               take_line(&fresh, &line, failure);
+        good =
+            (is_first && cursor && *cursor && is_title(&line)) || take_line(&fresh, &line, failure);
         is_first = false;
         if (!good)
             failure_locate(failure, name, contents, (size_t)(line.value - copy));

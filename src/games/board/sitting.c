@@ -120,11 +120,11 @@ bool sitting_rethink(sitting_t *sitting, budget_t *budget, failure_t *failure)
         sitting->record.line = board_line_prefix(&before, before.count - 1);
     if (!sitting_awaits_machine(sitting))
         sitting->record.line = before;
-    const bool good =
-        sitting_awaits_machine(sitting)
-            ? sitting_step(sitting, budget, failure)
-            : failure_set(failure, FAILURE_INPUT, "no machine made the last move; programs are "
-                                                  "read again for every move");
+    const bool good = sitting_awaits_machine(sitting)
+                          ? sitting_step(sitting, budget, failure)
+                          : failure_set(failure, FAILURE_INPUT,
+                                        "no machine made the last move; programs are "
+                                        "read again for every move");
     if (!good)
         sitting->record.line = before;
     return good;

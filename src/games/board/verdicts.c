@@ -88,8 +88,8 @@ static difference_t find_difference(const alternative_t *better, const alternati
         for (uint32_t i = 0; i < both[side]->penalty_count; i++) {
             const penalty_t *penalty = &both[side]->penalties[i];
             const int64_t level = penalty->level;
-            const int64_t gap =
-                alternative_charge(worse, level, penalty->name) - alternative_charge(better, level, penalty->name);
+            const int64_t gap = alternative_charge(worse, level, penalty->name) -
+                                alternative_charge(better, level, penalty->name);
             if (alternative_charge(worse, level, NULL) == alternative_charge(better, level, NULL))
                 continue;
             /* Where both have it, a fault is told of the worse move and a merit of the better. */
@@ -99,8 +99,8 @@ static difference_t find_difference(const alternative_t *better, const alternati
                 found = (difference_t){penalty, both[side], gap};
         }
     }
-    if (found.penalty &&
-        alternative_charge(worse, found.penalty->level, NULL) < alternative_charge(better, found.penalty->level, NULL))
+    if (found.penalty && alternative_charge(worse, found.penalty->level, NULL) <
+                             alternative_charge(better, found.penalty->level, NULL))
         found.penalty = NULL;
     return found;
 }
@@ -123,7 +123,8 @@ static void write_difference(difference_t difference, alternative_t *subject,
     text_format(out, " %s. ", penalty->phrase);
     write_rule(penalty, out);
     text_format(out, "; level %" PRId64 " costs %" PRId64 " against %" PRId64 ".", penalty->level,
-                alternative_charge(subject, penalty->level, NULL), alternative_charge(rival, penalty->level, NULL));
+                alternative_charge(subject, penalty->level, NULL),
+                alternative_charge(rival, penalty->level, NULL));
     subject->rule = penalty->name;
 }
 
@@ -138,8 +139,8 @@ static void write_comparison(const judge_t *judge, const ranked_move_t *ranked, 
     if (order == 0)
         text_add(out, ": the seed chose between them.");
     else
-        write_difference(find_difference(&all[0], &all[index + rival]), &all[index],
-                         &all[rival], out);
+        write_difference(find_difference(&all[0], &all[index + rival]), &all[index], &all[rival],
+                         out);
 }
 
 /* Says why a move has no answer set, going by the forbidden/2 atoms of another move's. */

@@ -61,6 +61,8 @@ const board_game_t CONNECT4 = {
     .name = "connect4",
     .title = "Connect Four",
     .about = "Drop a disc into a column. The first with four in a line, in any direction, wins.",
+    .legend = "Marks: ! a threat, + a rule's squares, x the group it refutes, ? another move. "
+              "In a whole cover, a letter is the initial of the rule that uses the square.",
     .columns = CONNECT4_COLUMNS,
     .rows = CONNECT4_ROWS,
     .discs_fall = true,

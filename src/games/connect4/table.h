@@ -63,10 +63,9 @@ static inline void table_store(table_bucket_t *table, uint64_t key, score_range_
                                uint64_t positions)
 {
     table_bucket_t *bucket = table_bucket(table, key);
-    const table_entry_t entry = {key & ((UINT64_C(1) << CHECK_BITS) - 1),
-                                 (uint8_t)(range.lower + SCORE_LIMIT),
-                                 (uint8_t)(SCORE_LIMIT - range.upper),
-                                 (uint8_t)(64 - __builtin_clzll(positions))};
+    const table_entry_t entry = {
+        key & ((UINT64_C(1) << CHECK_BITS) - 1), (uint8_t)(range.lower + SCORE_LIMIT),
+        (uint8_t)(SCORE_LIMIT - range.upper), (uint8_t)(64 - __builtin_clzll(positions))};
     if (bucket->costly.check == entry.check) {
         bucket->costly = entry;
     } else if (entry.effort >= bucket->costly.effort) {

@@ -88,7 +88,9 @@ static void draw_rule(const drawing_t *drawing, const char *const joints[3], cha
 
 static style_t mark_style(char mark)
 {
-    return mark == '+' || mark == '*' ? STYLE_GOOD : STYLE_MARK;
+    if (mark == '+' || mark == '*')
+        return STYLE_GOOD;
+    return mark >= 'a' && mark < 'x' ? STYLE_FAINT : STYLE_MARK;
 }
 
 static void draw_centre(const drawing_t *drawing, square_t square, disc_t disc)
@@ -121,7 +123,8 @@ static void draw_cell(const drawing_t *drawing, square_t square, uint32_t part)
         page_format(page, style, "%c", mark ? mark : sides[1]);
     } else if (disc != DISC_NONE) {
         const uint32_t look = look_of(drawing->table->game, disc);
-        page_format(page, DISCS[look].style, " %s", part == 0 ? DISCS[look].top : DISCS[look].bottom);
+        page_format(page, DISCS[look].style, " %s",
+                    part == 0 ? DISCS[look].top : DISCS[look].bottom);
     }
     page_pad(page, end);
 }

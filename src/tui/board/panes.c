@@ -5,12 +5,14 @@
 #include "resolvent/base/memory.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
-enum { COST_WIDTH = 4, MOVE_WIDTH = 5, LEVELS_MAX = 12 };
+enum { MOVE_WIDTH = 5, LEVELS_MAX = 12 };
 
 /* The columns of the table of costs. Without penalties the levels have no known numbers. */
 typedef struct {
     int64_t levels[LEVELS_MAX];
+    int widths[LEVELS_MAX];
     uint32_t count;
     bool numbered;
 } cost_columns_t;
@@ -111,7 +113,8 @@ static bool next_level(const decision_t *decision, int64_t ceiling, int64_t *lev
 static cost_columns_t find_columns(const decision_t *decision)
 {
     cost_columns_t columns = {0};
-    for (int64_t level = INT64_MAX; columns.count < LEVELS_MAX && next_level(decision, level, &level);)
+    for (int64_t level = INT64_MAX;
+         columns.count < LEVELS_MAX && next_level(decision, level, &level);)
         columns.levels[columns.count++] = level;
     columns.numbered = columns.count > 0;
     if (!columns.numbered)
@@ -126,6 +129,18 @@ static int64_t cost_in(const alternative_t *alternative, const cost_columns_t *c
     return i < alternative->cost_count ? alternative->costs[i] : 0;
 }
 
+static void fit_columns(const decision_t *decision, cost_columns_t *columns)
+{
+    for (uint32_t i = 0; i < columns->count; i++) {
+        columns->widths[i] = snprintf(NULL, 0, " @%" PRId64, columns->levels[i]);
+        for (uint32_t k = 0; k < decision->alternatives.count; k++) {
+            const int width = snprintf(NULL, 0, " %" PRId64,
+                                       cost_in(&decision->alternatives.items[k], columns, i));
+            columns->widths[i] = LARGER(columns->widths[i], width);
+        }
+    }
+}
+
 /* The cost on which a move falls behind the best is the one that stands out. */
 static void put_costs(page_t *page, const cost_columns_t *columns, const alternative_t *alternative,
                       const alternative_t *best)
@@ -135,20 +150,24 @@ static void put_costs(page_t *page, const cost_columns_t *columns, const alterna
         const int64_t cost = cost_in(alternative, columns, i);
         const bool parts = level_with_best && cost != cost_in(best, columns, i);
         const style_t usual = alternative == best ? STYLE_GOOD : STYLE_PLAIN;
-        page_format(page, parts ? STYLE_BAD : cost == 0 ? STYLE_FAINT : usual, "%*" PRId64,
-                    COST_WIDTH, cost);
+        page_format(page,
+                    parts       ? STYLE_BAD
+                    : cost == 0 ? STYLE_FAINT
+                                : usual,
+                    "%*" PRId64, columns->widths[i], cost);
         level_with_best = level_with_best && !parts;
     }
 }
 
 static void compose_alternatives(const table_t *table, const decision_t *decision, page_t *page)
 {
-    const cost_columns_t columns = find_columns(decision);
+    cost_columns_t columns = find_columns(decision);
+    fit_columns(decision, &columns);
     page_put(page, STYLE_FAINT, " move");
     for (uint32_t i = 0; columns.numbered && i < columns.count; i++) {
         text_t level = {0};
         text_format(&level, "@%" PRId64, columns.levels[i]);
-        page_format(page, STYLE_FAINT, "%*s", COST_WIDTH, level.bytes);
+        page_format(page, STYLE_FAINT, "%*s", columns.widths[i], level.bytes);
         text_free(&level);
     }
     page_put(page, STYLE_FAINT, columns.numbered ? " rule" : " costs");
@@ -226,7 +245,8 @@ static void describe_alternative(const table_t *table, const alternative_t *alte
     page_take(&strip->page, STYLE_FAINT, &reasons);
 }
 
-static void describe_remark(const decision_t *decision, uint32_t index, pane_t *strip)
+static void describe_remark(const decision_t *decision, uint32_t index, const char *legend,
+                            pane_t *strip)
 {
     const remark_t *remarks = decision->remarks.items;
     uint32_t parent = index;
@@ -242,8 +262,7 @@ static void describe_remark(const decision_t *decision, uint32_t index, pane_t *
     text_add(&text, ".");
     text_add(&strip->title, "Marked on the board");
     page_take(&strip->page, STYLE_PLAIN, &text);
-    page_paragraph(&strip->page, STYLE_FAINT,
-                   "! a threat   + a rule's squares   x the group that it refutes");
+    page_paragraph(&strip->page, STYLE_FAINT, legend);
 }
 
 void why_compose_strip(const table_t *table, pane_t *strip)
@@ -252,7 +271,8 @@ void why_compose_strip(const table_t *table, pane_t *strip)
     if (decision && table->entry < decision->alternatives.count) {
         describe_alternative(table, &decision->alternatives.items[table->entry], strip);
     } else if (decision) {
-        describe_remark(decision, table->entry - decision->alternatives.count, strip);
+        describe_remark(decision, table->entry - decision->alternatives.count, table->game->legend,
+                        strip);
     } else {
         const board_line_t *line = &table->sitting->record.line;
         const char *advice = table->game->discs_fall

@@ -105,8 +105,8 @@ void table_save(void *self)
 {
     table_t *table = self;
     text_t proposal = {0};
-    text_format(&proposal, table->path.length > 0 ? "%s" : "%s.txt",
-                table->path.length > 0 ? table->path.bytes : table->game->name);
+    text_format(&proposal, "%s%s", table->path.length > 0 ? table->path.bytes : table->game->name,
+                table->path.length > 0 ? "" : ".txt");
     table->paused = true;
     dialog_ask(table->tui, (prompt_t){"Save", "The name of the file. It is plain text.",
                                       proposal.bytes, PRESS_NONE, accept_save, table});
@@ -153,7 +153,8 @@ void table_edit(void *self)
     table_t *table = self;
     const disc_t colour = side_to_edit(table);
     const char *name = table->sitting->record.players[colour];
-    const bool is_program = !sitting_is_human(table->sitting, colour) && strcmp(name, "random") != 0;
+    const bool is_program =
+        !sitting_is_human(table->sitting, colour) && strcmp(name, "random") != 0;
     asp_program_t program;
     failure_t failure = {0};
     chooser_t chooser = {.title = "Edit a program",

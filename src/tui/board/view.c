@@ -148,7 +148,7 @@ static bool run(tui_t *tui, sitting_t *sitting, failure_t *failure)
     const board_game_t *game = sitting->lineup->game;
     table_t table = {.tui = tui, .sitting = sitting, .game = game, .column = game->columns / 2};
     text_t about = {0};
-    text_format(&about, "%s\n\n%s", game->about, ABOUT);
+    text_format(&about, "%s\n\n%s\n\n%s", game->about, ABOUT, game->legend);
     const view_t view = {.self = &table,
                          .first_menu = "Game",
                          .about = about.bytes,

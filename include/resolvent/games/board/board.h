@@ -22,16 +22,17 @@ typedef struct {
 } board_t;
 
 typedef struct {
-    const char *name;  /* of its command and its rules folder */
-    const char *title; /* for people */
-    const char *about; /* how it is played, in a sentence or two */
+    const char *name;   /* of its command and its rules folder */
+    const char *title;  /* for people */
+    const char *about;  /* how it is played, in a sentence or two */
+    const char *legend; /* what the marks of its programs mean */
     uint32_t columns, rows;
     bool discs_fall;        /* a move is a column, and row 1 is at the bottom */
     const char *colours[2]; /* in lower case, as in the facts */
     const char *const *levels;
     uint32_t level_count;
     const char *usual_level;
-    const char *example; /* a program to start a style from; may be NULL */
+    const char *example;    /* a program to start a style from; may be NULL */
     const char *referee;    /* the program that says who has won; may be NULL */
     uint32_t opening_plies; /* that a match plays at random */
     board_t start;

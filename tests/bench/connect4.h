@@ -1,0 +1,10 @@
+/* The benchmarks of Connect Four. */
+#ifndef RESOLVENT_TESTS_BENCH_CONNECT4_H
+#define RESOLVENT_TESTS_BENCH_CONNECT4_H
+
+/* Prints the time of a move, the solver's speed, each level's share of right moves and its score
+ * against xvier, beside their targets. The environment names the program in RESOLVENT, the source
+ * folder in SOURCE, and optionally Pascal Pons's solver in C4SOLVER. */
+void bench_connect4(void);
+
+#endif
