@@ -25,25 +25,25 @@ then_forcing(X,Y,X,Y+1) :- then_threat(X,Y,X,Y+1).
 % Level 5: do not allow him one.
 his_fork(X,Y) :- then_forcing(X,Y,C,_), then_forcing(X,Y,D,_), C < D.
 his_fork(X,Y) :- then_forcing(X,Y,C,R), then_threat(X,Y,C,R+1).
-penalty(allows_fork,1,5) :- his_fork(_,_), not wins, not fork.
-reading(allows_fork,"allows a double threat").
+penalty(stop_fork,1,5) :- his_fork(_,_), not wins, not fork.
+reading(stop_fork,"allows a double threat").
 
 % Level 1: nor, if it can be helped, a lasting threat on one of his good rows.
 his_gain :- then_threat(X,Y,C,R), not then_forcing(X,Y,C,R), not good_row(R),
             foe(P), not threat(P,C,R).
-penalty(allows_threat,13,1) :- his_gain, not wins, not fork.
-reading(allows_threat,"allows a threat on a row that suits the opponent").
+penalty(stop_threat,13,1) :- his_gain, not wins, not fork.
+reading(stop_threat,"allows a threat on a row that suits the opponent").
 
 % Further ahead: keep his half-filled groups out of his reach, take squares that he could use, and
 % mind the groups whose other gaps all lie on their owner's good rows.
-penalty(opens(G),2,1) :- drop(C,R), foe(P), needs(P,G,2), gap(G,C,R+1), not in(G,C,R).
-penalty(denies(N),-N,1) :- drop(C,R), untouched(C,R,N), N > 0.
+penalty(hold_back(G),2,1) :- drop(C,R), foe(P), needs(P,G,2), gap(G,C,R+1), not in(G,C,R).
+penalty(occupy(N),-N,1) :- drop(C,R), untouched(C,R,N), N > 0.
 untouched(C,R,N) :- playable(C,R), foe(P), N = #count { G : in(G,C,R), needs(P,G,4) }.
-penalty(prepares(G),-1,1) :- drop(C,R), me(P), needs(P,G,3), gap(G,C,R),
+penalty(prepare(G),-1,1) :- drop(C,R), me(P), needs(P,G,3), gap(G,C,R),
                              good_row(Y) : gap(G,X,Y), (X,Y) != (C,R).
-penalty(prevents(G),-2,1) :- drop(C,R), foe(P), needs(P,G,2..3), gap(G,C,R),
+penalty(prevent(G),-2,1) :- drop(C,R), foe(P), needs(P,G,2..3), gap(G,C,R),
                              not good_row(Y) : gap(G,X,Y), (X,Y) != (C,R).
-reading(opens,"lets the opponent add to {1}").
-reading(denies,"enters {1} of the empty groups").
-reading(prepares,"prepares a threat on a good row in {1}").
-reading(prevents,"prevents a threat that would suit the opponent in {1}").
+reading(hold_back,"lets the opponent add to {1}").
+reading(occupy,"enters {1} of the empty groups").
+reading(prepare,"prepares a threat on a good row in {1}").
+reading(prevent,"prevents a threat that would suit the opponent in {1}").

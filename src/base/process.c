@@ -15,7 +15,7 @@
 
 extern char **environ;
 
-enum { STREAMS = 3, POLL_INTERVAL = 20, CHUNK = 65536 };
+enum { STREAMS = 3, POLL_INTERVAL = 20, LONGEST_GAP = 250, CHUNK = 65536 };
 
 static const int FATAL[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
@@ -148,7 +148,8 @@ static bool has_ended(const process_t *process)
 static process_ending_t attend(process_t *process, const process_job_t *job, budget_t *budget,
                                process_result_t *result)
 {
-    const int64_t deadline = milliseconds_now() + job->milliseconds;
+    int64_t left = job->milliseconds;
+    int64_t then = milliseconds_now();
     int *streams = process->streams;
     for (size_t sent = 0;;) {
         const bool silent = streams[1] < 0 && streams[2] < 0;
@@ -170,7 +171,11 @@ static process_ending_t attend(process_t *process, const process_job_t *job, bud
             return PROCESS_TOO_WORDY;
         if (budget_cancelled(budget))
             return PROCESS_CANCELLED;
-        if (milliseconds_now() > deadline)
+        /* A long gap means that we were suspended, which is not the child's fault. */
+        const int64_t now = milliseconds_now();
+        left -= SMALLER(now - then, LONGEST_GAP);
+        then = now;
+        if (left < 0)
             return PROCESS_TOO_SLOW;
     }
 }

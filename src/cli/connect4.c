@@ -112,7 +112,7 @@ exit_code_t command_connect4_solve(const options_t *options)
     if (moves && options->operands.count > 0)
         return report_usage("give either a file or --moves");
     solving_t solving = {.options = options,
-                         .source = file_display_name(path),
+                         .source = moves ? "--moves" : file_display_name(path),
                          .solver = connect4_solver_new(),
                          .scores = options->values[FLAG_JSON] ? json_array() : NULL};
     failure_t failure = {0};

@@ -146,6 +146,8 @@ bool board_record_parse(board_record_t *record, const char *name, const char *co
             failure_locate(failure, name, contents, (size_t)(line.value - copy));
     }
     free(copy);
+    if (good && is_first)
+        good = failure_set(failure, FAILURE_INPUT, "%s is empty: it holds no game", name);
     if (good)
         *record = fresh;
     return good;

@@ -70,6 +70,7 @@ static void draw_rule(const drawing_t *drawing, const char *const joints[3], cha
     page_pad(page, drawing->margin + LABEL_WIDTH);
     for (uint32_t column = 0; column < drawing->table->game->columns; column++) {
         const bool is_cursor = drawing->has_cursor && column == drawing->table->column;
+        const uint32_t start = page->glyphs.count;
         page_put(page, STYLE_GRID, joints[column > 0]);
         put_repeated(page, STYLE_GRID, "─", drawing->size.width / 2);
         page_begin_item(page);
@@ -81,6 +82,9 @@ static void draw_rule(const drawing_t *drawing, const char *const joints[3], cha
         if (first_label == '1')
             page_end_item(page, board_square(column, 0), is_cursor);
         put_repeated(page, STYLE_GRID, "─", drawing->size.width / 2);
+        /* Where discs fall, a click anywhere in the column will do. */
+        if (drawing->table->game->discs_fall)
+            VECTOR_PUSH(page->spots, (spot_t){start, page->glyphs.count, board_square(column, 0)});
     }
     page_put(page, STYLE_GRID, joints[2]);
     page_break(page);

@@ -187,6 +187,20 @@ static void compose_alternatives(const table_t *table, const decision_t *decisio
     }
 }
 
+static void compose_penalties(const alternative_t *alternative, page_t *page)
+{
+    for (uint32_t i = 0; i < alternative->penalty_count; i++) {
+        text_t text = {0};
+        penalty_write(&alternative->penalties[i], &text);
+        if (i == 0)
+            page_break(page);
+        page_put(page, STYLE_PLAIN, " ");
+        page_flow(page, STYLE_FAINT, 3, text.bytes);
+        page_break(page);
+        text_free(&text);
+    }
+}
+
 static void compose_welcome(const table_t *table, page_t *page)
 {
     const char *const paragraphs[] = {
@@ -229,6 +243,8 @@ void why_compose(const table_t *table, page_t *page)
                     remark->is_detail ? "  " : "", remark->text);
         page_end_entry(page, entry, entry == table->entry);
     }
+    if (table->entry < decision->alternatives.count)
+        compose_penalties(&decision->alternatives.items[table->entry], page);
 }
 
 static void describe_alternative(const table_t *table, const alternative_t *alternative,
@@ -242,7 +258,17 @@ static void describe_alternative(const table_t *table, const alternative_t *alte
         text_add(&reasons, i > 0 ? "; " : "");
         penalty_write(&alternative->penalties[i], &reasons);
     }
-    page_take(&strip->page, STYLE_FAINT, &reasons);
+    /* A strip that grew would make the board jump, so the list is cut to fit. */
+    enum { WRAPPING_LOSS = 10 };
+    const page_t *page = &strip->page;
+    if (board_line_is_over(&table->sitting->record.line) && table->entry == 0 &&
+        table->shown == table->sitting->record.line.count)
+        page_paragraph(&strip->page, STYLE_STRONG, GAME_OVER_ADVICE);
+    const uint32_t rows = page->height - SMALLER(page->height, page_rows(page));
+    text_shorten(&reasons, rows * (page->width - WRAPPING_LOSS));
+    if (rows > 0 && reasons.length > 0)
+        page_paragraph(&strip->page, STYLE_FAINT, reasons.bytes);
+    text_free(&reasons);
 }
 
 static void describe_remark(const decision_t *decision, uint32_t index, const char *legend,
@@ -283,6 +309,6 @@ void why_compose_strip(const table_t *table, pane_t *strip)
             advice = "Two machines play. p pauses and resumes, and Space makes one move.";
         board_line_write_state(line, &strip->title);
         page_paragraph(&strip->page, STYLE_PLAIN,
-                       board_line_is_over(line) ? "n starts a new game, and u goes back." : advice);
+                       board_line_is_over(line) ? GAME_OVER_ADVICE : advice);
     }
 }

@@ -89,7 +89,9 @@ static bool accept_move(void *self, const char *typed, failure_t *failure)
 void table_play(table_t *table, const char *typed)
 {
     failure_t failure = {0};
-    if (table->shown < table->sitting->record.line.count) {
+    if (board_line_is_over(&table->sitting->record.line)) {
+        tui_say(table->tui, "The game is over", GAME_OVER_ADVICE);
+    } else if (table->shown < table->sitting->record.line.count) {
         show_present(table);
         tui_say(table->tui, "Back to the game", "This is the present position. Move again.");
     } else if (accept_move(table, typed, &failure)) {
@@ -130,9 +132,7 @@ void table_next(void *self)
 {
     table_t *table = self;
     table->paused = true;
-    if (board_line_is_over(&table->sitting->record.line))
-        tui_say(table->tui, "The game is over", "n starts a new game, and u goes back.");
-    else if (sitting_awaits_human(table->sitting))
+    if (!sitting_awaits_machine(table->sitting))
         table_play_cursor(table);
     else if (think(table, step_job))
         table_reply(table);

@@ -6,6 +6,8 @@
 
 #include "resolvent/games/board/sitting.h"
 
+#define GAME_OVER_ADVICE "n starts a new game, and u goes back."
+
 /* The game on the table, and what the user is looking at. */
 typedef struct {
     tui_t *tui;

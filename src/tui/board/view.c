@@ -23,6 +23,20 @@ static bool is_paused(const void *self)
     return table_is_automatic(self) && !is_running(self);
 }
 
+static bool has_reasons(const void *self)
+{
+    return why_decision(self);
+}
+
+static void browse_reasons(void *self)
+{
+    table_t *table = self;
+    text_t text = {0};
+    table->paused = true;
+    decision_write(why_decision(table), table->game, &text);
+    dialog_browse(table->tui, "All the reasons", &text);
+}
+
 static const action_t ACTIONS[] = {
     {' ', MENU_GAME, "Move at the cursor", "move", table_next, has_human},
     {' ', MENU_GAME, "One move, then pause", "step", table_next, table_is_automatic},
@@ -38,14 +52,15 @@ static const action_t ACTIONS[] = {
     {'e', MENU_GAME, "Edit a program...", "edit", table_edit, NULL},
     {'R', MENU_GAME, "Read the programs, and move again", NULL, table_rethink, NULL},
     {'h', MENU_QUERY, "Hint", "hint", table_hint, NULL},
+    {'w', MENU_VIEW, "All the reasons, as text", "all", browse_reasons, has_reasons},
     {PRESS_RIGHT, MENU_NONE, "Move the cursor", NULL, NULL, has_human},
     {PRESS_DOWN, MENU_NONE, "Go through the reasons, or in Moves through the game", "why", NULL,
      NULL},
 };
 
 /* A wider screen has room for more. */
-static const keypress_t BAR[] = {' ', 'p', PRESS_DOWN, 'h', 'u', 'g', PRESS_TAB, 'n',
-                                 'e', 's', 'l',        'm', '?', 'q', PRESS_NONE};
+static const keypress_t BAR[] = {' ', 'p', PRESS_DOWN, 'w', 'h', 'u', 'g', PRESS_TAB,
+                                 'n', 'e', 's',        'l', 'm', '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "The machine is an Answer Set Program: it guesses a move, checks it, and charges it for what "
@@ -104,6 +119,8 @@ static void press(void *self, pane_id_t focus, keypress_t key)
         table_next(table);
     } else if (key == PRESS_ENTER && focus == PANE_LEFT) {
         tui_focus(table->tui, PANE_RIGHT);
+    } else if (key == PRESS_ENTER && has_reasons(table)) {
+        browse_reasons(table);
     } else if (key == PRESS_ESCAPE || key == PRESS_BACKSPACE) {
         table_show(table, table->sitting->record.line.count);
     } else {
