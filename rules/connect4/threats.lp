@@ -23,7 +23,7 @@ penalty(other_threat((C,R)),-4,1) :- lasting(C,R), not good_row(R).
 
 % Playing under a threat of one's own lets the opponent block it.
 penalty(keep_threat((C,R+1)),12,1) :- drop(C,R), me(P), threat(P,C,R+1), good_row(R+1).
-penalty(keep_threat((C,R+1)),6,1)  :- drop(C,R), me(P), threat(P,C,R+1), not good_row(R+1).
+penalty(keep_threat((C,R+1)),6,1) :- drop(C,R), me(P), threat(P,C,R+1), not good_row(R+1).
 reading(keep_threat,"gives up its own threat at {1}").
 
 % Build on groups that have been started, and break into the opponent's before they threaten.
