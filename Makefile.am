@@ -73,6 +73,9 @@ lint-scripts:
 ## The files.
 
 libresolvent_a_SOURCES = \
+	include/resolvent/asp/clingo.h \
+	include/resolvent/asp/program.h \
+	include/resolvent/asp/term.h \
 	include/resolvent/base/arena.h \
 	include/resolvent/base/bitset.h \
 	include/resolvent/base/budget.h \
@@ -80,6 +83,7 @@ libresolvent_a_SOURCES = \
 	include/resolvent/base/file.h \
 	include/resolvent/base/hash.h \
 	include/resolvent/base/memory.h \
+	include/resolvent/base/process.h \
 	include/resolvent/base/random.h \
 	include/resolvent/base/spelling.h \
 	include/resolvent/base/text.h \
@@ -91,6 +95,12 @@ libresolvent_a_SOURCES = \
 	include/resolvent/explain/export.h \
 	include/resolvent/explain/reasons.h \
 	include/resolvent/explain/walkthrough.h \
+	include/resolvent/games/board/board.h \
+	include/resolvent/games/board/decision.h \
+	include/resolvent/games/board/match.h \
+	include/resolvent/games/board/player.h \
+	include/resolvent/games/board/record.h \
+	include/resolvent/games/board/sitting.h \
 	include/resolvent/games/bulls/backup.h \
 	include/resolvent/games/bulls/candidates.h \
 	include/resolvent/games/bulls/code.h \
@@ -108,6 +118,8 @@ libresolvent_a_SOURCES = \
 	include/resolvent/games/bulls/strategy.h \
 	include/resolvent/games/bulls/transcript.h \
 	include/resolvent/games/bulls/variant.h \
+	include/resolvent/games/connect4/connect4.h \
+	include/resolvent/games/connect4/solver.h \
 	include/resolvent/logic/checker.h \
 	include/resolvent/logic/clause.h \
 	include/resolvent/logic/cores.h \
@@ -135,6 +147,11 @@ libresolvent_a_SOURCES = \
 	include/resolvent/rules/theory.h \
 	include/resolvent/rules/vocabulary.h \
 	include/resolvent/rules/workspace.h \
+	src/asp/answers.c \
+	src/asp/answers.h \
+	src/asp/clingo.c \
+	src/asp/program.c \
+	src/asp/term.c \
 	src/base/arena.c \
 	src/base/bitset.c \
 	src/base/budget.c \
@@ -143,6 +160,7 @@ libresolvent_a_SOURCES = \
 	src/base/file_write.c \
 	src/base/hash.c \
 	src/base/memory.c \
+	src/base/process.c \
 	src/base/random.c \
 	src/base/spelling.c \
 	src/base/text.c \
@@ -162,6 +180,18 @@ libresolvent_a_SOURCES = \
 	src/explain/sentences.c \
 	src/explain/sentences.h \
 	src/explain/walkthrough.c \
+	src/games/board/asp_player.c \
+	src/games/board/board.c \
+	src/games/board/decision.c \
+	src/games/board/match.c \
+	src/games/board/player.c \
+	src/games/board/record.c \
+	src/games/board/referee.c \
+	src/games/board/sitting.c \
+	src/games/board/verdicts.c \
+	src/games/board/verdicts.h \
+	src/games/board/wording.c \
+	src/games/board/wording.h \
 	src/games/bulls/backup.c \
 	src/games/bulls/candidates.c \
 	src/games/bulls/code.c \
@@ -189,6 +219,10 @@ libresolvent_a_SOURCES = \
 	src/games/bulls/strategy.c \
 	src/games/bulls/transcript.c \
 	src/games/bulls/variant.c \
+	src/games/connect4/bitboard.h \
+	src/games/connect4/connect4.c \
+	src/games/connect4/solver.c \
+	src/games/connect4/table.h \
 	src/logic/checker.c \
 	src/logic/clause.c \
 	src/logic/cores.c \
@@ -251,9 +285,14 @@ libresolvent_a_SOURCES = \
 
 resolvent_SOURCES = \
 	include/resolvent/cli/cli.h \
+	include/resolvent/tui/board.h \
 	include/resolvent/tui/tui.h \
 	src/cli/answers.c \
 	src/cli/answers.h \
+	src/cli/board_match.c \
+	src/cli/board_plain.c \
+	src/cli/boards.c \
+	src/cli/boards.h \
 	src/cli/bulls.h \
 	src/cli/bulls_inspect.c \
 	src/cli/bulls_plain.c \
@@ -261,6 +300,9 @@ resolvent_SOURCES = \
 	src/cli/bulls_shared.c \
 	src/cli/cli.c \
 	src/cli/commands.h \
+	src/cli/connect4.c \
+	src/cli/lines.c \
+	src/cli/lines.h \
 	src/cli/options.c \
 	src/cli/options.h \
 	src/cli/output.c \
@@ -273,6 +315,13 @@ resolvent_SOURCES = \
 	src/main.c \
 	src/tui/actions.c \
 	src/tui/bars.c \
+	src/tui/board/grid.c \
+	src/tui/board/open.h \
+	src/tui/board/panes.c \
+	src/tui/board/play.c \
+	src/tui/board/setup.c \
+	src/tui/board/table.h \
+	src/tui/board/view.c \
 	src/tui/browser.c \
 	src/tui/bulls/asking.c \
 	src/tui/bulls/bulls.h \
@@ -322,7 +371,12 @@ tests_unit_unit_SOURCES = \
 	tests/support/games.c \
 	tests/support/games.h \
 	tests/unit/base.c \
+	tests/unit/board_games.c \
 	tests/unit/bulls.c \
+	tests/unit/connect4_programs.c \
+	tests/unit/connect4_solver.c \
+	tests/unit/connect4_support.c \
+	tests/unit/connect4_support.h \
 	tests/unit/language.c \
 	tests/unit/logic.c \
 	tests/unit/main.c \
@@ -333,11 +387,15 @@ tests_unit_unit_SOURCES = \
 tests_bench_bench_SOURCES = \
 	tests/bench/bench.h \
 	tests/bench/bulls.c \
+	tests/bench/connect4.c \
+	tests/bench/connect4.h \
 	tests/bench/main.c \
 	tests/bench/proofs.c \
 	tests/bench/puzzle.c \
 	tests/bench/screen.c \
 	tests/bench/solving.c \
+	tests/bench/xvier.c \
+	tests/bench/xvier.h \
 	tests/support/formulas.c \
 	tests/support/formulas.h \
 	tests/support/games.c \
@@ -345,10 +403,12 @@ tests_bench_bench_SOURCES = \
 
 SCRIPT_TESTS = \
 	tests/cli/bulls.test \
+	tests/cli/connect4.test \
 	tests/cli/peers.test \
 	tests/cli/plain.test \
 	tests/cli/rules.test \
 	tests/screen/bulls.test \
+	tests/screen/connect4.test \
 	tests/screen/keys.test \
 	tests/screen/workbench.test
 
@@ -356,6 +416,19 @@ nobase_dist_pkgdata_DATA = \
 	rules/bulls/classic.rules \
 	rules/bulls/no-leading-zero.rules \
 	rules/bulls/repeats.rules \
+	rules/connect4/advanced-black.lp \
+	rules/connect4/advanced-white.lp \
+	rules/connect4/allis.lp \
+	rules/connect4/board.lp \
+	rules/connect4/casual.lp \
+	rules/connect4/check-victory.lp \
+	rules/connect4/cover.lp \
+	rules/connect4/easy.lp \
+	rules/connect4/forks.lp \
+	rules/connect4/intermediate-black.lp \
+	rules/connect4/intermediate-white.lp \
+	rules/connect4/move.lp \
+	rules/connect4/threats.lp \
 	rules/examples/colouring.rules \
 	rules/examples/knights.rules \
 	rules/examples/minesweeper.rules \
@@ -366,6 +439,16 @@ nobase_dist_pkgdata_DATA = \
 	rules/examples/zebra.rules
 
 dist_doc_DATA = \
-	README
+	README \
+	docs/architecture.md \
+	docs/bulls.md \
+	docs/commands.md \
+	docs/connect4-players.md \
+	docs/connect4.md \
+	docs/game-files.md \
+	docs/prover.md \
+	docs/rule-language.md \
+	docs/screen.md \
+	docs/tutorial.md
 
 ## The end.

@@ -12,6 +12,7 @@
 #define GAME (FLAG_RANGE(FLAG_LENGTH, FLAG_STRATEGY) | FLAG_BIT(FLAG_TURN) | FLAG_BIT(FLAG_PROVER))
 #define PROOF FLAG_RANGE(FLAG_UNFOLD, FLAG_PROVER)
 #define SCREEN (FLAG_BIT(FLAG_ASCII) | FLAG_BIT(FLAG_MOUSE))
+#define CLINGO FLAG_RANGE(FLAG_ALLOW_SCRIPTS, FLAG_TIME_LIMIT)
 #define CONSTANTS FLAG_BIT(FLAG_CONST)
 
 typedef struct {
@@ -43,6 +44,15 @@ static const command_t COMMANDS[] = {
      PRINTS | GAME | FLAG_BIT(FLAG_SECRET) | FLAG_BIT(FLAG_FORCE) | FLAG_BIT(FLAG_OUT),
      command_bulls_report, "a hand-in: rules, clauses, game and proofs",
      "--secret 0561 --out report"},
+    {NULL, "connect4", "[GAME]", 0, 1,
+     COMMON | CLINGO | SCREEN | FLAG_RANGE(FLAG_WHITE, FLAG_MOVES) | FLAG_BIT(FLAG_PLAIN),
+     command_connect4, "play Connect Four, full screen", "--white easy --black human"},
+    {"connect4", "move", "[GAME]", 0, 1, PRINTS | CLINGO | FLAG_RANGE(FLAG_LEVEL, FLAG_EXPLAIN),
+     command_connect4_move, "a player's move, with its reasons", "--moves 4453 --level easy"},
+    {"connect4", "match", "A B", 2, 2, PRINTS | CLINGO | FLAG_RANGE(FLAG_GAMES, FLAG_OPENING),
+     command_connect4_match, "games between two players, counted for A", "easy random --games 20"},
+    {"connect4", "solve", "[FILE]", 0, 1, PRINTS | FLAG_BIT(FLAG_MOVES), command_connect4_solve,
+     "the exact score of each line's moves", "--moves 44444326"},
     {NULL, "open", "FILE", 1, 1, COMMON | CONSTANTS | SCREEN | FLAG_BIT(FLAG_PROVER), command_open,
      "the workbench, on a .rules or .cnf file", "rules/examples/unicorn.rules"},
     {NULL, "ask", "FILE [QUERY]", 1, 2, PRINTS | CONSTANTS | PROOF, command_ask,
@@ -63,6 +73,15 @@ static void add_name(const command_t *command, text_t *out)
 {
     text_format(out, "%s%s%s", command->family ? command->family : "", command->family ? " " : "",
                 command->name);
+}
+
+/* Whether other commands start with this one's name, as "bulls ask" does with "bulls". */
+static bool heads_a_family(const command_t *command)
+{
+    for (size_t i = 0; i < LENGTH_OF(COMMANDS) && !command->family; i++)
+        if (COMMANDS[i].family && strcmp(COMMANDS[i].family, command->name) == 0)
+            return true;
+    return false;
 }
 
 static void list_commands(const char *family, text_t *out)
@@ -92,7 +111,7 @@ static exit_code_t print_help(const command_t *command)
         text_add(&help, "\nExample: resolvent ");
         add_name(command, &help);
         text_format(&help, " %s\n", command->example);
-        text_add(&help, command == COMMANDS ? "\nWithout the screen:\n" : "");
+        text_add(&help, heads_a_family(command) ? "\nWithout the screen:\n" : "");
         list_commands(command->family ? "" : command->name, &help);
     } else {
         text_add(&help, "Usage: resolvent [COMMAND] [FLAG]...\nWatch logic play games, and open "
@@ -118,8 +137,8 @@ static const command_t *take_command(strings_t *operands)
         const uint32_t length = command->family ? 2 : 1;
         if (length <= operands->count && strcmp(operands->items[length - 1], command->name) == 0 &&
             (!command->family || strcmp(operands->items[0], command->family) == 0)) {
-            found = command;
-            words = length;
+            found = length > words ? command : found;
+            words = LARGER(length, words);
         }
     }
     operands->count -= words;
@@ -134,7 +153,8 @@ static bool reject_command(const char *family, const char *word, failure_t *fail
 {
     spelling_t spelling = {.word = word};
     for (size_t i = 0; i < LENGTH_OF(COMMANDS); i++)
-        if (!COMMANDS[i].family == !family)
+        if (family ? COMMANDS[i].family && strcmp(COMMANDS[i].family, family) == 0
+                   : !COMMANDS[i].family)
             spelling_offer(&spelling, COMMANDS[i].name);
     text_t hint = {0};
     spelling_suggest(&spelling, &hint);
@@ -146,7 +166,7 @@ static bool reject_command(const char *family, const char *word, failure_t *fail
 static bool check_usage(const command_t *command, const options_t *options, failure_t *failure)
 {
     const strings_t *operands = &options->operands;
-    if (command == COMMANDS && operands->count > 0 && !file_exists(operands->items[0]) &&
+    if (heads_a_family(command) && operands->count > 0 && !file_exists(operands->items[0]) &&
         reject_command(command->name, operands->items[0], failure))
         return false;
     for (flag_t flag = FLAG_LENGTH; flag < FLAG_COUNT; flag++)

@@ -37,6 +37,17 @@ typedef enum {
     FLAG_LRAT,
 
     FLAG_PROVER,
+
+    FLAG_WHITE,
+    FLAG_BLACK,
+    FLAG_LEVEL,
+    FLAG_MOVES,
+    FLAG_EXPLAIN,
+    FLAG_GAMES,
+    FLAG_OPENING,
+    FLAG_ALLOW_SCRIPTS,
+    FLAG_TIME_LIMIT,
+
     FLAG_JSON,
     FLAG_SEED,
     FLAG_BUDGET,

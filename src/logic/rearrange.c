@@ -41,7 +41,6 @@ static step_id_t add_simplified(proof_t *out, step_t input, clause_t clause,
  * is already at least as strong as the resolvent, and takes its place. */
 static step_id_t replay(proof_t *out, step_id_t a, step_id_t b, atom_t pivot)
 {
-    assert(a < proof_length(out) && b < proof_length(out));
     const step_id_t parents[] = {a, b};
     for (unsigned side = 0; side < 2; side++) {
         const clause_t clause = proof_clause(out, parents[side]);
@@ -55,6 +54,7 @@ static step_id_t replay(proof_t *out, step_id_t a, step_id_t b, atom_t pivot)
 void proof_facts_first(proof_t *proof, const word_t *facts, uint32_t atom_count)
 {
     proof_t out = {0};
+    VECTOR_RESERVE(out.clauses.ends, proof_length(proof));
     step_id_t *stated = copy_facts(proof, facts, atom_count, &out);
     step_id_t *became = memory_new(proof_length(proof), sizeof *became);
     for (step_id_t id = 0; id < proof_length(proof); id++) {

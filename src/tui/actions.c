@@ -64,11 +64,10 @@ static void show_help(void *self)
 }
 
 static const action_t COMMON[] = {
-    {PRESS_DOWN, MENU_NONE, "Step through a proof or a list (also PgUp, PgDn, Home, End)", "step",
-     NULL, NULL},
-    {PRESS_ENTER, MENU_NONE, "Open what is selected: a proof, a premise, a lemma", "open", NULL,
-     NULL},
-    {PRESS_BACKSPACE, MENU_NONE, "Go back from there (Esc closes a proof)", "back", NULL, NULL},
+    {PRESS_DOWN, MENU_NONE, "Move in a list, or step through a proof (also PgUp, PgDn, Home, End)",
+     "step", NULL, NULL},
+    {PRESS_ENTER, MENU_NONE, "Open what is selected", "open", NULL, NULL},
+    {PRESS_BACKSPACE, MENU_NONE, "Go back from there (Esc closes it)", "back", NULL, NULL},
     {PRESS_TAB, MENU_VIEW, "Next pane", "pane", next_pane, NULL},
     {'m', MENU_NONE, "Open the menus (also F10)", "menu", open_menu, NULL},
     {'?', MENU_HELP, "Keys and help", "help", show_help, NULL},

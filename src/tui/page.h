@@ -15,6 +15,9 @@ typedef enum {
     STYLE_GOOD,
     STYLE_BAD,
     STYLE_MARK, /* what the current step touches */
+    STYLE_WHITE_DISC,
+    STYLE_BLACK_DISC,
+    STYLE_GRID,
     STYLE_COUNT
 } style_t;
 

@@ -5,16 +5,22 @@
 /* Each character that the views use, followed by what stands for it in ASCII. */
 static const char ASCII_FORMS[] =
     "─-│|┌+┐+└+┘+├+┤+┬+┴+╭+╮+╰+╯+●#○o·.…~█#▉#▊#▋#▌#▍|▎|▏|░.▲^▼v◀<▶>✓+✗x"
-    "¬~∧&∨|→>↔=∀A∃E";
+    "¬~∧&∨|→>↔=∀A∃E┼+▄.▀'";
 
 static const struct {
     short colour;
     attr_t attributes;
 } STYLES[STYLE_COUNT] = {
-    [STYLE_PLAIN] = {-1, A_NORMAL},         [STYLE_FAINT] = {-1, A_DIM},
-    [STYLE_STRONG] = {-1, A_BOLD},          [STYLE_ACCENT] = {COLOR_CYAN, A_NORMAL},
-    [STYLE_GOOD] = {COLOR_GREEN, A_BOLD},   [STYLE_BAD] = {COLOR_RED, A_NORMAL},
+    [STYLE_PLAIN] = {-1, A_NORMAL},
+    [STYLE_FAINT] = {-1, A_DIM},
+    [STYLE_STRONG] = {-1, A_BOLD},
+    [STYLE_ACCENT] = {COLOR_CYAN, A_NORMAL},
+    [STYLE_GOOD] = {COLOR_GREEN, A_BOLD},
+    [STYLE_BAD] = {COLOR_RED, A_NORMAL},
     [STYLE_MARK] = {COLOR_MAGENTA, A_BOLD},
+    [STYLE_WHITE_DISC] = {COLOR_YELLOW, A_BOLD},
+    [STYLE_BLACK_DISC] = {COLOR_RED, A_BOLD},
+    [STYLE_GRID] = {COLOR_BLUE, A_NORMAL},
 };
 
 void paint_prepare(const terminal_t *terminal)

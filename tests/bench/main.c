@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "connect4.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
@@ -20,7 +21,7 @@ static const struct {
     /* These two come first: a child starts as large as its parent has grown. */
     {"screen", bench_screen},     {"grounding", bench_grounding}, {"verdicts", bench_verdicts},
     {"counting", bench_counting}, {"proofs", bench_proofs},       {"sudoku", bench_sudoku},
-    {"sat", bench_sat},           {"puzzle", bench_puzzle},
+    {"sat", bench_sat},           {"puzzle", bench_puzzle},       {"connect4", bench_connect4},
 };
 
 double now(void)

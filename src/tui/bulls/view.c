@@ -1,8 +1,11 @@
 /* The view as the screen sees it: its table of actions, and which pane gets what. */
 #include "bulls.h"
 
+#include "../board/open.h"
+
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
+#include "resolvent/games/connect4/connect4.h"
 
 static play_mode_t mode_of(const void *self)
 {
@@ -55,6 +58,14 @@ static void other_side(void *self)
     bulls->entry = 0;
 }
 
+static void play_connect4(void *self)
+{
+    const bulls_t *bulls = self;
+    board_view_open(bulls->tui,
+                    (lineup_t){.game = &CONNECT4, .rules_folder = bulls->game->rules_folder},
+                    bulls->game->seed);
+}
+
 static const action_t ACTIONS[] = {
     {' ', MENU_GAME, "Let it guess", "next", act_next, is_watching},
     {' ', MENU_GAME, "Enter a turn...", "turn", act_next, is_assisting},
@@ -72,6 +83,7 @@ static const action_t ACTIONS[] = {
     {'L', MENU_GAME, "Reopen the last game", NULL, act_reopen, has_last_game},
     {'R', MENU_GAME, "Read the rule files again", NULL, act_reload, NULL},
     {'W', MENU_GAME, "Workbench: open a rule file...", NULL, act_open_rules, NULL},
+    {'C', MENU_GAME, "Connect Four", NULL, play_connect4, NULL},
     {'/', MENU_QUERY, "Ask what is known...", "query", act_query, NULL},
     {'h', MENU_QUERY, "Hint", "hint", act_hint, is_guessing},
     {'c', MENU_VIEW, "Clauses, by rule or turn...", "clauses", act_clauses, NULL},
