@@ -126,10 +126,7 @@ static exit_code_t exit_code_of_position(const position_t *position)
 {
     if (candidates_none(&position->candidates))
         return EXIT_INCONSISTENT;
-    for (cell_t cell = 0; cell < position->rulebook->cell_count; cell++)
-        if (position->verdicts[cell] == VERDICT_UNKNOWN)
-            return EXIT_LIMIT;
-    return EXIT_DONE;
+    return position_is_settled(position) ? EXIT_DONE : EXIT_LIMIT;
 }
 
 static exit_code_t status(inspection_t *inspection)

@@ -131,5 +131,5 @@ exit_code_t play_plain(const options_t *options, game_t *game, bool fresh)
     if (!ferror(stdin))
         backup_close(&session.backup);
     text_free(&session.backup.stem);
-    return EXIT_DONE;
+    return session.overrun ? EXIT_LIMIT : EXIT_DONE;
 }

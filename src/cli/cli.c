@@ -119,7 +119,7 @@ static exit_code_t print_help(const command_t *command)
         list_commands(NULL, &help);
         text_add(
             &help,
-            "\nGAME is a file of settings and turns, such as '1234 0 1', one a line. A file\n"
+            "\nGAME is a saved game; for bulls, also turns like '1234 0 1', one a line. A file\n"
             "named - is standard input. 'resolvent COMMAND --help' lists a command's flags.\n\n"
             "Exit: 0 done, 1 bad input, 2 wrong usage, 3 inconsistent, 4 limit or budget.\n");
     }

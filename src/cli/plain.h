@@ -14,7 +14,8 @@ typedef struct {
     hints_t hints;
     budget_t budget; /* fresh for each command */
     failure_t failure;
-    bool done; /* the user has quit, or the input has ended */
+    bool done;    /* the user has quit, or the input has ended */
+    bool overrun; /* it ended at a line past the limit */
 } session_t;
 
 /* A command of the line mode. `argument` is the rest of its line. Returns false after a failure. */

@@ -1,24 +1,19 @@
+#include "lines.h"
 #include "plain.h"
 
-#include <stdio.h>
 #include <unistd.h>
-
-enum { LINE_LIMIT = 65536 };
 
 bool plain_prompt(session_t *session, const char *prompt, text_t *line)
 {
     print_format("%s", prompt);
-    fflush(stdout);
-    text_free(line);
-    text_add(line, "");
-    int byte = 0;
-    while ((byte = getchar()) != EOF && byte != '\n')
-        if (line->length < LINE_LIMIT && byte != '\0' &&
-            (line->length > 0 || (byte != ' ' && byte != '\t')))
-            text_add_bytes(line, &(char){(char)byte}, 1);
-    session->done = byte == EOF && line->length == 0;
-    while (line->length > 0 && strchr(" \t\r", line->bytes[line->length - 1]))
-        text_truncate(line, line->length - 1);
+    session->done = !input_read_line(line);
+    if (line->length > INPUT_LINE_LIMIT) {
+        failure_set(&session->failure, FAILURE_LIMIT, "a line has at most %d bytes",
+                    INPUT_LINE_LIMIT);
+        report_failure(&session->failure);
+        session->done = session->overrun = true;
+        text_truncate(line, 0);
+    }
     /* A terminal has echoed the answer. Through a pipe, echoing it keeps the transcript readable.
      */
     if (session->done || !isatty(STDIN_FILENO))

@@ -79,6 +79,10 @@ static void add_claim(const writer_t *writer, uint32_t index, text_t *out)
         english_clause(&writer->question->vocabulary, clause, out);
         return;
     }
+    if (constraint->bound == clause.length) {
+        add_list(writer, "", clause, out);
+        return;
+    }
     const bool positive = literal_is_positive(clause.literals[0]);
     literals_t atoms = {0};
     for (uint32_t i = 0; i < clause.length; i++)

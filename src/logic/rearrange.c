@@ -54,7 +54,6 @@ static step_id_t replay(proof_t *out, step_id_t a, step_id_t b, atom_t pivot)
 void proof_facts_first(proof_t *proof, const word_t *facts, uint32_t atom_count)
 {
     proof_t out = {0};
-    VECTOR_RESERVE(out.clauses.ends, proof_length(proof));
     step_id_t *stated = copy_facts(proof, facts, atom_count, &out);
     step_id_t *became = memory_new(proof_length(proof), sizeof *became);
     for (step_id_t id = 0; id < proof_length(proof); id++) {

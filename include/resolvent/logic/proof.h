@@ -5,6 +5,8 @@
 
 #include "resolvent/logic/store.h"
 
+#include <assert.h>
+
 /* A step's place in its proof, from 0. */
 typedef uint32_t step_id_t;
 
@@ -41,6 +43,7 @@ static inline step_t proof_step(const proof_t *proof, step_id_t id)
 /* The clause that a step derives. The view is valid until the proof grows. */
 static inline clause_t proof_clause(const proof_t *proof, step_id_t id)
 {
+    assert(id < clause_list_count(&proof->clauses));
     return clause_list_get(&proof->clauses, id);
 }
 

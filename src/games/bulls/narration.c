@@ -5,6 +5,10 @@
 
 void narrate_count(uint32_t count, bool exact, text_t *out)
 {
+    if (count == 0 && !exact) {
+        text_add(out, "an unknown number of candidates");
+        return;
+    }
     text_add(out, exact ? "" : "at least ");
     text_add_count(out, count, "candidate");
 }
@@ -27,7 +31,10 @@ void narrate_learned(const position_t *position, const position_t *before, text_
     const vocabulary_t *vocabulary = &position->theory->vocabulary;
     const uint32_t width = position->rulebook->variant.length + 1;
     literals_t run = {0};
-    text_add(out, cells.count > 0 ? "Newly proved: " : "Nothing new can be proved yet.");
+    text_add(out, cells.count > 0 ? "Newly proved: "
+                  : position_is_settled(position)
+                      ? "Nothing new can be proved yet."
+                      : "The budget ran out before anything new was proved.");
     for (uint32_t i = 0; i < cells.count; i++) {
         const cell_t cell = cells.items[i];
         const cell_t next = cells.items[SMALLER(i + 1, cells.count - 1)];

@@ -144,6 +144,14 @@ bool position_decides(const position_t *position, cell_t cell)
     return position->verdicts[cell] == VERDICT_TRUE || position->verdicts[cell] == VERDICT_FALSE;
 }
 
+bool position_is_settled(const position_t *position)
+{
+    for (cell_t cell = 0; cell < position->rulebook->cell_count; cell++)
+        if (position->verdicts[cell] == VERDICT_UNKNOWN)
+            return false;
+    return true;
+}
+
 literal_t position_literal(const position_t *position, cell_t cell)
 {
     return literal_of(position->rulebook->atoms[cell], position->verdicts[cell] != VERDICT_FALSE);

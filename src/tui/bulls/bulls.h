@@ -76,6 +76,7 @@ typedef struct {
     const code_t *guess;
     uint32_t index;
     const turn_t *turn;
+    bool hasty; /* spend nothing on the prover, and leave everything unknown */
 } move_t;
 
 /* moves.c: makes a move on the worker thread, and brings the view and the backup up to date. */

@@ -54,6 +54,9 @@ static void put_facts(const bulls_t *bulls, page_t *page)
         put_text(page, STYLE_PLAIN,
                  "What can be proved is hidden while you guess. Press h for a hint, and again for "
                  "more; v shows all.");
+    else if (!position_is_settled(position))
+        put_text(page, STYLE_PLAIN,
+                 "The cells marked ? have not been worked out. Enter on one asks about it.");
     else if (findings.new_count == 0)
         put_text(page, STYLE_PLAIN,
                  position->turns.count > 0

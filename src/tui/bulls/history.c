@@ -122,7 +122,10 @@ static void put_next(const bulls_t *bulls, page_t *page)
         page_flow(page, STYLE_STRONG, 1,
                   code_spell(&position->rulebook->variant, &best->guess).string);
     } else {
-        page_put(page, STYLE_PLAIN, bulls_conceals(bulls) ? "Your guess" : "No guess fits");
+        page_put(page, STYLE_PLAIN,
+                 bulls_conceals(bulls)        ? "Your guess"
+                 : position->candidates.exact ? "No guess fits"
+                                              : "No guess yet");
     }
     page_end_entry(page, position->turns.count, selected);
     text_t text = {0};

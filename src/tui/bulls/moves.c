@@ -13,6 +13,8 @@ static bool make_move(void *context, budget_t *budget, failure_t *failure)
     const moving_t *moving = context;
     const move_t move = moving->move;
     game_t *game = moving->bulls->game;
+    if (move.hasty)
+        budget->limit = 0;
     switch (move.kind) {
     case MOVE_START:
         return game_start(game, move.record, budget, failure);

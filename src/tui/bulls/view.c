@@ -178,11 +178,24 @@ static uint32_t pace(const void *self)
     return stepper_pace(&((const bulls_t *)self)->stepper);
 }
 
+/* Cancelling the first piece of work leaves no game to go back to, so the turns are shown as they
+ * are. */
+static bool start(bulls_t *bulls, failure_t *failure)
+{
+    move_t move = {.kind = MOVE_START, .record = bulls->first_record};
+    if (bulls_move(bulls, move, failure))
+        return true;
+    move.hasty = true;
+    if (failure->kind != FAILURE_CANCELLED || !bulls_move(bulls, move, failure))
+        return false;
+    tui_say(bulls->tui, "Cancelled", "Nothing has been worked out. Press R to try again.");
+    return true;
+}
+
 static bool begin(void *self, failure_t *failure)
 {
     bulls_t *bulls = self;
-    if (!(bulls->offer_back && bulls_offer_abandoned(bulls)) &&
-        !bulls_move(bulls, (move_t){.kind = MOVE_START, .record = bulls->first_record}, failure))
+    if (!(bulls->offer_back && bulls_offer_abandoned(bulls)) && !start(bulls, failure))
         return false;
     bulls_ensure_secret(bulls);
     return true;

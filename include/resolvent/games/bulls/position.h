@@ -54,6 +54,9 @@ bool position_leads_to(const position_t *position, const turns_t *turns);
 /* Whether a cell is provably true or provably false. */
 bool position_decides(const position_t *position, cell_t cell);
 
+/* Whether the budget sufficed for a verdict on every cell. */
+bool position_is_settled(const position_t *position);
+
 /* The literal that is proved about a decided cell, or else its atom. */
 literal_t position_literal(const position_t *position, cell_t cell);
 
