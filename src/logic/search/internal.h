@@ -35,8 +35,7 @@ typedef uint32_t label_t;
 typedef struct {
     uint32_t length;
     label_t label;
-    uint32_t glue;      /* if learnt, the number of levels among its literals; otherwise 0 */
-    uint32_t last_used; /* the number of conflicts when it last took part in one */
+    uint32_t glue; /* if learnt, the number of levels among its literals; otherwise 0 */
     literal_t literals[];
 } watched_t;
 

@@ -32,8 +32,6 @@ static level_t level_of(const search_t *search, literal_t literal)
 static uint32_t merge(search_t *search, reference_t reference)
 {
     analysis_t *analysis = &search->analysis;
-    if (reference >= search->input_count)
-        search_watched(search, reference)->last_used = (uint32_t)search->conflicts;
     const clause_t clause = search_clause(search, reference);
     uint32_t current = 0;
     for (uint32_t i = 0; i < clause.length; i++) {

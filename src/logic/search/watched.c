@@ -26,7 +26,7 @@ static void watch(search_t *search, reference_t reference)
 reference_t watched_add(search_t *search, clause_t clause, label_t label, uint32_t glue)
 {
     const reference_t reference = search->input_count + search->watched.count;
-    const uint32_t header[HEADER_WORDS] = {clause.length, label, glue, (uint32_t)search->conflicts};
+    const uint32_t header[HEADER_WORDS] = {clause.length, label, glue};
     VECTOR_APPEND(search->watched, header, HEADER_WORDS);
     VECTOR_APPEND(search->watched, clause.literals, clause.length);
     watch(search, reference);
@@ -48,14 +48,15 @@ static int compare_keys(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-/* Condemns the half of the learnt clauses that has gone longest without use. */
+/* Condemns the half of the learnt clauses with the most glue, the older among equals. */
 static void choose_victims(search_t *search)
 {
     const uint32_t count = search->learnt.count;
     uint64_t *keys = memory_new(count, sizeof *keys);
     for (uint32_t i = 0; i < count; i++) {
         const reference_t reference = search->learnt.items[i];
-        keys[i] = (uint64_t)search_watched(search, reference)->last_used << 32 | reference;
+        keys[i] =
+            (uint64_t)(UINT32_MAX - search_watched(search, reference)->glue) << 32 | reference;
     }
     qsort(keys, count, sizeof *keys, compare_keys);
     for (uint32_t i = 0; i < count / 2; i++) {
