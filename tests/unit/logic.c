@@ -62,12 +62,15 @@ START_TEST(both_engines_agree_with_the_truth_table)
 }
 END_TEST
 
-/* Large enough to restart and to forget clauses, and the last too large for the index. */
+/* Large enough to restart and to forget clauses, or too large for the index; the last ones have
+ * unit clauses too. */
 START_TEST(long_searches_give_evidence_that_checks)
 {
     random_t random = {(uint64_t)_i};
     store_t *store = _i < 3 ? random_store(150, 660, 3, 3, 1, &random)
                             : random_store(30, 5000, 6, 7, 1, &random);
+    for (literal_t unit = 0; _i > 3 && unit < 6 * (literal_t)(_i - 3); unit += 3)
+        store_add(store, (clause_t){&unit, 1}, (clause_tag_t){0});
     budget_t budget = budget_of(BUDGET_DEFAULT);
     failure_t failure = {0};
     result_t result = search_decide(store, NULL, &budget);
@@ -272,7 +275,7 @@ void add_logic_tests(Suite *suite)
     TCase *tests = quick_case(suite, "logic");
     tcase_add_test(tests, resolution_needs_exactly_one_clash);
     tcase_add_test(tests, both_engines_agree_with_the_truth_table);
-    tcase_add_loop_test(tests, long_searches_give_evidence_that_checks, 0, 4);
+    tcase_add_loop_test(tests, long_searches_give_evidence_that_checks, 0, 10);
     tcase_add_test(tests, listing_and_counting_agree_with_the_truth_table);
     tcase_add_test(tests, a_spent_budget_is_never_a_wrong_answer);
     tcase_add_test(tests, the_checker_rejects_a_corrupted_proof);

@@ -35,7 +35,8 @@ typedef uint32_t label_t;
 typedef struct {
     uint32_t length;
     label_t label;
-    uint32_t glue; /* if learnt, the number of levels among its literals; otherwise 0 */
+    uint32_t glue;   /* if learnt, the number of levels among its literals; otherwise 0 */
+    uint32_t resume; /* where the hunt for a literal to watch stopped last time */
     literal_t literals[];
 } watched_t;
 

@@ -40,20 +40,27 @@ static reference_t propagate_indexed(search_t *search, literal_t literal)
     return NO_REFERENCE;
 }
 
-/* Tries to watch another literal in place of the second, which has become false. */
+/* Tries to watch another literal in place of the second, which has become false. The literals that
+ * were passed over last time are likely to be false still, so it carries on from there. */
 static bool move_watch(search_t *search, watched_t *clause, watch_t watch)
 {
     literal_t *literals = clause->literals;
-    for (uint32_t i = 2; i < clause->length; i++) {
-        const literal_t other = literals[i];
-        if (search->truth[other] != TRUTH_FALSE) {
-            literals[i] = literals[1];
-            literals[1] = other;
-            VECTOR_PUSH(search->watches[other], watch);
-            return true;
-        }
+    const int8_t *truth = search->truth;
+    uint32_t i = clause->resume;
+    while (i < clause->length && truth[literals[i]] == TRUTH_FALSE)
+        i++;
+    if (i >= clause->length) {
+        for (i = 2; i < clause->resume && truth[literals[i]] == TRUTH_FALSE;)
+            i++;
+        if (i == clause->resume)
+            return false;
     }
-    return false;
+    const literal_t other = literals[i];
+    literals[i] = literals[1];
+    literals[1] = other;
+    clause->resume = i;
+    VECTOR_PUSH(search->watches[other], watch);
+    return true;
 }
 
 /* By watches: a clause cannot force anything while two of its literals are not false, so it is

@@ -38,8 +38,22 @@ static void load_short_clause(search_t *search, clause_id_t id)
     }
 }
 
-/* Sorts one word's worth of the wanted clauses into short, indexed and watched ones. */
-static void load_word(search_t *search, uint32_t index, word_t wanted)
+/* Watches a clause without the literals that unit clauses make false, as the facts of a game do, so
+ * that propagation need not step over them again and again. */
+static void load_watched_clause(search_t *search, clause_id_t id)
+{
+    const clause_t clause = store_clause(search->store, id);
+    literals_t *kept = &search->analysis.clause;
+    kept->count = 0;
+    for (uint32_t i = 0; i < clause.length; i++)
+        if (search->truth[clause.literals[i]] != TRUTH_FALSE)
+            VECTOR_PUSH(*kept, clause.literals[i]);
+    watched_add(search, kept->count >= 2 ? clause_of(kept) : clause, id, 0);
+}
+
+/* Loads the short and the indexed clauses of one word. Returns those that are left to be watched.
+ */
+static word_t load_word(search_t *search, uint32_t index, word_t wanted)
 {
     tally_t tally = search->store->lengths.items[index];
     tally.counted &= wanted;
@@ -51,10 +65,7 @@ static void load_word(search_t *search, uint32_t index, word_t wanted)
     }
     while (short_clauses)
         load_short_clause(search, word_take(&short_clauses, index));
-    while (to_watch) {
-        const clause_id_t id = word_take(&to_watch, index);
-        watched_add(search, store_clause(search->store, id), id, 0);
-    }
+    return to_watch;
 }
 
 static void load_clauses(search_t *search, const word_t *mask)
@@ -63,10 +74,13 @@ static void load_clauses(search_t *search, const word_t *mask)
     if (search->input_count <= INDEXED_CLAUSE_LIMIT && search->atom_count <= INDEXED_ATOM_LIMIT)
         search->index_words = words;
     VECTOR_RESERVE(search->tallies, search->index_words);
-    word_t *all = store_mask_all(search->store);
+    word_t *left = store_mask_all(search->store);
     for (uint32_t index = 0; index < words; index++)
-        load_word(search, index, mask ? mask[index] & all[index] : all[index]);
-    free(all);
+        left[index] = load_word(search, index, mask ? mask[index] & left[index] : left[index]);
+    for (uint32_t index = 0; index < words; index++)
+        while (left[index])
+            load_watched_clause(search, word_take(&left[index], index));
+    free(left);
 }
 
 search_t *search_new(const store_t *store, search_options_t options)

@@ -26,7 +26,7 @@ static void watch(search_t *search, reference_t reference)
 reference_t watched_add(search_t *search, clause_t clause, label_t label, uint32_t glue)
 {
     const reference_t reference = search->input_count + search->watched.count;
-    const uint32_t header[HEADER_WORDS] = {clause.length, label, glue};
+    const uint32_t header[HEADER_WORDS] = {clause.length, label, glue, 2};
     VECTOR_APPEND(search->watched, header, HEADER_WORDS);
     VECTOR_APPEND(search->watched, clause.literals, clause.length);
     watch(search, reference);
