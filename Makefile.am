@@ -53,6 +53,9 @@ bench: tests/bench/bench$(EXEEXT) resolvent$(EXEEXT)
 
 C_FILES = find src include tests -name '*.[ch]'
 
+## Clang's own "shallow" budget for each function, which keeps the whole check within ten minutes.
+ANALYSER_DEPTH = -Xclang -analyzer-config -Xclang max-nodes=75000
+
 lint: lint-format lint-tidy lint-scripts
 
 lint-format:
@@ -63,7 +66,8 @@ format:
 
 lint-tidy:
 	find $(srcdir)/src $(srcdir)/tests -name '*.c' | xargs -P "$$(getconf _NPROCESSORS_ONLN)" -I {} \
-		clang-tidy --quiet {} -- -std=c11 -fno-caret-diagnostics $(DEFS) $(AM_CPPFLAGS) $(CHECK_CFLAGS)
+		clang-tidy --quiet {} -- -std=c11 -fno-caret-diagnostics $(ANALYSER_DEPTH) $(DEFS) \
+		$(AM_CPPFLAGS) $(CHECK_CFLAGS)
 
 lint-scripts:
 	cd $(srcdir) && shellcheck -x bootstrap .ci/run $(SCRIPT_TESTS) $(SHELL_HELPERS)
