@@ -4,6 +4,7 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/logic/models.h"
 #include "resolvent/tui/tui.h"
+#include "resolvent/worlds/situation.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -12,6 +13,7 @@
 enum { DEFAULT_LIST_LIMIT = 200000 };
 
 typedef exit_code_t workspace_use_t(const options_t *options, workspace_t *workspace);
+typedef exit_code_t situation_use_t(const options_t *options, situation_t *situation);
 
 static bool read_constant(const char *text, arena_t *arena, constant_t *constant)
 {
@@ -25,8 +27,26 @@ static bool read_constant(const char *text, arena_t *arena, constant_t *constant
            constant->value >= -VALUE_MAX;
 }
 
-/* Loads the file that the first operand names, and runs `use` on it. */
-static exit_code_t with_workspace(const options_t *options, workspace_use_t *use)
+/* Makes the file's announcements, and runs `use` on what remains. */
+static exit_code_t with_situation(const options_t *options, const workspace_t *workspace,
+                                  situation_use_t *use)
+{
+    situation_t situation = {.base = workspace->theory};
+    budget_t budget = budget_from(options);
+    failure_t failure = {0};
+    const bool good = situation_hear_program(&situation, &budget, &failure);
+    text_t fault = {0};
+    if (good && situation_write_fault(&situation, &fault))
+        print_warnings(&fault);
+    const exit_code_t code = good ? use(options, &situation) : report_failure(&failure);
+    situation_free(&situation);
+    return code;
+}
+
+/* Loads the file that the first operand names, and runs `use` on it, or else `consult` on what its
+ * announcements leave. */
+static exit_code_t with_workspace(const options_t *options, workspace_use_t *use,
+                                  situation_use_t *consult)
 {
     arena_t arena = {0};
     const uint32_t count = options->constants.count;
@@ -43,7 +63,7 @@ static exit_code_t with_workspace(const options_t *options, workspace_use_t *use
         code = report_failure(&failure);
     print_warnings(&workspace.warning);
     if (code == EXIT_DONE)
-        code = use(options, &workspace);
+        code = use ? use(options, &workspace) : with_situation(options, &workspace, consult);
     workspace_free(&workspace);
     arena_free(&arena);
     return code;
@@ -60,17 +80,32 @@ static exit_code_t open_workbench(const options_t *options, workspace_t *workspa
 
 exit_code_t command_open(const options_t *options)
 {
-    return with_workspace(options, open_workbench);
+    return with_workspace(options, open_workbench, NULL);
 }
 
-static exit_code_t ground(const options_t *options, workspace_t *workspace)
+static exit_code_t ground(const options_t *options, situation_t *situation)
 {
-    return print_clauses(options, workspace->theory, false);
+    return print_clauses(options, situation_theory(situation), false);
 }
 
 exit_code_t command_ground(const options_t *options)
 {
-    return with_workspace(options, ground);
+    return with_workspace(options, NULL, ground);
+}
+
+static json_t *json_of_answer(const explanation_t *explanation)
+{
+    const question_t *question = &explanation->question;
+    json_t *object = json_of_explanation(explanation);
+    if (question->ruling.account) {
+        text_t account = {0};
+        text_add(&account, question->ruling.account);
+        json_put(object, "account", json_of_text(&account));
+    }
+    if (question->ruling.possible)
+        json_put(object, "cannot_rule_out",
+                 json_of_model(question->theory, question->ruling.possible));
+    return object;
 }
 
 /* Answers a question and prints the answer, or with --json adds it to `answers`. */
@@ -85,23 +120,25 @@ static exit_code_t answer(const options_t *options, question_t question, json_t 
     const exit_code_t code =
         good ? exit_code_of(explanation.answer.verdict) : report_failure(&failure);
     if (good && options->values[FLAG_JSON])
-        json_array_append_new(answers, json_of_explanation(&explanation));
+        json_array_append_new(answers, json_of_answer(&explanation));
     else if (good)
         print_explanation(options, &explanation);
     explanation_free(&explanation);
     return code;
 }
 
-static exit_code_t answer_own_queries(const options_t *options, const theory_t *theory,
+static exit_code_t answer_own_queries(const options_t *options, situation_t *situation,
                                       json_t *answers)
 {
-    const program_t *program = theory->program;
-    const budget_t budget = budget_from(options);
+    const program_t *program = situation->base->program;
     exit_code_t code = EXIT_DONE;
     for (uint32_t i = 0; i < program->queries.count && code != EXIT_BAD_INPUT; i++) {
         question_t question;
         failure_t failure = {0};
-        if (!question_of_query(theory, &program->queries.items[i], &budget, &question, &failure)) {
+        budget_t budget = budget_from(options);
+        const rule_t *query = &program->queries.items[i];
+        if (!situation_question(situation, query->text, query->formula, &budget, &question,
+                                &failure)) {
             json_array_clear(answers);
             return report_failure(&failure);
         }
@@ -121,22 +158,22 @@ static bool wants_export(const options_t *options)
     return false;
 }
 
-static exit_code_t ask(const options_t *options, workspace_t *workspace)
+static exit_code_t ask(const options_t *options, situation_t *situation)
 {
-    const theory_t *theory = workspace->theory;
+    const theory_t *theory = situation->base;
     const char *query = options->operands.count > 1 ? options->operands.items[1] : NULL;
     if (!query && theory->program->queries.count == 0)
         return report_usage("the file has no 'query' of its own, so 'ask' needs a QUERY");
     if (!query && theory->program->queries.count > 1 && wants_export(options))
         return report_usage("an export holds one proof, so 'ask' needs a QUERY");
-    const budget_t budget = budget_from(options);
+    budget_t budget = budget_from(options);
     question_t question;
     failure_t failure = {0};
-    if (query && !question_parse(theory, query, CONSTANTS_FIRST, &budget, &question, &failure))
+    if (query && !situation_parse(situation, query, &budget, &question, &failure))
         return report_failure(&failure);
     json_t *answers = json_array();
-    const exit_code_t code =
-        query ? answer(options, question, answers) : answer_own_queries(options, theory, answers);
+    const exit_code_t code = query ? answer(options, question, answers)
+                                   : answer_own_queries(options, situation, answers);
     if (json_array_size(answers) > 0 && code != EXIT_BAD_INPUT)
         print_json(query ? json_incref(json_array_get(answers, 0))
                          : json_pack("{sO}", "queries", answers));
@@ -146,7 +183,32 @@ static exit_code_t ask(const options_t *options, workspace_t *workspace)
 
 exit_code_t command_ask(const options_t *options)
 {
-    return with_workspace(options, ask);
+    return with_workspace(options, NULL, ask);
+}
+
+/* Reports the worlds at first and after each announcement, if the file speaks of such things.
+ * Without `options` it prints nothing. */
+static json_t *report_worlds(const options_t *options, const situation_t *situation,
+                             model_count_t count)
+{
+    json_t *object = json_object();
+    if (!situation->worlds && situation->base->program->agents && count.exact)
+        json_put(object, "worlds", json_pack("[I]", (json_int_t)count.count));
+    if (!situation->worlds)
+        return object;
+    json_t *list = json_array();
+    text_t text = {0};
+    text_add(&text, "Worlds at first and after each announcement:");
+    for (uint32_t i = 0; i <= situation->announcements.count; i++) {
+        const uint32_t worlds = worlds_count(situation->worlds, situation_after(situation, i));
+        json_array_append_new(list, json_integer(worlds));
+        text_format(&text, "%s %u", i > 0 ? "," : "", worlds);
+    }
+    json_put(object, "worlds", list);
+    if (options && !options->values[FLAG_JSON])
+        print_paragraph(&text);
+    text_free(&text);
+    return object;
 }
 
 /* Ends `count` and `models`. `object` holds what JSON has so far. No models get a diagnosis. */
@@ -181,19 +243,19 @@ static void print_count(model_count_t count)
     print_paragraph(&text);
 }
 
-static exit_code_t count_models(const options_t *options, workspace_t *workspace)
+static exit_code_t count_models(const options_t *options, situation_t *situation)
 {
-    const theory_t *theory = workspace->theory;
+    const theory_t *theory = situation_theory(situation);
     budget_t budget = budget_from(options);
     const model_count_t count = models_count(theory->store, theory->shown, &budget);
     if (!options->values[FLAG_JSON])
         print_count(count);
-    return finish_count(options, theory, count, json_object());
+    return finish_count(options, theory, count, report_worlds(options, situation, count));
 }
 
 exit_code_t command_count(const options_t *options)
 {
-    return with_workspace(options, count_models);
+    return with_workspace(options, NULL, count_models);
 }
 
 typedef struct {
@@ -214,9 +276,9 @@ static void list_model(void *context, const word_t *model)
     print_text(&line);
 }
 
-static exit_code_t list_models(const options_t *options, workspace_t *workspace)
+static exit_code_t list_models(const options_t *options, situation_t *situation)
 {
-    const theory_t *theory = workspace->theory;
+    const theory_t *theory = situation_theory(situation);
     const bool limited = options->values[FLAG_LIMIT];
     lister_t lister = {theory, options->values[FLAG_JSON] ? json_array() : NULL};
     const enumeration_t enumeration = {.shown = theory->shown,
@@ -231,12 +293,14 @@ static exit_code_t list_models(const options_t *options, workspace_t *workspace)
         text_format(&warning, "the list stops after %" PRIu64 " models; --%s raises the limit",
                     count.count, budget.state == BUDGET_OPEN ? "limit" : "budget");
     print_warnings(&warning);
-    const exit_code_t code =
-        finish_count(options, theory, count, json_pack("{so*}", "list", lister.list));
+    json_t *object = report_worlds(NULL, situation, count);
+    if (lister.list)
+        json_put(object, "list", lister.list);
+    const exit_code_t code = finish_count(options, theory, count, object);
     return code == EXIT_LIMIT && as_asked ? EXIT_DONE : code;
 }
 
 exit_code_t command_models(const options_t *options)
 {
-    return with_workspace(options, list_models);
+    return with_workspace(options, NULL, list_models);
 }

@@ -38,6 +38,8 @@ static value_t divide(evaluator_t *evaluator, const node_t *term, value_t a, val
 static value_t calculate(evaluator_t *evaluator, const node_t *term)
 {
     const value_t a = evaluate_integer(evaluator, term->children.items[0]);
+    if (term->kind == NODE_SIGN)
+        return (a > 0) - (a < 0);
     if (term->children.count == 1)
         return term->kind == NODE_NEGATIVE || a < 0 ? -a : a;
     const value_t b = evaluate_integer(evaluator, term->children.items[1]);
@@ -52,12 +54,33 @@ static value_t calculate(evaluator_t *evaluator, const node_t *term)
     return 0;
 }
 
+static bool count_case(void *cases, const support_t *support)
+{
+    (void)support;
+    ++*(value_t *)cases;
+    return true;
+}
+
+/* The quantifier stands further in than the term does, past variables that it never reads. */
+static value_t count_cases(evaluator_t *evaluator, const quantifier_t *quantifier)
+{
+    const uint32_t height = evaluator->variables.count;
+    while (evaluator->variables.count < evaluator->frame + quantifier->first_slot)
+        VECTOR_PUSH(evaluator->variables, 0);
+    value_t cases = 0;
+    for_each_instance(evaluator, quantifier, count_case, &cases);
+    evaluator->variables.count = height;
+    return cases;
+}
+
 value_t evaluate_term(evaluator_t *evaluator, const node_t *term)
 {
     if (term->kind == NODE_VARIABLE)
         return evaluator->variables.items[evaluator->frame + term->slot];
     if (term->kind == NODE_VALUE)
         return term->value;
+    if (term->kind == NODE_CASES)
+        return count_cases(evaluator, term->quantifier);
     return evaluator_spend(evaluator, 1, &term->place) ? calculate(evaluator, term) : 0;
 }
 

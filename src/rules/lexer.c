@@ -35,29 +35,14 @@ static const spelt_t SIGNS[] = {
 };
 
 static const spelt_t KEYWORDS[] = {
-    {"not", TOKEN_NOT},
-    {"and", TOKEN_AND},
-    {"or", TOKEN_OR},
-    {"implies", TOKEN_IMPLIES},
-    {"iff", TOKEN_IFF},
-    {"forall", TOKEN_FORALL},
-    {"exists", TOKEN_EXISTS},
-    {"Forall", TOKEN_FORALL},
-    {"Exists", TOKEN_EXISTS},
-    {"exactly", TOKEN_EXACTLY},
-    {"atleast", TOKEN_ATLEAST},
-    {"atmost", TOKEN_ATMOST},
-    {"of", TOKEN_OF},
-    {"in", TOKEN_IN},
-    {"where", TOKEN_WHERE},
-    {"true", TOKEN_TRUE},
-    {"false", TOKEN_FALSE},
-    {"mod", TOKEN_MOD},
-    {"abs", TOKEN_ABS},
-    {"sees", TOKEN_RESERVED},
-    {"knows", TOKEN_RESERVED},
-    {"common", TOKEN_RESERVED},
-    {"whether", TOKEN_RESERVED},
+    {"not", TOKEN_NOT},         {"and", TOKEN_AND},         {"or", TOKEN_OR},
+    {"implies", TOKEN_IMPLIES}, {"iff", TOKEN_IFF},         {"forall", TOKEN_FORALL},
+    {"exists", TOKEN_EXISTS},   {"Forall", TOKEN_FORALL},   {"Exists", TOKEN_EXISTS},
+    {"exactly", TOKEN_EXACTLY}, {"atleast", TOKEN_ATLEAST}, {"atmost", TOKEN_ATMOST},
+    {"of", TOKEN_OF},           {"in", TOKEN_IN},           {"where", TOKEN_WHERE},
+    {"true", TOKEN_TRUE},       {"false", TOKEN_FALSE},     {"mod", TOKEN_MOD},
+    {"abs", TOKEN_ABS},         {"sees", TOKEN_SEES},       {"knows", TOKEN_KNOWS},
+    {"common", TOKEN_COMMON},   {"whether", TOKEN_WHETHER},
 };
 
 enum { LEFT_QUOTE = 0x201C, RIGHT_QUOTE = 0x201D };

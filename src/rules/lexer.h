@@ -46,7 +46,10 @@ typedef enum {
     TOKEN_FALSE,
     TOKEN_MOD,
     TOKEN_ABS,
-    TOKEN_RESERVED /* a word for the knowledge of several agents */
+    TOKEN_SEES,
+    TOKEN_KNOWS,
+    TOKEN_WHETHER,
+    TOKEN_COMMON
 } token_kind_t;
 
 typedef struct {

@@ -8,11 +8,20 @@
 
 static void load_file(loader_t *loader, const char *path, place_t included_at);
 
-/* Reads and checks the formula of a rule or a query, and keeps its text. */
-static void read_formula(loader_t *loader, parser_t *parser, rule_t *rule)
+/* The "sees" that a formula is, under any number of "forall"s, or NULL. */
+static const node_t *sight_of(const node_t *formula)
+{
+    while (formula->kind == NODE_FORALL)
+        formula = formula->quantifier->body;
+    return formula->kind == NODE_SEES ? formula : NULL;
+}
+
+/* Reads and checks the formula of a statement, and keeps its text. */
+static void read_formula(loader_t *loader, parser_t *parser, rule_t *rule, bool may_see)
 {
     const token_t first = parser->token;
     node_t *formula = parse_formula(parser);
+    loader->check.sight = may_see ? sight_of(formula) : NULL;
     if (parser->token.kind != TOKEN_STOP || !check_formula(&loader->check, formula, NULL, 0))
         return;
     rule->formula = formula;
@@ -43,7 +52,15 @@ static const char *name_after_line(loader_t *loader, place_t place)
 
 static void add_rule(loader_t *loader, parser_t *parser, rule_t rule)
 {
-    read_formula(loader, parser, &rule);
+    read_formula(loader, parser, &rule, true);
+    if (rule.formula && sight_of(rule.formula)) {
+        VECTOR_PUSH(loader->program->sights, rule);
+        return;
+    }
+    if (rule.formula && rule.formula->modal)
+        fail_at(loader->failure, FAILURE_INPUT, rule.place,
+                "a rule says which worlds there are, so it cannot speak of knowledge; use "
+                "'announce' or 'query'");
     namespace_add(&loader->program->rule_names, rule.name);
     VECTOR_PUSH(loader->program->rules, rule);
 }
@@ -74,8 +91,18 @@ static void read_rule(loader_t *loader, parser_t *parser)
 static void read_query(loader_t *loader, parser_t *parser)
 {
     rule_t query = {.name = "query", .place = parser->token.place};
-    read_formula(loader, parser, &query);
+    read_formula(loader, parser, &query, false);
     VECTOR_PUSH(loader->program->queries, query);
+}
+
+static void read_announce(loader_t *loader, parser_t *parser)
+{
+    rule_t announcement = {.name = "announce", .place = parser->token.place};
+    announcement.reading = parse_optional_string(parser);
+    if (announcement.reading)
+        parser_expect(parser, TOKEN_COLON, "':'");
+    read_formula(loader, parser, &announcement, false);
+    VECTOR_PUSH(loader->program->announcements, announcement);
 }
 
 static void add_fact(loader_t *loader, node_t *formula)
@@ -141,12 +168,6 @@ static void read_include(loader_t *loader, parser_t *parser)
     text_free(&path);
 }
 
-static void refuse_agents(loader_t *loader, parser_t *parser)
-{
-    fail_at(loader->failure, FAILURE_INPUT, parser->after_previous,
-            "this statement is about the knowledge of several agents, which is not supported");
-}
-
 static const struct {
     const char *word;
     statement_reader_t *read;
@@ -154,8 +175,8 @@ static const struct {
     {"const", read_const},       {"domain", read_domain},     {"pred", read_pred},
     {"observed", read_observed}, {"table", read_table},       {"define", read_define},
     {"fact", read_fact},         {"rule", read_rule},         {"show", read_show},
-    {"query", read_query},       {"include", read_include},   {"agents", refuse_agents},
-    {"announce", refuse_agents}, {"question", refuse_agents},
+    {"query", read_query},       {"include", read_include},   {"agents", read_agents},
+    {"announce", read_announce}, {"question", read_question},
 };
 
 /* Two names in a row start no formula, so the first is likely a misspelt statement. */

@@ -25,4 +25,7 @@ statement_reader_t read_const, read_domain, read_pred, read_observed, read_table
 /* declarations.c: checks a term with no variables and returns its value, or 0 after a failure. */
 value_t loader_evaluate(loader_t *loader, node_t *term);
 
+/* agents.c: the statements that say who reasons, and what they can ask each other. */
+statement_reader_t read_agents, read_question;
+
 #endif

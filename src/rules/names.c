@@ -1,5 +1,7 @@
 #include "names.h"
 
+#include "parser.h"
+
 #include "resolvent/base/memory.h"
 #include "resolvent/base/spelling.h"
 
@@ -26,6 +28,7 @@ static void inherit(node_t *node, const node_t *part)
     node->depth = LARGER(node->depth, part->depth + 1);
     node->slots_needed = LARGER(node->slots_needed, part->slots_needed);
     node->open |= part->open;
+    node->modal |= part->modal;
 }
 
 static bool find_variable(const name_check_t *check, const char *name, uint32_t *slot)
@@ -99,6 +102,13 @@ static bool check_operands(name_check_t *check, node_t *node)
 
 bool check_term(name_check_t *check, node_t *term)
 {
+    if (node_is_sign(term)) {
+        term->kind = NODE_SIGN;
+        term->name = NULL;
+    }
+    if (term->kind == NODE_COUNT)
+        return fail_at(check->failure, FAILURE_INPUT, term->place,
+                       "a count can stand only in a comparison, or as the answer to a question");
     if (term->kind == NODE_NAME)
         return check_term_name(check, term);
     if (term->kind >= NODE_TRUE)
@@ -176,10 +186,13 @@ static bool check_atom(name_check_t *check, node_t *node)
 {
     const program_t *program = check->program;
     uint32_t index = 0;
-    if (!check_declared(check, &program->predicate_names, "predicate", node->name, node->place,
-                        &index))
+    const bool asks = !program_predicate(program, node->name) &&
+                      namespace_find(&program->question_names, node->name, &index);
+    if (!asks && !check_declared(check, &program->predicate_names, "predicate", node->name,
+                                 node->place, &index))
         return false;
-    const predicate_t *predicate = program->predicates.items[index];
+    const predicate_t *predicate =
+        asks ? &program->questions.items[index]->definition : program->predicates.items[index];
     if (predicate->kind == PREDICATE_DEFINED && !predicate->body)
         return fail_at(check->failure, FAILURE_INPUT, node->place,
                        "'%s' is used in its own definition; there is no recursion", node->name);
@@ -190,6 +203,7 @@ static bool check_atom(name_check_t *check, node_t *node)
     node->kind = predicate->body ? NODE_CALL : NODE_ATOM;
     node->predicate = predicate;
     node->open = predicate->body ? predicate->body->open : predicate->kind == PREDICATE_UNKNOWN;
+    node->modal = predicate->body && predicate->body->modal;
     if (predicate->body)
         node->depth = predicate->body->depth + 1;
     return check_arguments(check, node);
@@ -272,6 +286,8 @@ static bool check_inferred(const name_check_t *check, const binder_t *binder)
 
 static const node_t *first_open_atom(const node_t *node)
 {
+    if (node_is_modality(node))
+        return node;
     if (node_is_quantifier(node))
         return first_open_atom(node->quantifier->body);
     for (uint32_t i = 0; i < node->children.count; i++)
@@ -317,6 +333,32 @@ static bool check_quantified(name_check_t *check, node_t *node)
     return true;
 }
 
+static bool check_modality(name_check_t *check, node_t *node)
+{
+    const domain_t *agents = check->program->agents;
+    node->name = node->kind == NODE_COMMON ? "common" : node->kind == NODE_SEES ? "sees" : "knows";
+    if (!agents)
+        return fail_at(check->failure, FAILURE_INPUT, node->place,
+                       "'%s' needs agents; declare them first, as in 'agents child.'", node->name);
+    if (node->kind == NODE_SEES && node != check->sight)
+        return fail_at(check->failure, FAILURE_INPUT, node->place,
+                       "'sees' is a statement of its own, alone or under 'forall'");
+    node_t *agent = node->children.items[0];
+    node_t *body = VECTOR_LAST(node->children);
+    if (node->kind != NODE_COMMON && !check_term(check, agent))
+        return false;
+    if (node->kind != NODE_COMMON && agent->kind == NODE_VARIABLE)
+        infer_domain(check->scope.items[agent->slot], agents);
+    if (!check_node(check, body))
+        return false;
+    inherit(node, agent);
+    inherit(node, body);
+    node->open = node->modal = true;
+    return node->kind != NODE_SEES || !body->modal ||
+           fail_at(check->failure, FAILURE_INPUT, body->place,
+                   "an agent sees facts, not what others know");
+}
+
 static bool check_parts(name_check_t *check, node_t *node)
 {
     if (node->kind == NODE_NAME)
@@ -328,6 +370,8 @@ static bool check_parts(name_check_t *check, node_t *node)
                        "this is a value, but a formula belongs here");
     if (node->kind <= NODE_GREATER_EQUAL)
         return check_operands(check, node);
+    if (node_is_modality(node))
+        return check_modality(check, node);
     if (node_is_quantifier(node))
         return check_quantified(check, node);
     for (uint32_t i = 0; i < node->children.count; i++) {

@@ -9,7 +9,8 @@ typedef struct {
     const program_t *program;
     arena_t *arena;
     failure_t *failure;
-    bool values_first; /* a value beats a constant of the same name */
+    bool values_first;   /* a value beats a constant of the same name */
+    const node_t *sight; /* the one "sees" that the formula may have */
     VECTOR(binder_t *) scope;
 } name_check_t;
 

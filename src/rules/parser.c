@@ -9,6 +9,8 @@ typedef VECTOR(node_t *) node_list_t;
 /* Whether a name may take arguments. In "forall x in 1..N (...)" the bracket is not N's. */
 typedef enum { NAMES_BARE, NAMES_WITH_ARGUMENTS } names_t;
 
+static node_t *parse_scope(parser_t *parser, node_kind_t kind, place_t place, node_t *count);
+
 parser_t parser_of(const source_t *source, arena_t *arena, failure_t *failure)
 {
     parser_t parser = {.arena = arena, .failure = failure, .after_token = {source, 0, 1}};
@@ -37,10 +39,6 @@ static void fail_expecting(parser_t *parser, const char *what)
     if (token.kind == TOKEN_END)
         fail_at(parser->failure, FAILURE_INPUT, parser->after_previous,
                 "expected %s, but the text ends here", what);
-    else if (token.kind == TOKEN_RESERVED)
-        fail_at(parser->failure, FAILURE_INPUT, token.place,
-                "'%.*s' is reserved for the knowledge of several agents, which is not supported",
-                length, token_start(token));
     else /* What is missing usually belongs at the end of the line before. */
         fail_at(parser->failure, FAILURE_INPUT,
                 token.place.line > parser->after_previous.line && parser->after_previous.offset > 0
@@ -85,8 +83,8 @@ static bool within_depth(parser_t *parser, uint32_t depth, place_t place)
                    "the formula is nested more than %d deep, which is the limit", NESTING_LIMIT);
 }
 
-static node_t *make_node(parser_t *parser, node_kind_t kind, place_t place, node_t *const *children,
-                         uint32_t count)
+node_t *make_node(parser_t *parser, node_kind_t kind, place_t place, node_t *const *children,
+                  uint32_t count)
 {
     node_t *node = arena_new(parser->arena, 1, sizeof *node);
     *node = (node_t){.kind = kind, .place = place, .depth = 1};
@@ -102,8 +100,7 @@ static node_t *make_unary(parser_t *parser, node_kind_t kind, place_t place, nod
     return make_node(parser, kind, place, &child, 1);
 }
 
-static node_t *make_binary(parser_t *parser, node_kind_t kind, place_t place, node_t *left,
-                           node_t *right)
+node_t *make_binary(parser_t *parser, node_kind_t kind, place_t place, node_t *left, node_t *right)
 {
     node_t *const children[] = {left, right};
     return make_node(parser, kind, place, children, 2);
@@ -162,9 +159,27 @@ static node_t *parse_named(parser_t *parser, names_t names)
     return node;
 }
 
+/* "count" is an ordinary name unless "of" follows. */
+static bool starts_count(const parser_t *parser)
+{
+    place_t ahead = parser->after_token;
+    return token_is_word(parser->token, "count") &&
+           lexer_next(&ahead, parser->failure).kind == TOKEN_OF;
+}
+
+static node_t *parse_count(parser_t *parser)
+{
+    const place_t place = parser->token.place;
+    parser_advance(parser);
+    parser_advance(parser);
+    return parse_scope(parser, NODE_COUNT, place, NULL);
+}
+
 static node_t *parse_primary(parser_t *parser, names_t names)
 {
     const token_t token = parser->token;
+    if (names == NAMES_WITH_ARGUMENTS && starts_count(parser))
+        return parse_count(parser);
     if (token.kind == TOKEN_NAME)
         return parse_named(parser, names);
     if (token.kind == TOKEN_OPEN)
@@ -249,7 +264,8 @@ static node_t *parse_comparison(parser_t *parser)
     if (is_comparison(parser->token))
         fail_at(parser->failure, FAILURE_INPUT, parser->token.place,
                 "comparisons do not chain; write 'a < b and b < c'");
-    return make_binary(parser, NODE_EQUAL + (sign.kind - TOKEN_EQUAL), sign.place, left, right);
+    return rewrite_counts(parser, make_binary(parser, NODE_EQUAL + (sign.kind - TOKEN_EQUAL),
+                                              sign.place, left, right));
 }
 
 void parse_range(parser_t *parser, binder_t *binder)
@@ -269,7 +285,7 @@ void parse_range(parser_t *parser, binder_t *binder)
     binder->terms = (nodes_t){ends, ends[1] ? 2 : 1};
 }
 
-static void parse_binders(parser_t *parser, quantifier_t *quantifier)
+void parse_binders(parser_t *parser, quantifier_t *quantifier)
 {
     VECTOR(binder_t) binders = {0};
     uint32_t covered = 0;
@@ -296,15 +312,11 @@ static bool starts_quantifier(token_t token)
     return token.kind >= TOKEN_FORALL && token.kind <= TOKEN_ATMOST;
 }
 
-static node_t *parse_quantified(parser_t *parser)
+/* Reads the binders, the condition and the body. */
+static node_t *parse_scope(parser_t *parser, node_kind_t kind, place_t place, node_t *count)
 {
-    const token_t keyword = parser->token;
-    parser_advance(parser);
     quantifier_t *quantifier = arena_new(parser->arena, 1, sizeof *quantifier);
-    if (keyword.kind >= TOKEN_EXACTLY) {
-        quantifier->count = parse_term(parser);
-        parser_expect(parser, TOKEN_OF, "'of'");
-    }
+    quantifier->count = count;
     parse_binders(parser, quantifier);
     if (parser_accept(parser, TOKEN_WHERE))
         quantifier->condition = parse_inner_formula(parser);
@@ -312,12 +324,23 @@ static node_t *parse_quantified(parser_t *parser)
         (parser->token.kind != TOKEN_OPEN && !starts_quantifier(parser->token)))
         parser_expect(parser, TOKEN_COLON, "':'");
     quantifier->body = parse_inner_formula(parser);
-    node_t *node =
-        make_node(parser, NODE_FORALL + (keyword.kind - TOKEN_FORALL), keyword.place, NULL, 0);
+    node_t *node = make_node(parser, kind, place, NULL, 0);
     node->quantifier = quantifier;
     node->depth +=
         LARGER(quantifier->body->depth, quantifier->condition ? quantifier->condition->depth : 0);
     return node;
+}
+
+static node_t *parse_quantified(parser_t *parser)
+{
+    const token_t keyword = parser->token;
+    parser_advance(parser);
+    node_t *count = NULL;
+    if (keyword.kind >= TOKEN_EXACTLY) {
+        count = parse_term(parser);
+        parser_expect(parser, TOKEN_OF, "'of'");
+    }
+    return parse_scope(parser, NODE_FORALL + (keyword.kind - TOKEN_FORALL), keyword.place, count);
 }
 
 static node_t *parse_negation(parser_t *parser)
@@ -325,7 +348,17 @@ static node_t *parse_negation(parser_t *parser)
     const place_t place = parser->token.place;
     if (parser_accept(parser, TOKEN_NOT))
         return make_unary(parser, NODE_NOT, place, nested(parser, parse_negation));
-    return starts_quantifier(parser->token) ? parse_quantified(parser) : parse_comparison(parser);
+    if (parser_accept(parser, TOKEN_COMMON))
+        return make_unary(parser, NODE_COMMON, place, nested(parser, parse_negation));
+    if (starts_quantifier(parser->token))
+        return parse_quantified(parser);
+    node_t *left = parse_comparison(parser);
+    if (parser_accept(parser, TOKEN_SEES))
+        return make_binary(parser, NODE_SEES, place, left, parse_inner_formula(parser));
+    if (!parser_accept(parser, TOKEN_KNOWS))
+        return left;
+    const node_kind_t kind = parser_accept(parser, TOKEN_WHETHER) ? NODE_KNOWS_WHETHER : NODE_KNOWS;
+    return make_binary(parser, kind, place, left, nested(parser, parse_negation));
 }
 
 /* A run of "and" or of "or" is one node, so that a long one does not count as deep. */

@@ -52,4 +52,26 @@ void parse_range(parser_t *parser, binder_t *binder);
 /* Reads a formula. */
 node_t *parse_formula(parser_t *parser);
 
+/* Reads variables with their ranges into a quantifier. */
+void parse_binders(parser_t *parser, quantifier_t *quantifier);
+
+/* Returns a new node with `count` children. */
+node_t *make_node(parser_t *parser, node_kind_t kind, place_t place, node_t *const *children,
+                  uint32_t count);
+
+/* Returns a new node with two children. */
+node_t *make_binary(parser_t *parser, node_kind_t kind, place_t place, node_t *left, node_t *right);
+
+/* counts.c: returns a new node that is a bare name. */
+node_t *make_name(parser_t *parser, place_t place, const char *name);
+
+/* counts.c: returns a new node that is an integer. */
+node_t *make_integer(parser_t *parser, place_t place, value_t value);
+
+/* counts.c: returns a formula that means what a comparison does, and has no "count of" in it. */
+node_t *rewrite_counts(parser_t *parser, node_t *comparison);
+
+/* counts.c: whether an unchecked node is "sign(...)". */
+bool node_is_sign(const node_t *node);
+
 #endif

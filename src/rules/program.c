@@ -32,9 +32,9 @@ void program_free(program_t *program)
 {
     if (!program)
         return;
-    namespace_t *const spaces[] = {&program->value_names, &program->constant_names,
+    namespace_t *const spaces[] = {&program->value_names,  &program->constant_names,
                                    &program->domain_names, &program->predicate_names,
-                                   &program->rule_names};
+                                   &program->rule_names,   &program->question_names};
     for (size_t i = 0; i < LENGTH_OF(spaces); i++) {
         VECTOR_FREE(spaces[i]->names);
         hash_free(&spaces[i]->known);
@@ -49,6 +49,9 @@ void program_free(program_t *program)
     VECTOR_FREE(program->predicates);
     VECTOR_FREE(program->rules);
     VECTOR_FREE(program->queries);
+    VECTOR_FREE(program->sights);
+    VECTOR_FREE(program->announcements);
+    VECTOR_FREE(program->questions);
     VECTOR_FREE(program->facts);
     arena_free(&program->arena);
     free(program);

@@ -6,6 +6,7 @@
 #include "parser.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/rules/extension.h"
 
 static void begin(const theory_t *theory, const char *text, question_t *question)
 {
@@ -30,12 +31,14 @@ static void finish(question_t *question)
     question->query.facts = facts;
 }
 
-static bool ground(question_t *question, const node_t *formula, const budget_t *budget,
+static bool ground(question_t *question, instance_t instance, const budget_t *budget,
                    failure_t *failure)
 {
+    const node_t *formula = instance.formula;
     query_t *query = &question->query;
     grounder_t grounder;
     grounder_init(&grounder, question->theory, budget, failure);
+    VECTOR_APPEND(grounder.evaluator.variables, instance.variables, instance.variable_count);
     clausifier_t clausifier = {
         .circuit = &grounder.circuit, .vocabulary = &question->vocabulary, .place = formula->place};
     const wire_t wire = circuit_build(&grounder.circuit, formula);
@@ -54,41 +57,65 @@ static bool ground(question_t *question, const node_t *formula, const budget_t *
     return failure->kind == FAILURE_NONE;
 }
 
+const node_t *formula_parse(const program_t *program, const char *text, precedence_t precedence,
+                            arena_t *arena, failure_t *failure)
+{
+    size_t length = strlen(text);
+    while (length > 0 && strchr("? \t\r\n", text[length - 1]))
+        length--;
+    char *copy = arena_string(arena, text, length);
+    /* A literal as JSON spells it, with a minus for "not". */
+    if (copy[0] == '-' && !strpbrk(copy, " =<>"))
+        copy[0] = '~';
+    const source_t *source = arena_copy(arena, &(source_t){"query", copy}, 1, sizeof *source);
+    failure->kind = FAILURE_NONE;
+    parser_t parser = parser_of(source, arena, failure);
+    node_t *formula = parse_formula(&parser);
+    parser_accept(&parser, TOKEN_STOP);
+    parser_expect(&parser, TOKEN_END, "the end of the query");
+    name_check_t check = {.program = program,
+                          .arena = arena,
+                          .failure = failure,
+                          .values_first = precedence == VALUES_FIRST};
+    return check_formula(&check, formula, NULL, 0) ? formula : NULL;
+}
+
+bool question_of_instance(const theory_t *theory, const char *text, instance_t instance,
+                          const budget_t *budget, question_t *question, failure_t *failure)
+{
+    *question = (question_t){0};
+    if (instance.formula->modal) {
+        failure->kind = FAILURE_NONE;
+        return fail_at(failure, FAILURE_INPUT, instance.formula->place,
+                       "what agents know cannot be asked here");
+    }
+    begin(theory, text, question);
+    return ground(question, instance, budget, failure);
+}
+
 bool question_parse(const theory_t *theory, const char *text, precedence_t precedence,
                     const budget_t *budget, question_t *question, failure_t *failure)
 {
     arena_t arena = {0};
-    size_t length = strlen(text);
-    while (length > 0 && strchr("? \t\r\n", text[length - 1]))
-        length--;
-    char *copy = arena_string(&arena, text, length);
-    /* A literal as JSON spells it, with a minus for "not". */
-    if (copy[0] == '-' && !strpbrk(copy, " =<>"))
-        copy[0] = '~';
-    const source_t source = {"query", copy};
-    failure->kind = FAILURE_NONE;
     *question = (question_t){0};
-    parser_t parser = parser_of(&source, &arena, failure);
-    node_t *formula = parse_formula(&parser);
-    parser_accept(&parser, TOKEN_STOP);
-    parser_expect(&parser, TOKEN_END, "the end of the query");
-    name_check_t check = {.program = theory->program,
-                          .arena = &arena,
-                          .failure = failure,
-                          .values_first = precedence == VALUES_FIRST};
-    if (check_formula(&check, formula, NULL, 0)) {
-        begin(theory, text, question);
-        ground(question, formula, budget, failure);
-    }
+    const node_t *formula = formula_parse(theory->program, text, precedence, &arena, failure);
+    const bool good = formula && question_of_instance(theory, text, instance_of(formula), budget,
+                                                      question, failure);
     arena_free(&arena);
-    return failure->kind == FAILURE_NONE;
+    return good;
 }
 
 bool question_of_query(const theory_t *theory, const rule_t *query, const budget_t *budget,
                        question_t *question, failure_t *failure)
 {
-    begin(theory, query->text, question);
-    return ground(question, query->formula, budget, failure);
+    return question_of_instance(theory, query->text, instance_of(query->formula), budget, question,
+                                failure);
+}
+
+void question_of_ruling(const theory_t *theory, const char *text, question_t *question)
+{
+    begin(theory, text, question);
+    finish(question);
 }
 
 void question_of_literal(const theory_t *theory, literal_t literal, question_t *question)
@@ -116,5 +143,6 @@ void question_free(question_t *question)
     clause_list_free(&question->query.affirmed);
     clause_list_free(&question->query.denied);
     vocabulary_free(&question->vocabulary);
+    extension_free(question->owned);
     *question = (question_t){0};
 }

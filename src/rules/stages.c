@@ -64,6 +64,12 @@ static void write_term(const writer_t *writer, const node_t *term, binding_power
         text_add(writer->out, term->name);
     } else if (term->kind == NODE_VALUE) {
         program_write_value(writer->theory->program, term->value, writer->out);
+    } else if (term->kind == NODE_CASES) {
+        text_add(writer->out, "all");
+    } else if (term->kind == NODE_SIGN) {
+        text_add(writer->out, "sign(");
+        write_term(writer, parts[0], BINDS_SUM);
+        text_add(writer->out, ")");
     } else if (term->children.count == 1) {
         text_add(writer->out, term->kind == NODE_ABS ? "abs(" : "-");
         write_term(writer, parts[0], term->kind == NODE_ABS ? BINDS_SUM : BINDS_SIGN);

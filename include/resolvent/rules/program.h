@@ -48,6 +48,18 @@ typedef struct {
     const node_t *formula;
 } rule_t;
 
+/* What a "question" statement answers with. */
+typedef enum { FORM_NUMBER, FORM_YES_NO, FORM_SIGN } answer_form_t;
+
+/* A "question" statement. It is kept as the definition "this is the answer", whose parameters are
+ * the question's own and then the answer, with 1 for yes and 0 for no. */
+typedef struct {
+    predicate_t definition;
+    const char *reading; /* may be NULL */
+    const quantifier_t *parameters;
+    answer_form_t form;
+} question_rule_t;
+
 /* That an observed atom is true, or that an atom of a pred has a value. */
 typedef struct {
     const predicate_t *predicate;
@@ -93,6 +105,10 @@ typedef struct {
     namespace_t rule_names;
     VECTOR(rule_t) rules;
     VECTOR(rule_t) queries;
+    const domain_t *agents; /* NULL without an "agents" statement */
+    VECTOR(rule_t) sights, announcements;
+    namespace_t question_names;
+    VECTOR(const question_rule_t *) questions;
     facts_t facts;
     uint32_t atom_count; /* of all preds */
 } program_t;

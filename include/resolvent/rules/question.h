@@ -3,7 +3,15 @@
 #define RESOLVENT_RULES_QUESTION_H
 
 #include "resolvent/logic/prover.h"
-#include "resolvent/rules/theory.h"
+#include "resolvent/rules/proposition.h"
+
+/* What the possible worlds say about a question of knowledge, which clauses alone cannot decide. */
+typedef struct {
+    const char *account;        /* the reason, in English; NULL for an ordinary question */
+    verdict_t verdict;          /* VERDICT_UNKNOWN if the prover is to give it, with a proof */
+    const word_t *witnesses[2]; /* for "neither": a world against the question, and one for it */
+    const word_t *possible;     /* a world that an agent cannot rule out; may be NULL */
+} ruling_t;
 
 /* The theory must outlive its questions. A zeroed question is empty. */
 typedef struct {
@@ -12,6 +20,8 @@ typedef struct {
     literal_t literal; /* if that is all the formula is; otherwise NO_LITERAL */
     query_t query;
     vocabulary_t vocabulary; /* the theory's atoms, and the question's own helpers */
+    ruling_t ruling;
+    struct extension *owned; /* holds the theory, if that was made for this question alone */
 } question_t;
 
 /* Which of a constant and a value with the same name a typed formula means. */
@@ -20,6 +30,17 @@ typedef enum { CONSTANTS_FIRST, VALUES_FIRST } precedence_t;
 /* Makes a question from a typed formula, which may end in a full stop or a question mark. */
 bool question_parse(const theory_t *theory, const char *text, precedence_t precedence,
                     const budget_t *budget, question_t *question, failure_t *failure);
+
+/* Reads and checks a typed formula, whose nodes go to `arena`. Returns NULL on failure. */
+const node_t *formula_parse(const program_t *program, const char *text, precedence_t precedence,
+                            arena_t *arena, failure_t *failure);
+
+/* Makes the question, worded as `text`, whether an instance that is not modal holds. */
+bool question_of_instance(const theory_t *theory, const char *text, instance_t instance,
+                          const budget_t *budget, question_t *question, failure_t *failure);
+
+/* Makes a question, worded as `text`, with no clauses: the caller fills in its ruling. */
+void question_of_ruling(const theory_t *theory, const char *text, question_t *question);
 
 /* Makes a question from one of the program's own queries. */
 bool question_of_query(const theory_t *theory, const rule_t *query, const budget_t *budget,

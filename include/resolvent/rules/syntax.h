@@ -26,6 +26,9 @@ typedef enum {
     NODE_VARIABLE,
     NODE_NEGATIVE,
     NODE_ABS,
+    NODE_SIGN,
+    NODE_COUNT, /* "count of"; the parser rewrites the comparison that holds it */
+    NODE_CASES, /* the number of instances of a quantifier */
     NODE_ADD,
     NODE_SUBTRACT,
     NODE_MULTIPLY,
@@ -47,6 +50,10 @@ typedef enum {
     NODE_OR,  /* likewise */
     NODE_IMPLIES,
     NODE_IFF,
+    NODE_COMMON,
+    NODE_KNOWS, /* an agent and a formula, like the next two */
+    NODE_KNOWS_WHETHER,
+    NODE_SEES,
     NODE_FORALL,
     NODE_EXISTS,
     NODE_EXACTLY,
@@ -99,11 +106,12 @@ struct node {
     uint32_t depth;
     uint32_t slots_needed; /* its free variables all have slots below this */
     bool open;             /* it mentions a pred, so the facts alone do not decide it */
+    bool modal;            /* it speaks of what an agent sees or knows */
     union {
         value_t value;                /* NODE_VALUE */
         uint32_t slot;                /* NODE_VARIABLE: how many variables were bound before it */
         const predicate_t *predicate; /* NODE_ATOM, NODE_CALL */
-        quantifier_t *quantifier;     /* NODE_FORALL and after */
+        quantifier_t *quantifier;     /* NODE_COUNT, NODE_CASES, NODE_FORALL and after */
     };
 };
 
@@ -111,6 +119,12 @@ struct node {
 static inline bool node_is_quantifier(const node_t *node)
 {
     return node->kind >= NODE_FORALL;
+}
+
+/* Whether the node is "common", "knows", "knows whether" or "sees". */
+static inline bool node_is_modality(const node_t *node)
+{
+    return node->kind >= NODE_COMMON && node->kind <= NODE_SEES;
 }
 
 /* Records a failure at a place, unless one is recorded already: the first error is the one to

@@ -11,8 +11,11 @@ enum { MENU_LIMIT = 2000, MODELS_LISTED = 1000, MODELS_BYTES = 4 << 20 };
 bool bench_make_question(const void *self, const char *text, const budget_t *budget,
                          question_t *question, failure_t *failure)
 {
-    return question_parse(((const workbench_t *)self)->workspace->theory, text, CONSTANTS_FIRST,
-                          budget, question, failure);
+    const workbench_t *bench = self;
+    budget_t own = *budget;
+    *failure = bench->unheard;
+    return failure->kind == FAILURE_NONE &&
+           situation_parse(bench->situation, text, &own, question, failure);
 }
 
 manner_t bench_manner(const void *self)
@@ -89,7 +92,10 @@ void bench_query(void *self)
     indices_t predicates = bench_list_predicates(bench, false, &chooser);
     text_t atom = {0};
     if (queries_menu(&bench->queries, &chooser,
-                     "Type a formula, with not, and, or, implies, iff, forall and exists.") &&
+                     program->agents
+                         ? "Type a formula, with not, and, or, forall, exists, 'a knows', 'a knows "
+                           "whether' and common."
+                         : "Type a formula, with not, and, or, implies, iff, forall and exists.") &&
         bench_build_atom(bench, program->predicates.items[predicates.items[chooser.selected]],
                          &atom))
         queries_ask(&bench->queries, atom.bytes);
@@ -161,7 +167,7 @@ static bool list_models(void *context, budget_t *budget, failure_t *failure)
 void bench_models(void *self)
 {
     workbench_t *bench = self;
-    listing_t listing = {.theory = bench->workspace->theory};
+    listing_t listing = {.theory = bench_theory(bench)};
     if (tui_attempt(bench->tui, "Listing models", list_models, &listing))
         dialog_browse(bench->tui, "Models: the atoms that are true in each", &listing.text);
     text_free(&listing.text);
@@ -180,7 +186,7 @@ static bool write_stages(void *context, budget_t *budget, failure_t *failure)
 void bench_stages(void *self)
 {
     workbench_t *bench = self;
-    listing_t listing = {.theory = bench->workspace->theory,
+    listing_t listing = {.theory = bench_theory(bench),
                          .rule = bench->statements.count > 0
                                      ? bench->statements.items[bench->statement].rule
                                      : NULL};

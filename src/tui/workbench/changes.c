@@ -37,6 +37,24 @@ static void claim_clauses(const theory_t *theory, statement_t *statement, origin
     statement->end = *next;
 }
 
+static void list_knowledge(workbench_t *bench, clause_id_t next)
+{
+    const program_t *program = bench->workspace->program;
+    const theory_t *theory = bench_theory(bench);
+    for (uint32_t i = 0; i < program->sights.count; i++)
+        add_statement(bench, STATEMENT_SIGHT, i, "sight", program->sights.items[i].text);
+    for (uint32_t i = 0; i < program->announcements.count; i++) {
+        statement_t *statement = add_statement(bench, STATEMENT_ANNOUNCEMENT, i, "announce",
+                                               program->announcements.items[i].text);
+        if (!bench->situation->announced)
+            continue;
+        const rule_t *premises =
+            theory->program->rules.items + bench->workspace->active->rules.count;
+        claim_clauses(theory, statement, (origin_t){.rule = &premises[i]}, &next);
+        statement->rule = NULL; /* it has no stages of rewriting */
+    }
+}
+
 /* The theory's clauses come in the order of the statements that are in force. */
 static void list_statements(workbench_t *bench)
 {
@@ -67,6 +85,7 @@ static void list_statements(workbench_t *bench)
             theory,
             add_statement(bench, STATEMENT_ASSERTED, i, "asserted", workspace->asserted.items[i]),
             (origin_t){.fact = &theory->told.items[i]}, &next);
+    list_knowledge(bench, next);
     for (uint32_t i = 0; i < program->queries.count; i++)
         add_statement(bench, STATEMENT_QUERY, i, "query", program->queries.items[i].text);
 }
@@ -95,8 +114,12 @@ static bool make_change(void *context, budget_t *budget, failure_t *failure)
     workbench_t *bench = changing->bench;
     if (!apply(bench->workspace, changing->change, budget, failure))
         return false;
-    const theory_t *theory = bench->workspace->theory;
     explanation_free(&bench->conflict);
+    situation_free(bench->situation);
+    bench->situation->base = bench->workspace->theory;
+    bench->unheard = (failure_t){0};
+    situation_hear_program(bench->situation, budget, &bench->unheard);
+    const theory_t *theory = bench_theory(bench);
     list_statements(bench);
     budget_t part = budget_part(budget, COUNT_ALLOWANCE);
     bench->models = models_count(theory->store, theory->shown, &part);
@@ -121,12 +144,16 @@ bool workbench_change(workbench_t *bench, change_t change, failure_t *failure)
     stepper_close(&bench->stepper);
     bench->statement = bench->statement < bench->statements.count ? bench->statement : 0;
     bench->clause =
-        bench->clause < store_clause_count(workspace->theory->store) ? bench->clause : 0;
+        bench->clause < store_clause_count(bench_theory(bench)->store) ? bench->clause : 0;
     bench->query = bench->query < workspace->program->queries.count ? bench->query : 0;
     if (explanation_has_proof(&bench->conflict))
         stepper_show(&bench->stepper, &bench->conflict);
     else if (open_query)
         queries_ask(&bench->queries, open_query);
+    text_t fault = {0};
+    if (situation_write_fault(bench->situation, &fault))
+        tui_say(bench->tui, "Warning", "No world is left: %s.", fault.bytes);
+    text_free(&fault);
     if (workspace->warning.length > 0)
         tui_say(bench->tui, "Warning", "%s.", workspace->warning.bytes);
     free(open_query);
@@ -207,7 +234,7 @@ void bench_retract(void *self)
     /* The latest assertion first, as that is what is most often taken back. */
     for (uint32_t i = bench->statements.count; i-- > 0 && listed.count < LISTED;) {
         const statement_t *statement = &bench->statements.items[i];
-        if (statement->kind == STATEMENT_QUERY)
+        if (statement->kind >= STATEMENT_QUERY)
             continue;
         if (i == bench->statement && bench->workspace->asserted.count == 0)
             chooser.selected = listed.count;

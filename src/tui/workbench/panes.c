@@ -9,9 +9,20 @@
 
 enum { FORMULA_SHOWN = 400 };
 
+/* The clause that the selected step applies. An agent's own premises are not on view. */
+static clause_id_t source_on_view(const workbench_t *bench)
+{
+    const explanation_t *shown = bench->stepper.shown;
+    const clause_id_t source = shown ? stepper_source(&bench->stepper) : NO_CLAUSE;
+    return shown && shown->question.owned &&
+                   source >= store_clause_count(bench->workspace->theory->store)
+               ? NO_CLAUSE
+               : source;
+}
+
 static bool is_touched(const workbench_t *bench, clause_id_t first, clause_id_t end)
 {
-    const clause_id_t source = bench->stepper.shown ? stepper_source(&bench->stepper) : NO_CLAUSE;
+    const clause_id_t source = source_on_view(bench);
     const indices_t *culprits = &bench->conflict.culprits;
     for (uint32_t i = 0; i < culprits->count && end - first != 0; i++)
         if (culprits->items[i] == first)
@@ -32,7 +43,8 @@ static void put_statement(const workbench_t *bench, uint32_t index, uint32_t sel
 {
     const statement_t *statement = &bench->statements.items[index];
     const bool touched = is_touched(bench, statement->first, statement->end);
-    const style_t styles[] = {STYLE_ACCENT, STYLE_ACCENT, STYLE_GOOD, STYLE_STRONG};
+    const style_t styles[] = {STYLE_ACCENT, STYLE_ACCENT, STYLE_GOOD,
+                              STYLE_STRONG, STYLE_ACCENT, STYLE_GOOD};
     page_begin_entry(page, index == selected && page->focus, touched);
     page_format(page, touched ? STYLE_MARK : styles[statement->kind], "%s%s ", statement->name,
                 statement->kind == STATEMENT_RULE ? ":" : "");
@@ -44,8 +56,7 @@ static void put_statement(const workbench_t *bench, uint32_t index, uint32_t sel
 /* While a proof is being stepped, the other panes follow it. */
 static clause_id_t followed_clause(const workbench_t *bench, pane_id_t focus)
 {
-    return bench->stepper.shown && focus == PANE_RIGHT ? stepper_source(&bench->stepper)
-                                                       : NO_CLAUSE;
+    return focus == PANE_RIGHT ? source_on_view(bench) : NO_CLAUSE;
 }
 
 static void compose_rules(const workbench_t *bench, clause_id_t followed, page_t *page)
@@ -60,9 +71,24 @@ static void compose_rules(const workbench_t *bench, clause_id_t followed, page_t
         put_statement(bench, i, selected, page);
 }
 
+static void compose_worlds(const situation_t *situation, page_t *page)
+{
+    if (!situation->announced)
+        return;
+    text_t text = {0};
+    for (uint32_t i = 0; i <= situation->announcements.count; i++)
+        text_format(&text, "%s%u", i > 0 ? " → " : "",
+                    worlds_count(situation->worlds, situation_after(situation, i)));
+    text_shorten(&text, 3 * (size_t)page->width);
+    page_put(page, STYLE_PLAIN, " Worlds ");
+    page_flow(page, STYLE_STRONG, 1, text.bytes);
+    page_break(page);
+    text_free(&text);
+}
+
 static void compose_clauses(const workbench_t *bench, clause_id_t followed, page_t *page)
 {
-    const theory_t *theory = bench->workspace->theory;
+    const theory_t *theory = bench_theory(bench);
     page_put(page, STYLE_PLAIN, " Clauses ");
     page_format(page, STYLE_STRONG, "%u", store_clause_count(theory->store));
     page_break(page);
@@ -74,6 +100,7 @@ static void compose_clauses(const workbench_t *bench, clause_id_t followed, page
     page_flow(page, bench->models.exact && bench->models.count == 0 ? STYLE_BAD : STYLE_STRONG, 1,
               text.bytes);
     page_break(page);
+    compose_worlds(bench->situation, page);
     page_break(page);
     page_pin(page);
     const clause_id_t selected = followed != NO_CLAUSE ? followed : bench->clause;
@@ -123,7 +150,11 @@ static void compose_queries(const workbench_t *bench, page_t *page)
 static void explain_statement(const workbench_t *bench, pane_t *strip)
 {
     static const char *const keys[] = {"Enter shows its rewriting  x sets it aside",
-                                       "x sets it aside", "x retracts it", "Enter asks it"};
+                                       "x sets it aside",
+                                       "x retracts it",
+                                       "Enter asks it",
+                                       "What an agent can tell worlds apart by",
+                                       "Everyone hears it: only the worlds where it held remain"};
     const statement_t *statement = &bench->statements.items[bench->statement];
     text_add(&strip->title, statement->name);
     if (statement->rule) {
@@ -141,7 +172,7 @@ static void explain_statement(const workbench_t *bench, pane_t *strip)
 
 static void explain_clause(const workbench_t *bench, pane_t *strip)
 {
-    const theory_t *theory = bench->workspace->theory;
+    const theory_t *theory = bench_theory(bench);
     const clause_t clause = store_clause(theory->store, bench->clause);
     text_t text = {0};
     text_format(&strip->title, "Clause %u, from %s", bench->clause + 1,
@@ -160,9 +191,12 @@ static void compose_strip(const workbench_t *bench, pane_id_t focus, pane_t *str
     if (bench->broken.kind != FAILURE_NONE) {
         text_add(&strip->title, "The file is broken; the last good version is still in use");
         page_failure(&strip->page, &bench->broken);
+    } else if (bench->unheard.kind != FAILURE_NONE) {
+        text_add(&strip->title, "The announcements could not be made");
+        page_failure(&strip->page, &bench->unheard);
     } else if (focus == PANE_LEFT && bench->statements.count > 0) {
         explain_statement(bench, strip);
-    } else if (focus == PANE_MIDDLE && store_clause_count(bench->workspace->theory->store) > 0) {
+    } else if (focus == PANE_MIDDLE && store_clause_count(bench_theory(bench)->store) > 0) {
         explain_clause(bench, strip);
     } else if (bench->stepper.shown) {
         stepper_compose_strip(&bench->stepper, strip);

@@ -51,7 +51,7 @@ static void rules_press(workbench_t *bench, keypress_t key)
 
 static void clauses_press(workbench_t *bench, keypress_t key)
 {
-    press_moves(key, store_clause_count(bench->workspace->theory->store), &bench->clause);
+    press_moves(key, store_clause_count(bench_theory(bench)->store), &bench->clause);
     for (uint32_t i = 0; i < bench->statements.count; i++)
         if (bench->clause >= bench->statements.items[i].first &&
             bench->clause < bench->statements.items[i].end)
@@ -109,7 +109,9 @@ static bool begin(void *self, failure_t *failure)
 
 void workbench_run(tui_t *tui, workspace_t *workspace, engine_t engine)
 {
+    situation_t situation = {.base = workspace->theory};
     workbench_t bench = {
+        .situation = &situation,
         .tui = tui,
         .workspace = workspace,
         .engine = engine,
@@ -133,6 +135,7 @@ void workbench_run(tui_t *tui, workspace_t *workspace, engine_t engine)
     stepper_close(&bench.stepper);
     queries_free(&bench.queries);
     explanation_free(&bench.conflict);
+    situation_free(&situation);
     VECTOR_FREE(bench.statements);
     arena_free(&bench.arena);
 }

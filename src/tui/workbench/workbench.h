@@ -5,12 +5,15 @@
 #include "../queries.h"
 
 #include "resolvent/logic/models.h"
+#include "resolvent/worlds/situation.h"
 
 typedef enum {
     STATEMENT_RULE,
     STATEMENT_FACT,
     STATEMENT_ASSERTED,
-    STATEMENT_QUERY
+    STATEMENT_QUERY,
+    STATEMENT_SIGHT,
+    STATEMENT_ANNOUNCEMENT
 } statement_kind_t;
 
 /* An entry of the Rules pane. */
@@ -26,6 +29,8 @@ typedef struct {
 typedef struct {
     tui_t *tui;
     workspace_t *workspace;
+    situation_t *situation; /* the workspace's theory after its announcements */
+    failure_t unheard;      /* why those could not be made; zeroed if they were */
     engine_t engine;
     VECTOR(statement_t) statements;
     arena_t arena; /* of the statements' strings */
@@ -39,6 +44,13 @@ typedef struct {
     stepper_t stepper;
     queries_t queries;
 } workbench_t;
+
+/* The theory on view: the workspace's clauses, and then those of the announcements. */
+static inline const theory_t *bench_theory(const workbench_t *bench)
+{
+    return bench->situation->announced ? bench->situation->announced->theory
+                                       : bench->workspace->theory;
+}
 
 /* view.c: runs the workbench on a workspace that has been loaded. */
 void workbench_run(tui_t *tui, workspace_t *workspace, engine_t engine);

@@ -1,0 +1,62 @@
+/* One game of Code 777. The table is the referee: it alone holds the whole deal. */
+#ifndef RESOLVENT_GAMES_CODE777_TABLE_H
+#define RESOLVENT_GAMES_CODE777_TABLE_H
+
+#include "resolvent/games/code777/agents.h"
+
+/* A game is also a draw after this many questions, since agents may shun the one that would help.
+ */
+enum { ROUND_LIMIT = 1000 };
+
+/* One question and its answer. */
+typedef struct {
+    seat_t asker, answerer;
+    uint32_t card, answer;
+    appraisal_t appraisal;
+    bool tied;                   /* a coin chose the answerer */
+    uint32_t silences;           /* the announcements of silence that then told something */
+    uint32_t counts[SEAT_LIMIT]; /* the racks that each seat had left in the end */
+} round_t;
+
+/* It points into itself, so it must not be moved. A zeroed table is empty. */
+typedef struct {
+    common_t common;
+    deal_t deal;
+    viewpoint_t viewpoints[SEAT_LIMIT];
+    rackset_t suspects[SEAT_LIMIT]; /* a seat's candidates, less what an expert has ruled out in
+                                       private */
+    uint32_t first_silences;        /* before any question */
+    VECTOR(round_t) rounds;
+    uint32_t card; /* drawn, and waiting to be asked */
+    bool over;
+    word_t winners; /* a set of seats; empty in a draw */
+    random_t shuffler, coin;
+} table_t;
+
+/* Deals a new game on a table that is empty or has been used. `deal_seed` decides the racks and the
+ * order of the cards, and `coin_seed` the agents' luck. */
+void table_deal(table_t *table, const edition_t *edition, lineup_t lineup, uint64_t deal_seed,
+                uint64_t coin_seed);
+
+/* The seat whose turn it is. */
+static inline seat_t table_asker(const table_t *table)
+{
+    return table->rounds.count % table->common.edition->deck.seats;
+}
+
+/* Whether the game waits for a human to choose who answers. */
+bool table_awaits_human(const table_t *table);
+
+/* Plays the turn of an agent, in a game that is not over. */
+void table_step(table_t *table);
+
+/* Plays the turn of a human, who asks an opponent. */
+void table_ask(table_t *table, seat_t answerer);
+
+/* A seat's part of the win: 0, 1, or a fraction if the win is shared. */
+double table_share(const table_t *table, seat_t seat);
+
+/* Releases the game and leaves the table empty. */
+void table_clear(table_t *table);
+
+#endif

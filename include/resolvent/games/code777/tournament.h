@@ -1,0 +1,40 @@
+/* Many games between the same entrants. Each deal is played in every seating, so that neither the
+ * cards nor the first turn favour anyone; a human stays in one seat and never meets a deal twice.
+ */
+#ifndef RESOLVENT_GAMES_CODE777_TOURNAMENT_H
+#define RESOLVENT_GAMES_CODE777_TOURNAMENT_H
+
+#include "resolvent/games/code777/table.h"
+
+enum { GAMES_LIMIT = 100000000 };
+
+/* Start with the edition, the line-up and the seed. Entrants are numbered as in the line-up. */
+typedef struct {
+    const edition_t *edition;
+    lineup_t lineup;
+    uint64_t seed;
+
+    uint64_t played, draws, questions;
+    double wins[SEAT_LIMIT];  /* by entrant */
+    seat_t seats[SEAT_LIMIT]; /* by entrant, in the game last dealt */
+    uint64_t deal;            /* of that game, from 0 */
+} tournament_t;
+
+/* A share of the wins, with its 95% interval. */
+typedef struct {
+    double share, low, high;
+} win_share_t;
+
+/* Deals the next game. */
+void tournament_deal(tournament_t *tournament, table_t *table);
+
+/* Counts a game that is over. */
+void tournament_score(tournament_t *tournament, const table_t *table);
+
+/* Deals, plays and counts one game with no human in it. */
+void tournament_play(tournament_t *tournament, table_t *table);
+
+/* An entrant's share so far, with Wilson's score interval. */
+win_share_t tournament_share(const tournament_t *tournament, uint32_t entrant);
+
+#endif

@@ -1,0 +1,34 @@
+/* A theory with more premises after its own, such as announcements and what an agent sees. The
+ * clauses of the base keep their numbers, and each premise counts as a rule, so proofs can cite it.
+ */
+#ifndef RESOLVENT_RULES_EXTENSION_H
+#define RESOLVENT_RULES_EXTENSION_H
+
+#include "resolvent/rules/proposition.h"
+
+/* Only the rules layer writes these fields. */
+typedef struct extension {
+    theory_t *theory;
+    program_t view; /* the base's program, with a list of rules of its own */
+    arena_t arena;
+} extension_t;
+
+/* Returns a copy of `base` with room for `premises` more, or NULL. The base's program must outlive
+ * its use. */
+extension_t *extension_new(const theory_t *base, uint32_t premises, const budget_t *budget,
+                           failure_t *failure);
+
+/* Starts the next premise. The name and the reading, which may be NULL, are copied. */
+void extension_begin(extension_t *extension, const char *name, const char *reading, place_t place);
+
+/* Adds to the current premise that an instance, which is not modal, has a truth value. */
+bool extension_add_instance(extension_t *extension, instance_t instance, bool value,
+                            const budget_t *budget, failure_t *failure);
+
+/* Adds a clause to the current premise. */
+bool extension_add_clause(extension_t *extension, clause_t clause, failure_t *failure);
+
+/* Releases an extension. Accepts NULL. */
+void extension_free(extension_t *extension);
+
+#endif

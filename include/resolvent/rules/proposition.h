@@ -1,0 +1,93 @@
+/* A formula with its quantifiers expanded and its modalities kept: a tree over atoms, ready to be
+ * evaluated in possible worlds. */
+#ifndef RESOLVENT_RULES_PROPOSITION_H
+#define RESOLVENT_RULES_PROPOSITION_H
+
+#include "resolvent/rules/theory.h"
+
+enum { AGENT_LIMIT = 64, PART_LIMIT = 4000000 };
+
+/* A formula with values for its free variables. */
+typedef struct {
+    const node_t *formula;
+    const value_t *variables;
+    uint32_t variable_count;
+} instance_t;
+
+typedef enum {
+    PART_FALSE,
+    PART_TRUE,
+    PART_ATOM,
+    PART_NOT,
+    PART_AND,
+    PART_OR,
+    PART_IFF,
+    PART_BETWEEN, /* from `low` to `high` of its inputs hold */
+    /* In the order of node_kind_t. Each has one input. */
+    PART_COMMON,
+    PART_KNOWS,
+    PART_KNOWS_WHETHER,
+    PART_SEES
+} part_kind_t;
+
+/* A part's place in its proposition. The two constants are parts PART_FALSE and PART_TRUE. */
+typedef uint32_t part_id_t;
+
+typedef struct {
+    part_kind_t kind;
+    bool modal;            /* it is a modality, or has one below it */
+    uint32_t first, count; /* its inputs, in the proposition's `inputs` */
+    union {
+        atom_t atom;
+        struct {
+            uint32_t low, high;
+        };
+        struct {
+            uint32_t agent;          /* by place in the domain of agents */
+            const instance_t *about; /* its input, as it was written */
+        };
+    };
+} part_t;
+
+/* Any number of formulas can share one. A zeroed proposition is empty. */
+typedef struct {
+    VECTOR(part_t) parts;
+    indices_t inputs;
+    arena_t arena;
+} proposition_t;
+
+/* The instance of a formula that has no free variables. */
+static inline instance_t instance_of(const node_t *formula)
+{
+    return (instance_t){.formula = formula};
+}
+
+/* Input number `index` of a part. */
+static inline part_id_t part_input(const proposition_t *proposition, const part_t *part,
+                                   uint32_t index)
+{
+    return proposition->inputs.items[part->first + index];
+}
+
+/* Adds an instance, expanded over a theory's facts, and sets `*root` to its part. Of `budget` it
+ * uses only the cancel callback. */
+bool proposition_add(proposition_t *proposition, const theory_t *theory, instance_t instance,
+                     const budget_t *budget, part_id_t *root, failure_t *failure);
+
+/* Adds all the "sees" statements of a theory's program. Each sight is then a PART_SEES. */
+bool proposition_add_sights(proposition_t *proposition, const theory_t *theory,
+                            const budget_t *budget, failure_t *failure);
+
+/* Releases a proposition and leaves it empty. */
+void proposition_free(proposition_t *proposition);
+
+/* Receives a question's parameters, the answerer first, and the answers that its form allows, in
+ * increasing order. Returns whether to go on. */
+typedef bool card_visitor_t(void *context, const value_t *parameters, const value_t *answers,
+                            uint32_t answer_count);
+
+/* Visits a question for each choice of its parameters, the last changing fastest. */
+bool question_for_each_card(const theory_t *theory, const question_rule_t *question,
+                            card_visitor_t *visit, void *context, failure_t *failure);
+
+#endif

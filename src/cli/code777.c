@@ -1,0 +1,176 @@
+/* The commands of Code 777. */
+#include "commands.h"
+#include "output.h"
+
+#include "resolvent/games/code777/commentary.h"
+#include "resolvent/games/code777/tournament.h"
+#include "resolvent/tui/code777.h"
+
+#include <inttypes.h>
+
+enum { DEFAULT_GAMES = 1200 };
+
+/* Leaves `*number` as it is if the flag is not given. */
+static bool read_bounded(const options_t *options, flag_t flag, uint64_t low, uint64_t high,
+                         uint64_t *number, failure_t *failure)
+{
+    const char *value = options->values[flag];
+    if (!value)
+        return true;
+    *number = strtoull(value, NULL, 10);
+    return (*value && !value[strspn(value, "0123456789")] && *number >= low && *number <= high) ||
+           failure_set(failure, FAILURE_INPUT,
+                       "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                       flag_name(flag), low, high, value);
+}
+
+static bool read_setup(const options_t *options, uint64_t games, code777_setup_t *setup,
+                       failure_t *failure)
+{
+    *setup = (code777_setup_t){.rules_folder = options->rules_folder,
+                               .path = options->values[FLAG_RULES],
+                               .agents = options->values[FLAG_AGENTS],
+                               .full = options->values[FLAG_FULL],
+                               .silence = options->values[FLAG_SILENCE],
+                               .drawer_answers = options->values[FLAG_DRAWER_ANSWERS],
+                               .games = games,
+                               .delay = DEFAULT_DELAY,
+                               .seed = options->seed};
+    if (setup->full && setup->path)
+        return failure_set(failure, FAILURE_INPUT,
+                           "--full and --rules each choose the rule file; give one");
+    return read_bounded(options, FLAG_GAMES, 1, GAMES_LIMIT, &setup->games, failure) &&
+           read_bounded(options, FLAG_DELAY, 0, DELAY_LIMIT, &setup->delay, failure);
+}
+
+exit_code_t command_code777(const options_t *options)
+{
+    code777_setup_t setup;
+    failure_t failure = {0};
+    if (!read_setup(options, 1, &setup, &failure))
+        return report_usage(failure.cause);
+    if (!tui_available())
+        return report_usage(
+            "the screen needs a terminal; 'code777 simulate --transcript' prints a game");
+    const tui_options_t screen = {options->values[FLAG_ASCII], options->values[FLAG_MOUSE],
+                                  options->budget};
+    return tui_code777(screen, setup, &failure) ? EXIT_DONE : report_failure(&failure);
+}
+
+static void add_csv_header(uint32_t entrants, text_t *csv)
+{
+    text_add(csv, "game,deal,questions");
+    for (uint32_t i = 1; i <= entrants; i++)
+        text_format(csv, ",agent%u,seat%u,rack%u,share%u", i, i, i, i);
+    text_add(csv, "\n");
+}
+
+static void add_csv_row(const tournament_t *tournament, const table_t *table, text_t *csv)
+{
+    const deck_t *deck = &tournament->edition->deck;
+    text_format(csv, "%" PRIu64 ",%" PRIu64 ",%u", tournament->played, tournament->deal + 1,
+                table->rounds.count);
+    for (uint32_t entrant = 0; entrant < deck->seats; entrant++) {
+        const seat_t seat = tournament->seats[entrant];
+        text_format(csv, ",%s,", agent_name(tournament->lineup.agents[entrant]));
+        deck_write_seat(deck, seat, csv);
+        text_add(csv, ",");
+        deck_write_rack(deck, table->deal.racks[seat], csv);
+        text_format(csv, ",%.6g", table_share(table, seat));
+    }
+    text_add(csv, "\n");
+}
+
+static json_t *json_of_tournament(const tournament_t *tournament)
+{
+    json_t *agents = json_array();
+    for (uint32_t i = 0; i < tournament->edition->deck.seats; i++) {
+        const win_share_t share = tournament_share(tournament, i);
+        json_array_append_new(
+            agents, json_pack("{ss sf sf sf}", "name", agent_name(tournament->lineup.agents[i]),
+                              "win_share", share.share, "low", share.low, "high", share.high));
+    }
+    return json_pack("{sI sI sf sI so}", "games", (json_int_t)tournament->played, "world_count",
+                     (json_int_t)tournament->edition->world_count, "mean_questions",
+                     (double)tournament->questions / (double)tournament->played, "draws",
+                     (json_int_t)tournament->draws, "agents", agents);
+}
+
+static void write_standings(const tournament_t *tournament, text_t *out)
+{
+    text_add_count(out, tournament->played, "game");
+    text_format(out, " over %" PRIu64 " worlds, %.2f questions a game, ",
+                tournament->edition->world_count,
+                (double)tournament->questions / (double)tournament->played);
+    text_add_count(out, tournament->draws, "draw");
+    text_add(out, ".\n\nagent       wins   95% interval\n");
+    for (uint32_t i = 0; i < tournament->edition->deck.seats; i++) {
+        const win_share_t share = tournament_share(tournament, i);
+        text_format(out, "%-9s %5.1f%%   %4.1f to %4.1f%%\n",
+                    agent_name(tournament->lineup.agents[i]), 100 * share.share, 100 * share.low,
+                    100 * share.high);
+    }
+}
+
+static bool simulate(const options_t *options, tournament_t *tournament, uint64_t games,
+                     failure_t *failure)
+{
+    const char *csv_path = options->values[FLAG_CSV];
+    table_t table = {0};
+    text_t csv = {0};
+    text_t text = {0};
+    add_csv_header(tournament->edition->deck.seats, &csv);
+    while (tournament->played < games) {
+        tournament_play(tournament, &table);
+        if (csv_path)
+            add_csv_row(tournament, &table, &csv);
+        if (tournament->played == 1 && options->values[FLAG_TRANSCRIPT])
+            commentary_transcript(&table, &text);
+    }
+    table_clear(&table);
+    const bool good = !csv_path || write_output(options, csv_path, &csv, failure);
+    if (good && options->values[FLAG_JSON]) {
+        json_t *object = json_of_tournament(tournament);
+        if (text.length > 0)
+            json_put(object, "transcript", json_of_text(&text));
+        print_json(object);
+    } else if (good && !(csv_path && strcmp(csv_path, "-") == 0)) {
+        text_add(&text, text.length > 0 ? "\n" : "");
+        write_standings(tournament, &text);
+        print_text(&text);
+    }
+    text_free(&csv);
+    text_free(&text);
+    return good;
+}
+
+exit_code_t command_code777_simulate(const options_t *options)
+{
+    code777_setup_t setup;
+    failure_t failure = {0};
+    const char *csv_path = options->values[FLAG_CSV];
+    if (!read_setup(options, options->values[FLAG_TRANSCRIPT] ? 1 : DEFAULT_GAMES, &setup,
+                    &failure))
+        return report_usage(failure.cause);
+    if (csv_path && strcmp(csv_path, "-") == 0 &&
+        (options->values[FLAG_JSON] || options->values[FLAG_TRANSCRIPT]))
+        return report_usage(
+            "--csv - takes standard output, so it goes with neither --json nor --transcript");
+    text_t path = {0};
+    edition_path(setup.rules_folder, setup.full, &path);
+    budget_t budget = budget_from(options);
+    edition_t *edition = edition_load(setup.path ? setup.path : path.bytes, &budget, &failure);
+    tournament_t tournament = {
+        .edition = edition,
+        .lineup = {.silence = setup.silence, .drawer_answers = setup.drawer_answers},
+        .seed = setup.seed};
+    const bool good =
+        edition && lineup_read(edition, setup.agents, &tournament.lineup, &failure) &&
+        (lineup_human(&tournament.lineup, edition->deck.seats) == NO_SEAT ||
+         failure_set(&failure, FAILURE_INPUT,
+                     "a human plays on the screen: 'resolvent code777 --agents ...'")) &&
+        simulate(options, &tournament, setup.games, &failure);
+    edition_free(edition);
+    text_free(&path);
+    return good ? EXIT_DONE : report_failure(&failure);
+}

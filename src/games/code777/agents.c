@@ -1,0 +1,117 @@
+#include "resolvent/games/code777/agents.h"
+
+#include "resolvent/base/spelling.h"
+
+static const char *const NAMES[AGENT_COUNT] = {"random", "annoying", "smart1",
+                                               "smart2", "expert",   "human"};
+
+const char *agent_name(agent_t agent)
+{
+    return NAMES[agent];
+}
+
+const char *agent_summary(agent_t agent)
+{
+    static const char *const summaries[AGENT_COUNT] = {"asks anyone",
+                                                       "asks who seems closest to winning",
+                                                       "asks who would gain most by listening",
+                                                       "asks who would be closest after listening",
+                                                       "plays ahead, and reads silence and choices",
+                                                       "you; your rack stays hidden"};
+    return summaries[agent];
+}
+
+static bool read_names(const char *names, uint32_t seats, lineup_t *lineup, failure_t *failure)
+{
+    uint32_t count = 0;
+    uint32_t humans = 0;
+    for (const char *start = names; start; count++) {
+        const char *comma = strchr(start, ',');
+        text_t name = {0};
+        start += strspn(start, " ");
+        text_add_bytes(&name, start, strcspn(start, ","));
+        uint32_t agent = 0;
+        const bool known =
+            spelling_choose("an agent", text_string(&name), NAMES, AGENT_COUNT, &agent, failure);
+        text_free(&name);
+        if (!known)
+            return false;
+        if (count < seats)
+            lineup->agents[count] = (agent_t)agent;
+        humans += agent == AGENT_HUMAN;
+        start = comma ? comma + 1 : NULL;
+    }
+    if (count != seats)
+        return failure_set(failure, FAILURE_INPUT,
+                           "this game has %u seats, so it needs %u agents, not %u", seats, seats,
+                           count);
+    return humans <= 1 ||
+           failure_set(failure, FAILURE_INPUT,
+                       "only one human can take a seat: the screen shows the other racks");
+}
+
+bool lineup_read(const edition_t *edition, const char *names, lineup_t *lineup, failure_t *failure)
+{
+    static const agent_t usual[SEAT_LIMIT] = {AGENT_ANNOYING, AGENT_SMART1, AGENT_SMART2,
+                                              AGENT_RANDOM};
+    memcpy(lineup->agents, usual, sizeof usual);
+    if (lineup->silence && !edition->worlds)
+        return failure_set(failure, FAILURE_INPUT,
+                           "announcing silence needs a list of all the worlds, and this game has "
+                           "more than the limit of %d",
+                           WORLD_LIMIT);
+    return !names || read_names(names, edition->deck.seats, lineup, failure);
+}
+
+seat_t lineup_human(const lineup_t *lineup, uint32_t seats)
+{
+    for (seat_t seat = 0; seat < seats; seat++)
+        if (lineup->agents[seat] == AGENT_HUMAN)
+            return seat;
+    return NO_SEAT;
+}
+
+/* The count to be expected if another opponent answers, as a fraction. Equal fractions give equal
+ * ratings, because each is made by one division of integers. */
+static double rate_smartly(agent_t agent, const viewpoint_t *viewpoint, uint32_t card,
+                           seat_t opponent, uint32_t count)
+{
+    const deck_t *deck = &viewpoint->common->edition->deck;
+    const uint64_t cases =
+        deck_physical(deck, viewpoint->seen, &viewpoint->own) * (deck->seats - 2);
+    uint64_t sum = 0;
+    for (seat_t other = 0; other < deck->seats; other++)
+        if (other != opponent && other != viewpoint->seat)
+            sum += viewpoint_forecast(viewpoint, card, other, opponent);
+    const uint64_t before = agent == AGENT_SMART1 ? count * cases : 0;
+    return cases == 0 ? 0 : ((double)before - (double)sum) / (double)cases;
+}
+
+appraisal_t agent_appraise(agent_t agent, const viewpoint_t *viewpoint, uint32_t card)
+{
+    const deck_t *deck = &viewpoint->common->edition->deck;
+    appraisal_t appraisal = {.method = agent};
+    for (seat_t opponent = 0; opponent < deck->seats; opponent++) {
+        if (opponent == viewpoint->seat || agent < AGENT_ANNOYING || agent > AGENT_SMART2)
+            continue;
+        const rackset_t racks = viewpoint_attributed(viewpoint, opponent);
+        const uint32_t count = deck_count(deck, racks.words);
+        appraisal.ratings[opponent] = agent == AGENT_ANNOYING
+                                          ? -(double)count
+                                          : rate_smartly(agent, viewpoint, card, opponent, count);
+    }
+    return appraisal;
+}
+
+word_t appraisal_best(const appraisal_t *appraisal, const viewpoint_t *viewpoint)
+{
+    word_t best = 0;
+    double highest = 0;
+    for (seat_t seat = 0; seat < viewpoint->common->edition->deck.seats; seat++) {
+        if (seat == viewpoint->seat || (best && appraisal->ratings[seat] < highest))
+            continue;
+        best = (appraisal->ratings[seat] > highest ? 0 : best) | bitset_bit(seat);
+        highest = appraisal->ratings[seat];
+    }
+    return best;
+}

@@ -1,0 +1,28 @@
+/* Why a formula about knowledge has its truth value in one world. The account follows the formula
+ * down, from world to world, until it comes to a fact that an agent knows or does not. */
+#ifndef RESOLVENT_WORLDS_ACCOUNT_H
+#define RESOLVENT_WORLDS_ACCOUNT_H
+
+#include "resolvent/worlds/situation.h"
+
+/* Start with all but the results. */
+typedef struct {
+    const situation_t *situation;
+    const word_t *remaining;
+    const proposition_t *proposition;
+    budget_t *budget;
+
+    text_t text;
+    world_t possible;    /* the last world that an agent could not rule out, or NO_WORLD */
+    const part_t *known; /* the modality that the account ends in, if a proof can show it */
+    world_t known_in;
+    bool known_value; /* of that modality's input */
+} account_t;
+
+/* Appends a world in the situation's terms. */
+void account_write_world(account_t *account, world_t world);
+
+/* Appends the sentences for a part in a world, and sets the other results. */
+void account_give(account_t *account, part_id_t root, world_t world);
+
+#endif

@@ -1,0 +1,127 @@
+#include "resolvent/worlds/situation.h"
+
+#include "resolvent/base/memory.h"
+
+#include <stdio.h>
+
+bool situation_list_worlds(situation_t *situation, budget_t *budget, failure_t *failure)
+{
+    if (!situation->worlds)
+        situation->worlds = situation->owned = worlds_new(situation->base, budget, failure);
+    return situation->worlds;
+}
+
+void situation_add(situation_t *situation, announcement_t announcement)
+{
+    arena_t *arena = &situation->arena;
+    announcement.name = arena_string(arena, announcement.name, strlen(announcement.name));
+    if (announcement.reading)
+        announcement.reading =
+            arena_string(arena, announcement.reading, strlen(announcement.reading));
+    if (announcement.kept)
+        announcement.kept =
+            arena_copy(arena, announcement.kept, situation->worlds->words, sizeof(word_t));
+    VECTOR_PUSH(situation->announcements, announcement);
+}
+
+static bool announce(situation_t *situation, const rule_t *rule, budget_t *budget,
+                     failure_t *failure)
+{
+    const uint32_t made = situation->announcements.count;
+    if (made == ANNOUNCEMENT_LIMIT)
+        return fail_at(failure, FAILURE_LIMIT, rule->place,
+                       "there are more than %d announcements, which is the limit",
+                       ANNOUNCEMENT_LIMIT);
+    const instance_t said = instance_of(rule->formula);
+    proposition_t proposition = {0};
+    part_id_t root = 0;
+    const bool good = proposition_add(&proposition, situation->base, said, budget, &root, failure);
+    if (good) {
+        char name[32];
+        snprintf(name, sizeof name, "announcement %u", made + 1);
+        word_t *kept = worlds_where(situation->worlds, situation_after(situation, made),
+                                    &proposition, root, budget);
+        situation_add(situation, (announcement_t){name, rule->reading, rule->place, said, kept});
+        free(kept);
+    }
+    proposition_free(&proposition);
+    return good && worlds_within_budget(budget, failure);
+}
+
+bool situation_hear_program(situation_t *situation, budget_t *budget, failure_t *failure)
+{
+    const program_t *program = situation->base->program;
+    for (uint32_t i = 0; i < program->announcements.count; i++)
+        if (!situation_list_worlds(situation, budget, failure) ||
+            !announce(situation, &program->announcements.items[i], budget, failure))
+            return false;
+    return situation_settle(situation, budget, failure);
+}
+
+static bool add_exclusions(const situation_t *situation, uint32_t index, const word_t *relevant,
+                           extension_t *extension, failure_t *failure)
+{
+    const word_t *before = situation_after(situation, index);
+    const word_t *after = situation_after(situation, index + 1);
+    literals_t clause = {0};
+    bool good = true;
+    for (uint32_t i = 0; i < situation->worlds->words; i++) {
+        for (word_t word = before[i] & ~after[i] & (relevant ? relevant[i] : ~(word_t)0);
+             good && word;) {
+            worlds_exclusion(situation->worlds, word_take(&word, i), &clause);
+            good = extension_add_clause(extension, clause_of(&clause), failure);
+        }
+    }
+    VECTOR_FREE(clause);
+    return good;
+}
+
+extension_t *situation_premises(const situation_t *situation, const word_t *relevant,
+                                const budget_t *budget, failure_t *failure)
+{
+    extension_t *extension =
+        extension_new(situation->base, situation->announcements.count + 1, budget, failure);
+    for (uint32_t i = 0; extension && i < situation->announcements.count; i++) {
+        const announcement_t *announcement = &situation->announcements.items[i];
+        const instance_t said = announcement->said;
+        extension_begin(extension, announcement->name, announcement->reading, announcement->place);
+        if (!(said.formula && !said.formula->modal
+                  ? extension_add_instance(extension, said, true, budget, failure)
+                  : add_exclusions(situation, i, relevant, extension, failure))) {
+            extension_free(extension);
+            return NULL;
+        }
+    }
+    return extension;
+}
+
+bool situation_settle(situation_t *situation, const budget_t *budget, failure_t *failure)
+{
+    if (situation->announcements.count == 0)
+        return true;
+    situation->announced = situation_premises(situation, NULL, budget, failure);
+    return situation->announced;
+}
+
+bool situation_write_fault(const situation_t *situation, text_t *out)
+{
+    const worlds_t *worlds = situation->worlds;
+    for (uint32_t i = 0; worlds && worlds->count > 0 && i < situation->announcements.count; i++) {
+        const announcement_t *announcement = &situation->announcements.items[i];
+        if (worlds_count(worlds, announcement->kept) == 0) {
+            text_format(out, "%s, on line %u, is false in every world%s", announcement->name,
+                        announcement->place.line, i > 0 ? " that remains" : "");
+            return true;
+        }
+    }
+    return false;
+}
+
+void situation_free(situation_t *situation)
+{
+    worlds_free(situation->owned);
+    extension_free(situation->announced);
+    VECTOR_FREE(situation->announcements);
+    arena_free(&situation->arena);
+    *situation = (situation_t){0};
+}
