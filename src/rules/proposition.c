@@ -164,10 +164,27 @@ static part_id_t expand_atom(expander_t *expander, const node_t *node)
                            : add_part(expander, (part_t){.kind = PART_ATOM, .atom = atom}, NULL, 0);
 }
 
+/* A definition with the arguments of the evaluator's current frame. */
+static const char *label_of(const expander_t *expander, const predicate_t *definition)
+{
+    const evaluator_t *evaluator = expander->evaluator;
+    ground_atom_t use = {.predicate = definition};
+    for (uint32_t i = 0; i < definition->arity; i++)
+        use.arguments[i] = evaluator->variables.items[evaluator->frame + i];
+    text_t text = {0};
+    vocabulary_write_atom(evaluator->program, &use, &text);
+    const char *label =
+        arena_string(&expander->proposition->arena, text_string(&text), text.length);
+    text_free(&text);
+    return label;
+}
+
 static part_id_t expand_call(expander_t *expander, const node_t *call)
 {
     const uint32_t frame = evaluator_enter(expander->evaluator, call);
     const part_id_t part = expand(expander, call->predicate->body);
+    if (expander->proposition->parts.items[part].modal)
+        expander->proposition->parts.items[part].label = label_of(expander, call->predicate);
     evaluator_leave(expander->evaluator, frame);
     return part;
 }

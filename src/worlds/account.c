@@ -52,12 +52,20 @@ static void write_part(const account_t *account, part_id_t id, bool value, text_
         text_add(out, id == value ? "true" : "false");
     else if (part->kind == PART_ATOM)
         vocabulary_read(&account->situation->base->vocabulary, literal_of(part->atom, value), out);
+    else if (part->label && part->kind < PART_COMMON)
+        text_format(out, "%s%s", value ? "" : "not ", part->label);
     else if (part->kind == PART_NOT)
         write_part(account, part_input(account->proposition, part, 0), !value, out);
     else if (part->kind >= PART_COMMON)
         write_modality(account, part, value, out);
     else
         write_compound(account, part, value, out);
+}
+
+void account_write_fact(const account_t *account, bool value, text_t *out)
+{
+    write_part(account, part_input(account->proposition, account->known, 0), value, out);
+    text_shorten(out, PHRASE_LIMIT);
 }
 
 static void add_phrase(account_t *account, text_t *phrase)
@@ -160,12 +168,15 @@ static world_t tell_modality(account_t *account, part_id_t id, world_t world)
     } else {
         const uint32_t count = worlds_count(worlds, reach);
         text_format(&account->text, ": it is %s in ", claim ? "so" : "not so");
-        text_format(&account->text, count == 1 ? "the %u world " : "all %u worlds ", count);
+        if (count == 1)
+            text_add(&account->text, "the only world ");
+        else
+            text_format(&account->text, "all %u worlds ", count);
         text_add(&account->text, part->kind == PART_COMMON ? "that any chain of doubts reaches"
                                                            : "that this agent cannot rule out");
     }
     text_add(&account->text, ".");
-    if (doubt == NO_WORLD && !part_at(account, input)->modal &&
+    if (doubt == NO_WORLD && !part->about->formula->modal &&
         (part->kind != PART_COMMON ||
          worlds_first(worlds, account->remaining, truth, false) == NO_WORLD)) {
         account->known = part;

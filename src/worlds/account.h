@@ -25,4 +25,7 @@ void account_write_world(account_t *account, world_t world);
 /* Appends the sentences for a part in a world, and sets the other results. */
 void account_give(account_t *account, part_id_t root, world_t world);
 
+/* Appends, in English, that the known fact has a truth value. */
+void account_write_fact(const account_t *account, bool value, text_t *out);
+
 #endif

@@ -67,7 +67,14 @@ static bool ask_for_proof(account_t *account, const char *text, verdict_t verdic
     }
     question->owned = premises;
     question->literal = NO_LITERAL;
-    if (account->known_value != (verdict == VERDICT_TRUE)) {
+    /* The prover's verdict must be the query's, so a false query claims the opposite of the fact.
+     */
+    const bool claimed = account->known_value == (verdict == VERDICT_TRUE);
+    text_t claim = {0};
+    account_write_fact(account, claimed, &claim);
+    question->ruling.claim = arena_string(&question->vocabulary.arena, claim.bytes, claim.length);
+    text_free(&claim);
+    if (!claimed) {
         const clause_list_t affirmed = question->query.affirmed;
         question->query.affirmed = question->query.denied;
         question->query.denied = affirmed;

@@ -9,7 +9,8 @@
 /* Only the rules layer writes these fields. */
 typedef struct extension {
     theory_t *theory;
-    program_t view; /* the base's program, with a list of rules of its own */
+    program_t view;         /* the base's program, with a list of rules of its own */
+    uint32_t first_premise; /* among those rules */
     arena_t arena;
 } extension_t;
 

@@ -7,8 +7,9 @@
 
 /* What the possible worlds say about a question of knowledge, which clauses alone cannot decide. */
 typedef struct {
-    const char *account;        /* the reason, in English; NULL for an ordinary question */
-    verdict_t verdict;          /* VERDICT_UNKNOWN if the prover is to give it, with a proof */
+    const char *account; /* the reason, in English; NULL for an ordinary question */
+    const char *claim;   /* what the clauses ask, if that is a fact inside the query; or NULL */
+    verdict_t verdict;   /* VERDICT_UNKNOWN if the prover is to give it, with a proof */
     const word_t *witnesses[2]; /* for "neither": a world against the question, and one for it */
     const word_t *possible;     /* a world that an agent cannot rule out; may be NULL */
 } ruling_t;

@@ -19,15 +19,13 @@ void edition_path(const char *rules_folder, bool full, text_t *out)
     text_format(out, "%s/code777/%s.rules", rules_folder, full ? "full" : "reduced");
 }
 
-static bool mentions_seat(const edition_t *edition, part_id_t id, seat_t seat)
+static word_t seats_mentioned(const edition_t *edition, part_id_t id)
 {
     const part_t *part = &edition->proposition.parts.items[id];
-    if (part->kind == PART_ATOM)
-        return edition->deck.atoms[part->atom].seat == seat;
+    word_t seats = part->kind == PART_ATOM ? bitset_bit(edition->deck.atoms[part->atom].seat) : 0;
     for (uint32_t i = 0; i < part->count; i++)
-        if (mentions_seat(edition, part_input(&edition->proposition, part, i), seat))
-            return true;
-    return false;
+        seats |= seats_mentioned(edition, part_input(&edition->proposition, part, i));
+    return seats;
 }
 
 static void add_card(const printer_t *printer, const value_t *parameters)
@@ -75,7 +73,7 @@ static bool print_card(void *context, const value_t *parameters, const value_t *
         if (!proposition_add(&edition->proposition, edition->theory, answer->said, printer->budget,
                              &answer->part, printer->failure))
             return false;
-        if (mentions_seat(edition, answer->part, seat))
+        if (seats_mentioned(edition, answer->part) & bitset_bit(seat))
             return fail_at(
                 printer->failure, FAILURE_INPUT, definition->place,
                 "the question '%s' depends on the rack of the one who answers, who cannot see it",
@@ -132,6 +130,15 @@ static bool check_sights(const edition_t *edition, const budget_t *budget, failu
                    "else");
 }
 
+static void require(edition_t *edition, part_id_t id)
+{
+    const part_t *part = &edition->proposition.parts.items[id];
+    if (part->kind != PART_AND)
+        VECTOR_PUSH(edition->requirements, (requirement_t){id, seats_mentioned(edition, id)});
+    for (uint32_t i = 0; part->kind == PART_AND && i < part->count; i++)
+        require(edition, part_input(&edition->proposition, part, i));
+}
+
 static bool expand_rules(edition_t *edition, const budget_t *budget, failure_t *failure)
 {
     const program_t *program = edition->program;
@@ -140,11 +147,11 @@ static bool expand_rules(edition_t *edition, const budget_t *budget, failure_t *
             return fail_at(failure, FAILURE_INPUT, program->facts.items[i].place,
                            "in Code 777, say this with a rule and not a fact");
     for (uint32_t i = 0; i < program->rules.count; i++) {
-        VECTOR_PUSH(edition->rules, 0);
+        part_id_t root = 0;
         if (!proposition_add(&edition->proposition, edition->theory,
-                             instance_of(program->rules.items[i].formula), budget,
-                             &VECTOR_LAST(edition->rules), failure))
+                             instance_of(program->rules.items[i].formula), budget, &root, failure))
             return false;
+        require(edition, root);
     }
     return true;
 }
@@ -245,7 +252,7 @@ void edition_free(edition_t *edition)
     free(edition->index);
     free(edition->replies);
     VECTOR_FREE(edition->cards);
-    VECTOR_FREE(edition->rules);
+    VECTOR_FREE(edition->requirements);
     proposition_free(&edition->proposition);
     deck_free(&edition->deck);
     theory_free(edition->theory);

@@ -108,9 +108,8 @@ bool enquiry_rack(const table_t *table, seat_t seat, rack_t rack, const budget_t
     text_t text = {0};
     arena_t arena = {0};
     write_rack_formula(edition, seat, rack, &formula);
-    text_add(&text, "Does ");
     deck_write_seat(&edition->deck, seat, &text);
-    text_add(&text, " hold ");
+    text_add(&text, " holds ");
     deck_write_rack(&edition->deck, rack, &text);
     const node_t *claim =
         premises && add_sight(premises, &table->viewpoints[seat], failure)

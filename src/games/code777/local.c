@@ -36,22 +36,38 @@ void edition_where(const edition_t *edition, const local_model_t *model, part_id
     truth_evaluate(&interpretation, &edition->proposition, part, out);
 }
 
+/* Takes the worlds that break a requirement out of `out`. */
+static void enforce(const edition_t *edition, const local_model_t *model, requirement_t requirement,
+                    word_t *room, word_t *out)
+{
+    edition_where(edition, model, requirement.part, room);
+    for (uint32_t i = 0; i < model->row_count * edition->deck.words; i++)
+        out[i] &= room[i];
+}
+
+/* Most requirements are about one rack. Only the few that link the two free racks need every row.
+ */
 void edition_legal(const edition_t *edition, const local_model_t *model, word_t *out)
 {
     const deck_t *deck = &edition->deck;
     const uint32_t words = model->row_count * deck->words;
-    rackset_t all = {0};
+    const word_t row = model->row_seat == NO_SEAT ? 0 : bitset_bit(model->row_seat);
+    const word_t both = row | bitset_bit(model->column_seat);
+    const local_model_t line = {model->deal, NO_SEAT, NULL, 1, model->column_seat};
+    const requirement_t *requirements = edition->requirements.items;
+    word_t *room = memory_new(words + deck->words, sizeof *room);
+    rackset_t columns = {0};
     for (rack_t rack = 0; rack < deck->rack_count; rack++)
-        bitset_add(all.words, rack);
+        bitset_add(columns.words, rack);
+    for (uint32_t i = 0; i < edition->requirements.count; i++)
+        if (!(requirements[i].seats & row))
+            enforce(edition, &line, requirements[i], room, columns.words);
     for (uint32_t i = 0; i < words; i++)
-        out[i] = all.words[i % deck->words];
-    word_t *obeying = memory_new(words, sizeof *obeying);
-    for (uint32_t rule = 0; rule < edition->rules.count; rule++) {
-        edition_where(edition, model, edition->rules.items[rule], obeying);
-        for (uint32_t i = 0; i < words; i++)
-            out[i] &= obeying[i];
-    }
-    free(obeying);
+        out[i] = columns.words[i % deck->words];
+    for (uint32_t i = 0; row && i < edition->requirements.count; i++)
+        if ((requirements[i].seats & both) == both)
+            enforce(edition, model, requirements[i], room, out);
+    free(room);
 }
 
 uint32_t edition_answer(const edition_t *edition, deal_t deal, uint32_t card, seat_t answerer)

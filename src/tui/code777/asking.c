@@ -29,7 +29,7 @@ static bool make_question(void *context, budget_t *budget, failure_t *failure)
     const parlour_t *parlour = making->parlour;
     return making->chain.length > 0
                ? enquiry_chain(&parlour->table, making->chain, budget, &making->question, failure)
-               : enquiry_rack(&parlour->table, parlour->seat, parlour->rack, budget,
+               : enquiry_rack(&parlour->table, parlour->seat, parlour_rack(parlour), budget,
                               &making->question, failure);
 }
 

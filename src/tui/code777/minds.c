@@ -5,6 +5,20 @@
 
 #include <inttypes.h>
 
+typedef enum { POSSIBLE, OUT_IN_PRIVATE, OUT_BY_ANSWER, OUT_BY_SIGHT, STANDING_COUNT } standing_t;
+
+static const struct {
+    const char *mark;
+    style_t style;
+    const char *meaning;
+} STANDINGS[STANDING_COUNT] = {
+    {"●", STYLE_GOOD, "Still possible: the unseen cards can make it in "},
+    {"○", STYLE_MARK,
+     "The answers allow it, but the expert has ruled it out in private: with this rack in view, an "
+     "opponent would have won already, or would have asked someone else"},
+    {"✗", STYLE_BAD, "Ruled out by what has been announced. Enter opens the proof"},
+    {"·", STYLE_FAINT, "Ruled out by the cards in sight. Enter opens the proof"}};
+
 static void put_counts(const parlour_t *parlour, seat_t seat, page_t *page)
 {
     const deck_t *deck = &parlour->edition->deck;
@@ -22,37 +36,52 @@ static void put_counts(const parlour_t *parlour, seat_t seat, page_t *page)
     page_break(page);
 }
 
-static void explain_rack(const parlour_t *parlour, pane_t *strip)
+static standing_t standing_of(const parlour_t *parlour, rack_t rack)
+{
+    const viewpoint_t *viewpoint = &parlour->table.viewpoints[parlour->seat];
+    if (bitset_has(viewpoint->own.words, rack))
+        return bitset_has(parlour->table.suspects[parlour->seat].words, rack) ? POSSIBLE
+                                                                              : OUT_IN_PRIVATE;
+    return deck_ways(&parlour->edition->deck, viewpoint->seen, rack) > 0 ? OUT_BY_ANSWER
+                                                                         : OUT_BY_SIGHT;
+}
+
+static void sort_racks(const parlour_t *parlour, rack_t *order)
+{
+    for (standing_t standing = POSSIBLE; standing < STANDING_COUNT; standing++)
+        for (rack_t rack = 0; rack < parlour->edition->deck.rack_count; rack++)
+            if (standing_of(parlour, rack) == standing)
+                *order++ = rack;
+}
+
+rack_t parlour_rack(const parlour_t *parlour)
+{
+    rack_t order[RACK_LIMIT] = {0};
+    sort_racks(parlour, order);
+    return order[parlour->place];
+}
+
+static void explain_rack(const parlour_t *parlour, rack_t rack, pane_t *strip)
 {
     const deck_t *deck = &parlour->edition->deck;
-    const viewpoint_t *viewpoint = &parlour->table.viewpoints[parlour->seat];
-    const uint32_t ways = deck_ways(deck, viewpoint->seen, parlour->rack);
+    const standing_t standing = standing_of(parlour, rack);
     text_t text = {0};
     deck_write_seat(deck, parlour->seat, &strip->title);
     text_add(&strip->title, " on holding ");
-    deck_write_rack(deck, parlour->rack, &strip->title);
-    if (bitset_has(parlour->table.suspects[parlour->seat].words, parlour->rack)) {
-        text_add(&text, "Still possible: the unseen cards can make it in ");
-        text_add_count(&text, ways, "way");
-        text_add(&text, ".");
-    } else if (bitset_has(viewpoint->own.words, parlour->rack)) {
-        text_add(&text, "The answers allow it, but the expert has ruled it out in private: with "
-                        "this rack in view, an "
-                        "opponent would have won already, or would have asked someone else.");
-    } else {
-        text_add(&text, ways == 0 ? "Ruled out by the cards in sight."
-                                  : "Ruled out by what has been announced.");
-        text_add(&text, " Enter opens the proof.");
-    }
+    deck_write_rack(deck, rack, &strip->title);
+    text_add(&text, STANDINGS[standing].meaning);
+    if (standing == POSSIBLE)
+        text_add_count(&text, deck_ways(deck, parlour->table.viewpoints[parlour->seat].seen, rack),
+                       "way");
+    text_add(&text, ".");
     page_take(&strip->page, STYLE_PLAIN, &text);
     page_paragraph(&strip->page, STYLE_FAINT,
-                   "● possible  ○ ruled out in private  ✗ by an answer  · by sight   o: next seat");
+                   "● possible  ○ ruled out in private  ✗ by an answer  · by sight  o next seat");
 }
 
 void compose_own(const parlour_t *parlour, page_t *page, pane_t *strip)
 {
     const deck_t *deck = &parlour->edition->deck;
-    const viewpoint_t *viewpoint = &parlour->table.viewpoints[parlour->seat];
     page_put(page, STYLE_FAINT, "       racks physical");
     page_break(page);
     for (seat_t seat = 0; seat < deck->seats; seat++)
@@ -60,32 +89,23 @@ void compose_own(const parlour_t *parlour, page_t *page, pane_t *strip)
     page_pin(page);
     const uint32_t width = 3 * deck->slots + 1;
     const uint32_t columns = *parlour->columns = LARGER(page->width / width, 1);
-    for (rack_t rack = 0; rack < deck->rack_count; rack++) {
-        const bool possible = bitset_has(parlour->table.suspects[parlour->seat].words, rack);
-        const bool allowed = bitset_has(viewpoint->own.words, rack);
-        const bool unseen = deck_ways(deck, viewpoint->seen, rack) > 0;
-        const style_t style = possible  ? STYLE_GOOD
-                              : allowed ? STYLE_MARK
-                              : unseen  ? STYLE_BAD
-                                        : STYLE_FAINT;
+    rack_t order[RACK_LIMIT] = {0};
+    sort_racks(parlour, order);
+    for (uint32_t place = 0; place < deck->rack_count; place++) {
+        const standing_t standing = standing_of(parlour, order[place]);
         text_t text = {0};
-        deck_write_rack(deck, rack, &text);
-        page_pad(page, rack % columns * width);
-        page_put(page, STYLE_ACCENT, strip && rack == parlour->rack ? ">" : " ");
+        deck_write_rack(deck, order[place], &text);
+        page_pad(page, place % columns * width);
+        page_put(page, STYLE_ACCENT, strip && place == parlour->place ? ">" : " ");
         page_begin_item(page);
-        page_format(page, style, "%s%s",
-                    possible  ? "●"
-                    : allowed ? "○"
-                    : unseen  ? "✗"
-                              : "·",
-                    text.bytes);
-        page_end_item(page, rack, rack == parlour->rack);
-        if (rack % columns + 1 == columns || rack + 1 == deck->rack_count)
+        page_format(page, STANDINGS[standing].style, "%s%s", STANDINGS[standing].mark, text.bytes);
+        page_end_item(page, place, place == parlour->place);
+        if (place % columns + 1 == columns || place + 1 == deck->rack_count)
             page_break(page);
         text_free(&text);
     }
     if (strip)
-        explain_rack(parlour, strip);
+        explain_rack(parlour, order[parlour->place], strip);
 }
 
 /* The bar is solid up to the interval's low end, and shaded across the interval. */
@@ -156,7 +176,7 @@ static void list_attributed(const parlour_t *parlour, page_t *page)
     for (rack_t rack = 0; rack < deck->rack_count; rack++) {
         if (!bitset_has(racks.words, rack))
             continue;
-        if (page->column + width > page->width + 1)
+        if (page->column + width > page->width)
             page_break(page);
         text_free(&text);
         deck_write_rack(deck, rack, &text);

@@ -15,7 +15,7 @@ typedef struct {
     table_t table;
     bool running;
     seat_t seat;       /* whose possibilities are listed */
-    rack_t rack;       /* selected among those */
+    uint32_t place;    /* selected among those */
     uint32_t row;      /* selected in Table: a seat, or after the seats a round */
     uint32_t pair;     /* selected in Attributed: a seat's index times its opponents, plus one's */
     uint32_t *columns; /* of the list of racks, as it was last drawn */
@@ -76,6 +76,9 @@ void put_divider(page_t *page, const char *title);
 
 /* table_pane.c: a seat's name. */
 void put_seat(page_t *page, style_t style, const deck_t *deck, seat_t seat);
+
+/* minds.c: the rack that is selected. The list has the possible ones first. */
+rack_t parlour_rack(const parlour_t *parlour);
 
 /* minds.c: what each seat thinks of its own rack. `strip` is NULL unless the pane has the focus. */
 void compose_own(const parlour_t *parlour, page_t *page, pane_t *strip);

@@ -30,7 +30,7 @@ void parlour_restart(parlour_t *parlour)
     parlour->tournament =
         (tournament_t){.edition = parlour->edition, .lineup = old.lineup, .seed = old.seed};
     parlour->running = false;
-    parlour->seat = parlour->rack = parlour->pair = 0;
+    parlour->seat = parlour->place = parlour->pair = 0;
     tournament_deal(&parlour->tournament, &parlour->table);
     follow_game(parlour);
 }

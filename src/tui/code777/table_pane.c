@@ -3,8 +3,6 @@
 
 #include "resolvent/games/code777/commentary.h"
 
-#include <inttypes.h>
-
 void put_divider(page_t *page, const char *title)
 {
     page_put(page, STYLE_FAINT, "─ ");
@@ -75,7 +73,7 @@ void compose_table(const parlour_t *parlour, page_t *page)
         page_format(page, STYLE_PLAIN, " Worlds %u/%u",
                     worlds_count(edition->worlds, table->common.remaining), edition->worlds->count);
     else
-        page_format(page, STYLE_FAINT, " %" PRIu64 " at first", edition->world_count);
+        page_put(page, STYLE_FAINT, " Too many worlds to list");
     page_break(page);
     page_pin(page);
     for (uint32_t i = 0; i < table->rounds.count; i++)

@@ -75,15 +75,16 @@ static void compose(const void *self, frame_t *frame)
     strips[frame->focus] = &frame->strip;
     compose_table(parlour, &frame->panes[PANE_LEFT].page);
     compose_own(parlour, &frame->panes[PANE_MIDDLE].page, strips[PANE_MIDDLE]);
+    if (parlour->stepper.shown || parlour_has_chart(parlour)) {
+        text_free(&frame->panes[PANE_RIGHT].title);
+        text_add(&frame->panes[PANE_RIGHT].title, parlour->stepper.shown ? "Proof" : "Wins in ");
+    }
     if (parlour->stepper.shown)
         stepper_compose(&parlour->stepper, &frame->panes[PANE_RIGHT]);
     else
         compose_attributed(parlour, &frame->panes[PANE_RIGHT].page, strips[PANE_RIGHT]);
-    if (!parlour->stepper.shown && parlour_has_chart(parlour)) {
-        text_free(&frame->panes[PANE_RIGHT].title);
-        text_add(&frame->panes[PANE_RIGHT].title, "Wins in ");
+    if (!parlour->stepper.shown && parlour_has_chart(parlour))
         text_add_count(&frame->panes[PANE_RIGHT].title, parlour->tournament.played, "game");
-    }
     if (parlour->stepper.shown && strips[PANE_RIGHT])
         stepper_compose_strip(&parlour->stepper, &frame->strip);
     if (strips[PANE_LEFT])
@@ -94,13 +95,13 @@ static void racks_press(parlour_t *parlour, keypress_t key)
 {
     const uint32_t count = parlour->edition->deck.rack_count;
     const uint32_t columns = *parlour->columns;
-    uint32_t row = parlour->rack / columns;
+    uint32_t row = parlour->place / columns;
     if (key == PRESS_ENTER)
         parlour_why(parlour);
     else if (key == PRESS_LEFT || key == PRESS_RIGHT)
-        press_moves(key == PRESS_LEFT ? PRESS_UP : PRESS_DOWN, count, &parlour->rack);
+        press_moves(key == PRESS_LEFT ? PRESS_UP : PRESS_DOWN, count, &parlour->place);
     else if (press_moves(key, (count + columns - 1) / columns, &row))
-        parlour->rack = SMALLER(row * columns + parlour->rack % columns, count - 1);
+        parlour->place = SMALLER(row * columns + parlour->place % columns, count - 1);
 }
 
 static void pairs_press(parlour_t *parlour, keypress_t key)
@@ -148,7 +149,7 @@ static bool select_item(void *self, pane_id_t pane, uint32_t item)
     parlour_t *parlour = self;
     if (pane == PANE_RIGHT && parlour->stepper.shown)
         return stepper_select(&parlour->stepper, item);
-    uint32_t *const selections[PANE_COUNT] = {&parlour->row, &parlour->rack, &parlour->pair};
+    uint32_t *const selections[PANE_COUNT] = {&parlour->row, &parlour->place, &parlour->pair};
     const bool already = *selections[pane] == item;
     *selections[pane] = item;
     press(parlour, pane, PRESS_NONE);

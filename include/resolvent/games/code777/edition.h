@@ -25,12 +25,18 @@ typedef struct {
     } answers[SEAT_LIMIT];
 } card_t;
 
+/* One instance of a rule. */
+typedef struct {
+    part_id_t part;
+    word_t seats; /* whose racks it mentions */
+} requirement_t;
+
 typedef struct {
     program_t *program;
     theory_t *theory;
     deck_t deck;
     proposition_t proposition;
-    indices_t rules; /* the part of each rule and fact */
+    VECTOR(requirement_t) requirements;
     VECTOR(card_t) cards;
     uint64_t world_count;
     arena_t arena;
@@ -86,7 +92,8 @@ typedef struct {
 void edition_where(const edition_t *edition, const local_model_t *model, part_id_t part,
                    word_t *out);
 
-/* local.c: the same for the worlds that obey the rules, with no stray bits. */
+/* local.c: the same for the worlds that obey the rules, with no stray bits. Each row
+ * must obey them with the deal's own rack in the column. */
 void edition_legal(const edition_t *edition, const local_model_t *model, word_t *out);
 
 /* local.c: the index of a seat's truthful answer to a card. */

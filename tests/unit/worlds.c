@@ -1,0 +1,216 @@
+/* The worlds layer, against an evaluator that follows the definitions one world at a time. */
+#include "suites.h"
+
+#include "resolvent/base/memory.h"
+#include "resolvent/explain/explanation.h"
+#include "resolvent/logic/models.h"
+#include "resolvent/worlds/situation.h"
+
+enum { ATOMS = 5, VALUATIONS = 1 << ATOMS, AGENTS = 3, SIGHTS = 3 };
+
+/* A set of valuations. In valuation v, P(i) is bit i of v. */
+typedef uint32_t valuations_t;
+
+typedef struct {
+    random_t random;
+    valuations_t remaining;
+    valuations_t sights[AGENTS][SIGHTS];
+} naive_t;
+
+static bool alike(const naive_t *naive, unsigned agent, unsigned v, unsigned w)
+{
+    for (unsigned i = 0; i < SIGHTS; i++)
+        if ((naive->sights[agent][i] >> v ^ naive->sights[agent][i] >> w) & 1)
+            return false;
+    return naive->remaining >> w & 1;
+}
+
+static valuations_t knows(const naive_t *naive, unsigned agent, valuations_t fact)
+{
+    valuations_t set = UINT32_MAX;
+    for (unsigned v = 0; v < VALUATIONS; v++)
+        for (unsigned w = 0; w < VALUATIONS; w++)
+            if (alike(naive, agent, v, w) && !(fact >> w & 1))
+                set &= ~(1U << v);
+    return set;
+}
+
+/* Everyone knows that everyone knows, and so on, until nothing changes. */
+static valuations_t common(const naive_t *naive, valuations_t fact)
+{
+    for (valuations_t before = ~fact; before != fact;) {
+        before = fact;
+        for (unsigned agent = 0; agent < AGENTS; agent++)
+            fact &= knows(naive, agent, before);
+    }
+    return fact;
+}
+
+static valuations_t atom_set(unsigned atom)
+{
+    valuations_t set = 0;
+    for (unsigned v = 0; v < VALUATIONS; v++)
+        set |= (v >> atom & 1) << v;
+    return set;
+}
+
+static valuations_t write_formula(naive_t *naive, unsigned depth, bool modal, text_t *out);
+
+/* A count over "P(i) or F", with a quantifier or with "count of". */
+static valuations_t write_count(naive_t *naive, unsigned depth, bool modal, text_t *out)
+{
+    static const char *const words[] = {"exactly", "atleast", "atmost"};
+    const unsigned form = random_below(&naive->random, 4);
+    const unsigned bound = random_below(&naive->random, ATOMS + 1);
+    if (form < 3)
+        text_format(out, "%s %u of i: P(i) or ", words[form], bound);
+    else
+        text_format(out, "1 = sign((count of i where i < 2: P(i)) + %u - count of i: P(i) or ",
+                    bound);
+    const valuations_t extra = write_formula(naive, depth, modal, out);
+    text_add(out, form < 3 ? "" : ")");
+    valuations_t set = 0;
+    for (unsigned v = 0; v < VALUATIONS; v++) {
+        const unsigned count = extra >> v & 1 ? ATOMS : word_count(v);
+        const bool holds[] = {count == bound, count >= bound, count <= bound,
+                              word_count(v & 3) + bound > count};
+        set |= (valuations_t)holds[form] << v;
+    }
+    return set;
+}
+
+static valuations_t write_modality(naive_t *naive, unsigned depth, text_t *out)
+{
+    const unsigned form = random_below(&naive->random, 3);
+    const unsigned agent = random_below(&naive->random, AGENTS);
+    if (form == 2)
+        text_add(out, "common ");
+    else
+        text_format(out, "%c knows %s", 'a' + agent, form == 1 ? "whether " : "");
+    const valuations_t fact = write_formula(naive, depth, true, out);
+    return form == 2 ? common(naive, fact)
+                     : knows(naive, agent, fact) | (form == 1 ? knows(naive, agent, ~fact) : 0);
+}
+
+/* Appends a random formula, and returns where it holds. */
+static valuations_t write_formula(naive_t *naive, unsigned depth, bool modal, text_t *out)
+{
+    static const char *const joints[] = {" and ", " or ", " implies ", " iff "};
+    const unsigned form = depth == 0 ? 6 : random_below(&naive->random, modal ? 12 : 7);
+    valuations_t set = 0;
+    text_add(out, "(");
+    if (form < 4) {
+        const valuations_t a = write_formula(naive, depth - 1, modal, out);
+        text_add(out, joints[form]);
+        const valuations_t b = write_formula(naive, depth - 1, modal, out);
+        set = (valuations_t[]){a & b, a | b, ~a | b, ~(a ^ b)}[form];
+    } else if (form == 4) {
+        text_add(out, "not ");
+        set = ~write_formula(naive, depth - 1, modal, out);
+    } else if (form == 5) {
+        set = write_count(naive, depth > 1, modal, out);
+    } else if (form == 6) {
+        const unsigned atom = random_below(&naive->random, ATOMS);
+        text_format(out, "P(%u)", atom);
+        set = atom_set(atom);
+    } else {
+        set = write_modality(naive, depth - 1, out);
+    }
+    text_add(out, ")");
+    return set;
+}
+
+/* Writes a rule, the sights and two announcements. `counts` gets the worlds at each stage. */
+static void write_program(naive_t *naive, text_t *out, uint32_t *counts)
+{
+    text_add(out,
+             "domain who = {a, b, c}. agents who. domain index = 0..4. pred P(index).\nP(0) or ");
+    naive->remaining = write_formula(naive, 2, false, out) | atom_set(0);
+    for (unsigned i = 0; i < AGENTS * SIGHTS; i++) {
+        text_format(out, ".\n%c sees ", 'a' + i / SIGHTS);
+        naive->sights[i / SIGHTS][i % SIGHTS] = write_formula(naive, i % 2, false, out);
+    }
+    counts[0] = word_count(naive->remaining);
+    for (unsigned i = 1; i <= 2; i++) {
+        text_format(out, ".\nannounce P(%u) or not ", i);
+        const valuations_t denied = write_formula(naive, 2, true, out);
+        naive->remaining &= atom_set(i) | ~denied;
+        counts[i] = word_count(naive->remaining);
+    }
+    text_add(out, ".\n");
+}
+
+static void check_query(naive_t *naive, situation_t *situation)
+{
+    text_t text = {0};
+    const valuations_t holding = write_formula(naive, 3, true, &text) & naive->remaining;
+    const verdict_t expected = !naive->remaining             ? VERDICT_INCONSISTENT
+                               : holding == naive->remaining ? VERDICT_TRUE
+                               : holding                     ? VERDICT_NEITHER
+                                                             : VERDICT_FALSE;
+    budget_t budget = budget_of(BUDGET_DEFAULT);
+    failure_t failure = {0};
+    question_t question;
+    explanation_t explanation;
+    ck_assert_msg(situation_parse(situation, text.bytes, &budget, &question, &failure), "%s",
+                  failure.cause);
+    ck_assert(explain(question, (manner_t){0}, &budget, &explanation, &failure));
+    ck_assert_msg(explanation.answer.verdict == expected, "%s is %s in\n%s", text.bytes,
+                  verdict_name(explanation.answer.verdict),
+                  situation->base->program->sources.items[0]->text);
+    for (unsigned value = 0; value < 2 && expected == VERDICT_NEITHER; value++) {
+        const word_t witness = explanation.answer.witnesses[value][0] % VALUATIONS;
+        ck_assert((value ? holding : naive->remaining & ~holding) >> witness & 1);
+    }
+    if (question.ruling.possible)
+        ck_assert(naive->remaining >> question.ruling.possible[0] & 1);
+    explanation_free(&explanation);
+    text_free(&text);
+}
+
+static void check_models(uint64_t first_seed, unsigned count)
+{
+    for (uint64_t seed = first_seed; seed < first_seed + count; seed++) {
+        naive_t naive = {.random = {seed}};
+        text_t text = {0};
+        uint32_t counts[3];
+        write_program(&naive, &text, counts);
+        budget_t budget = budget_of(BUDGET_DEFAULT);
+        failure_t failure = {0};
+        program_t *program = program_parse("random", text.bytes, (overrides_t){0}, &failure);
+        ck_assert_msg(program, "%s in\n%s", failure.cause, text.bytes);
+        theory_t *theory = theory_ground(program, NULL, 0, &budget, &failure);
+        situation_t situation = {.base = theory};
+        ck_assert(theory && situation_hear_program(&situation, &budget, &failure));
+        for (uint32_t i = 0; i < 3; i++)
+            ck_assert_uint_eq(worlds_count(situation.worlds, situation_after(&situation, i)),
+                              counts[i]);
+        const theory_t *announced = situation_theory(&situation);
+        ck_assert_uint_eq(models_count(announced->store, announced->shown, &budget).count,
+                          counts[2]);
+        for (unsigned i = 0; i < 6; i++)
+            check_query(&naive, &situation);
+        situation_free(&situation);
+        theory_free(theory);
+        program_free(program);
+        text_free(&text);
+    }
+}
+
+START_TEST(random_models_agree_with_the_definitions)
+{
+    check_models(0, 100);
+}
+END_TEST
+
+START_TEST(many_random_models_agree_with_the_definitions)
+{
+    check_models(1000, 3000);
+}
+END_TEST
+
+void add_worlds_tests(Suite *suite)
+{
+    tcase_add_test(quick_case(suite, "worlds"), random_models_agree_with_the_definitions);
+    tcase_add_test(long_case(suite, "many worlds"), many_random_models_agree_with_the_definitions);
+}
