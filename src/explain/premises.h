@@ -4,7 +4,7 @@
 
 #include "resolvent/rules/question.h"
 
-/* If the question has premises of its own and the proof uses some, appends a sentence such as "Uses
+/* If the proof uses premises of an extended theory, appends a sentence such as "Uses
  * 'answer 2' and 'North sees it'." and returns true. */
 bool write_premises(const question_t *question, const answer_t *answer, text_t *out);
 

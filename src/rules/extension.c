@@ -17,7 +17,6 @@ extension_t *extension_new(const theory_t *base, uint32_t premises, const budget
     /* Origins point into this list, so it must never move. */
     VECTOR_RESERVE(view->rules, base->program->rules.count + premises);
     VECTOR_APPEND(view->rules, base->program->rules.items, base->program->rules.count);
-    extension->first_premise = view->rules.count;
     extension->theory = theory_ground(view, base->told.items, base->told.count, budget, failure);
     if (extension->theory)
         return extension;

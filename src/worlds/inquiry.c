@@ -173,7 +173,7 @@ bool situation_question(situation_t *situation, const char *text, const node_t *
         ask_of_nothing(situation, text, question);
         return true;
     }
-    if (!formula->modal)
+    if (!formula->modal || !remaining)
         return question_of_instance(situation_theory(situation), text, instance_of(formula), budget,
                                     question, failure);
     proposition_t proposition = {0};

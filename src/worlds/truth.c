@@ -2,6 +2,8 @@
 
 #include "resolvent/base/memory.h"
 
+#include <assert.h>
+
 /* Enough for the small local models of a game, which then never allocate. */
 enum { LOCAL_WORDS = 2048 };
 
@@ -13,25 +15,34 @@ typedef struct {
     size_t used;
 } evaluation_t;
 
+/* Sets to work in. */
+typedef struct {
+    word_t *words, *allocated;
+    size_t size;
+} room_t;
+
 static truth_set_t evaluate(evaluation_t *evaluation, part_id_t id, word_t *room);
 
-static word_t *take_room(evaluation_t *evaluation, size_t sets)
+static room_t take_room(evaluation_t *evaluation, size_t sets)
 {
-    const size_t words = sets * evaluation->words;
-    evaluation->used += words;
-    return evaluation->used <= LOCAL_WORDS ? evaluation->stack + (evaluation->used - words)
-                                           : memory_resize(NULL, words + 1, sizeof(word_t));
+    room_t room = {.size = sets * evaluation->words};
+    if (evaluation->used + room.size <= LOCAL_WORDS)
+        room.words = evaluation->stack + evaluation->used;
+    else
+        room.words = room.allocated = memory_resize(NULL, room.size + 1, sizeof(word_t));
+    evaluation->used += room.size;
+    return room;
 }
 
-static void give_back(evaluation_t *evaluation, word_t *room, size_t sets)
+static void give_back(evaluation_t *evaluation, room_t room)
 {
-    if (evaluation->used > LOCAL_WORDS)
-        free(room);
-    evaluation->used -= sets * evaluation->words;
+    free(room.allocated);
+    evaluation->used -= room.size;
 }
 
 static void spell_out(const evaluation_t *evaluation, truth_set_t truth, word_t *room)
 {
+    assert(room);
     if (!truth.set)
         memset(room, truth.value ? 0xFF : 0, evaluation->words * sizeof *room);
     else if (truth.set != room)
@@ -60,11 +71,11 @@ static truth_set_t evaluate_chain(evaluation_t *evaluation, const part_t *part, 
 {
     const bool decisive = part->kind == PART_OR;
     const uint32_t words = evaluation->words;
-    word_t *spare = take_room(evaluation, 1);
+    const room_t spare = take_room(evaluation, 1);
     truth_set_t whole = {.value = !decisive};
     for (uint32_t k = 0; k < part->count; k++) {
         const truth_set_t input = evaluate(evaluation, part_input(evaluation->proposition, part, k),
-                                           whole.set ? spare : room);
+                                           whole.set ? spare.words : room);
         if (!input.set && input.value == decisive) {
             whole = input;
             break;
@@ -77,18 +88,18 @@ static truth_set_t evaluate_chain(evaluation_t *evaluation, const part_t *part, 
             whole = input;
         }
     }
-    give_back(evaluation, spare, 1);
+    give_back(evaluation, spare);
     return whole;
 }
 
 static truth_set_t evaluate_iff(evaluation_t *evaluation, const part_t *part, word_t *room)
 {
-    word_t *other = take_room(evaluation, 1);
+    const room_t other = take_room(evaluation, 1);
     evaluate_into(evaluation, part, 0, room);
-    evaluate_into(evaluation, part, 1, other);
+    evaluate_into(evaluation, part, 1, other.words);
     for (uint32_t i = 0; i < evaluation->words; i++)
-        room[i] = ~(room[i] ^ other[i]);
-    give_back(evaluation, other, 1);
+        room[i] = ~(room[i] ^ other.words[i]);
+    give_back(evaluation, other);
     return (truth_set_t){.set = room};
 }
 
@@ -109,7 +120,8 @@ static truth_set_t evaluate_between(evaluation_t *evaluation, const part_t *part
     uint32_t width = 1;
     while (part->count >> width)
         width++;
-    word_t *digits = take_room(evaluation, width);
+    const room_t counters = take_room(evaluation, width);
+    word_t *digits = counters.words;
     memset(digits, 0, (size_t)width * words * sizeof *digits);
     uint32_t certain = 0;
     uint32_t open = 0;
@@ -118,6 +130,7 @@ static truth_set_t evaluate_between(evaluation_t *evaluation, const part_t *part
             evaluate(evaluation, part_input(evaluation->proposition, part, k), room);
         certain += !input.set && input.value;
         open += input.set != NULL;
+        assert(room);
         const word_t *carries = input.set;
         for (uint32_t b = 0; carries && open >> b; b++, carries = room) {
             word_t *digit = digits + (size_t)b * words;
@@ -134,7 +147,7 @@ static truth_set_t evaluate_between(evaluation_t *evaluation, const part_t *part
     for (uint32_t i = 0; varies && i < words; i++)
         room[i] = reaches(digits + i, words, width, low) &
                   ~reaches(digits + i, words, width, part->high - certain + 1);
-    give_back(evaluation, digits, width);
+    give_back(evaluation, counters);
     return (truth_set_t){varies ? room : NULL, possible};
 }
 

@@ -182,7 +182,7 @@ END_TEST
 static void check_games(bool full, uint64_t games)
 {
     edition_t *edition = load_edition(full);
-    const uint32_t seats = edition->deck.seats;
+    const uint32_t seats = full ? 4 : 3;
     table_t table = {0};
     for (uint64_t seed = 0; seed < games; seed++) {
         table_deal(&table, edition,

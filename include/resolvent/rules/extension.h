@@ -9,8 +9,7 @@
 /* Only the rules layer writes these fields. */
 typedef struct extension {
     theory_t *theory;
-    program_t view;         /* the base's program, with a list of rules of its own */
-    uint32_t first_premise; /* among those rules */
+    program_t view; /* the base's program, with a list of rules of its own */
     arena_t arena;
 } extension_t;
 
@@ -19,7 +18,8 @@ typedef struct extension {
 extension_t *extension_new(const theory_t *base, uint32_t premises, const budget_t *budget,
                            failure_t *failure);
 
-/* Starts the next premise. The name and the reading, which may be NULL, are copied. */
+/* Starts the next premise, a rule with no formula. The name and the reading, which may be NULL, are
+ * copied. */
 void extension_begin(extension_t *extension, const char *name, const char *reading, place_t place);
 
 /* Adds to the current premise that an instance, which is not modal, has a truth value. */

@@ -142,7 +142,7 @@ static void compose_chart(const parlour_t *parlour, page_t *page)
 static void put_pair(const parlour_t *parlour, uint32_t pair, page_t *page)
 {
     const deck_t *deck = &parlour->edition->deck;
-    const viewpoint_t *viewpoint = &parlour->table.viewpoints[pair / (deck->seats - 1)];
+    const viewpoint_t *viewpoint = &parlour->table.viewpoints[pair / opponent_count(deck)];
     const seat_t opponent = pair_opponent(deck, pair);
     const rackset_t racks = viewpoint_attributed(viewpoint, opponent);
     page_begin_entry(page, page->focus && pair == parlour->pair, false);
@@ -165,7 +165,7 @@ static void put_pair(const parlour_t *parlour, uint32_t pair, page_t *page)
 static void list_attributed(const parlour_t *parlour, page_t *page)
 {
     const deck_t *deck = &parlour->edition->deck;
-    const viewpoint_t *viewpoint = &parlour->table.viewpoints[parlour->pair / (deck->seats - 1)];
+    const viewpoint_t *viewpoint = &parlour->table.viewpoints[parlour->pair / opponent_count(deck)];
     const seat_t opponent = pair_opponent(deck, parlour->pair);
     const rackset_t racks = viewpoint_attributed(viewpoint, opponent);
     const uint32_t width = 3 * deck->slots + 1;
@@ -195,14 +195,14 @@ void compose_attributed(const parlour_t *parlour, page_t *page, pane_t *strip)
     }
     page_put(page, STYLE_FAINT, "           racks physical");
     page_break(page);
-    for (uint32_t pair = 0; pair < deck->seats * (deck->seats - 1); pair++)
-        if (parlour_reveals(parlour, pair / (deck->seats - 1)))
+    for (uint32_t pair = 0; pair < deck->seats * opponent_count(deck); pair++)
+        if (parlour_reveals(parlour, pair / opponent_count(deck)))
             put_pair(parlour, pair, page);
     list_attributed(parlour, page);
     if (!strip)
         return;
     text_add(&strip->title, "What ");
-    deck_write_seat(deck, parlour->pair / (deck->seats - 1), &strip->title);
+    deck_write_seat(deck, parlour->pair / opponent_count(deck), &strip->title);
     text_add(&strip->title, " attributes to ");
     deck_write_seat(deck, pair_opponent(deck, parlour->pair), &strip->title);
     page_paragraph(&strip->page, STYLE_PLAIN,

@@ -7,6 +7,8 @@
 #include "resolvent/games/code777/tournament.h"
 #include "resolvent/tui/code777.h"
 
+#include <assert.h>
+
 typedef struct {
     tui_t *tui;
     code777_setup_t setup; /* the line-up is the tournament's, once there is one */
@@ -42,11 +44,18 @@ static inline bool parlour_has_chart(const parlour_t *parlour)
     return parlour->setup.games > 1 || parlour->tournament.played > 1;
 }
 
+/* The opponents that each seat has. */
+static inline uint32_t opponent_count(const deck_t *deck)
+{
+    assert(deck->seats > 1);
+    return deck->seats - 1;
+}
+
 /* The opponent of a pair in Attributed. */
 static inline seat_t pair_opponent(const deck_t *deck, uint32_t pair)
 {
-    const uint32_t index = pair % (deck->seats - 1);
-    return index + (index >= pair / (deck->seats - 1));
+    const uint32_t index = pair % opponent_count(deck);
+    return index + (index >= pair / opponent_count(deck));
 }
 
 /* play.c, settings.c, asking.c: the actions. `self` is the view. */

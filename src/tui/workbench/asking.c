@@ -96,6 +96,7 @@ void bench_query(void *self)
                          ? "Type a formula, with not, and, or, forall, exists, 'a knows', 'a knows "
                            "whether' and common."
                          : "Type a formula, with not, and, or, implies, iff, forall and exists.") &&
+        chooser.selected < predicates.count &&
         bench_build_atom(bench, program->predicates.items[predicates.items[chooser.selected]],
                          &atom))
         queries_ask(&bench->queries, atom.bytes);

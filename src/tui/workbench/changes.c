@@ -245,7 +245,7 @@ void bench_retract(void *self)
                     "%s", statement->kind == STATEMENT_RULE ? statement->name : statement->formula);
         VECTOR_PUSH(listed, i);
     }
-    if (dialog_choose(bench->tui, &chooser)) {
+    if (dialog_choose(bench->tui, &chooser) && chooser.selected < listed.count) {
         const statement_t *statement = &bench->statements.items[listed.items[chooser.selected]];
         attempt(bench,
                 (change_t){statement->kind == STATEMENT_ASSERTED ? CHANGE_RETRACT : CHANGE_TOGGLE,
