@@ -4,6 +4,9 @@
 
 #include <stdio.h>
 
+/* The bytes of a formula that stand in for a missing reading. */
+enum { READING_LIMIT = 100 };
+
 bool situation_list_worlds(situation_t *situation, budget_t *budget, failure_t *failure)
 {
     if (!situation->worlds)
@@ -39,9 +42,16 @@ static bool announce(situation_t *situation, const rule_t *rule, budget_t *budge
     if (good) {
         char name[32];
         snprintf(name, sizeof name, "announcement %u", made + 1);
+        text_t reading = {0};
+        text_add(&reading, "announced: ");
+        text_add_one_line(&reading, rule->text);
+        text_shorten(&reading, READING_LIMIT);
         word_t *kept = worlds_where(situation->worlds, situation_after(situation, made),
                                     &proposition, root, budget);
-        situation_add(situation, (announcement_t){name, rule->reading, rule->place, said, kept});
+        situation_add(situation,
+                      (announcement_t){name, rule->reading ? rule->reading : reading.bytes,
+                                       rule->place, said, kept});
+        text_free(&reading);
         free(kept);
     }
     proposition_free(&proposition);
