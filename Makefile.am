@@ -122,6 +122,15 @@ libresolvent_a_SOURCES = \
 	include/resolvent/games/bulls/strategy.h \
 	include/resolvent/games/bulls/transcript.h \
 	include/resolvent/games/bulls/variant.h \
+	include/resolvent/games/code777/agents.h \
+	include/resolvent/games/code777/commentary.h \
+	include/resolvent/games/code777/common.h \
+	include/resolvent/games/code777/deck.h \
+	include/resolvent/games/code777/edition.h \
+	include/resolvent/games/code777/enquiry.h \
+	include/resolvent/games/code777/table.h \
+	include/resolvent/games/code777/tournament.h \
+	include/resolvent/games/code777/viewpoint.h \
 	include/resolvent/games/connect4/connect4.h \
 	include/resolvent/games/connect4/solver.h \
 	include/resolvent/logic/checker.h \
@@ -142,7 +151,9 @@ libresolvent_a_SOURCES = \
 	include/resolvent/logic/trace.h \
 	include/resolvent/logic/verdicts.h \
 	include/resolvent/rules/domain.h \
+	include/resolvent/rules/extension.h \
 	include/resolvent/rules/program.h \
+	include/resolvent/rules/proposition.h \
 	include/resolvent/rules/question.h \
 	include/resolvent/rules/reading.h \
 	include/resolvent/rules/relation.h \
@@ -151,6 +162,9 @@ libresolvent_a_SOURCES = \
 	include/resolvent/rules/theory.h \
 	include/resolvent/rules/vocabulary.h \
 	include/resolvent/rules/workspace.h \
+	include/resolvent/worlds/situation.h \
+	include/resolvent/worlds/truth.h \
+	include/resolvent/worlds/worlds.h \
 	src/asp/answers.c \
 	src/asp/answers.h \
 	src/asp/clingo.c \
@@ -180,6 +194,8 @@ libresolvent_a_SOURCES = \
 	src/explain/events.c \
 	src/explain/explanation.c \
 	src/explain/export.c \
+	src/explain/premises.c \
+	src/explain/premises.h \
 	src/explain/reasons.c \
 	src/explain/sentences.c \
 	src/explain/sentences.h \
@@ -223,6 +239,18 @@ libresolvent_a_SOURCES = \
 	src/games/bulls/strategy.c \
 	src/games/bulls/transcript.c \
 	src/games/bulls/variant.c \
+	src/games/code777/agents.c \
+	src/games/code777/commentary.c \
+	src/games/code777/common.c \
+	src/games/code777/deck.c \
+	src/games/code777/deck_reader.c \
+	src/games/code777/edition.c \
+	src/games/code777/enquiry.c \
+	src/games/code777/expert.c \
+	src/games/code777/local.c \
+	src/games/code777/table.c \
+	src/games/code777/tournament.c \
+	src/games/code777/viewpoint.c \
 	src/games/connect4/bitboard.h \
 	src/games/connect4/connect4.c \
 	src/games/connect4/solver.c \
@@ -254,16 +282,20 @@ libresolvent_a_SOURCES = \
 	src/logic/subsumption.c \
 	src/logic/trace.c \
 	src/logic/verdicts.c \
+	src/rules/agents.c \
+	src/rules/cards.c \
 	src/rules/circuit.c \
 	src/rules/circuit.h \
 	src/rules/clausify.c \
 	src/rules/clausify.h \
 	src/rules/cnf.c \
 	src/rules/cnf.h \
+	src/rules/counts.c \
 	src/rules/declarations.c \
 	src/rules/domain.c \
 	src/rules/evaluator.c \
 	src/rules/evaluator.h \
+	src/rules/extension.c \
 	src/rules/grounder.c \
 	src/rules/grounder.h \
 	src/rules/helpers.c \
@@ -277,6 +309,7 @@ libresolvent_a_SOURCES = \
 	src/rules/parser.c \
 	src/rules/parser.h \
 	src/rules/program.c \
+	src/rules/proposition.c \
 	src/rules/question.c \
 	src/rules/reading.c \
 	src/rules/relation.c \
@@ -285,11 +318,19 @@ libresolvent_a_SOURCES = \
 	src/rules/theory.c \
 	src/rules/vocabulary.c \
 	src/rules/wording.c \
-	src/rules/workspace.c
+	src/rules/workspace.c \
+	src/worlds/account.c \
+	src/worlds/account.h \
+	src/worlds/inquiry.c \
+	src/worlds/knowledge.c \
+	src/worlds/situation.c \
+	src/worlds/truth.c \
+	src/worlds/worlds.c
 
 resolvent_SOURCES = \
 	include/resolvent/cli/cli.h \
 	include/resolvent/tui/board.h \
+	include/resolvent/tui/code777.h \
 	include/resolvent/tui/tui.h \
 	src/cli/answers.c \
 	src/cli/answers.h \
@@ -303,6 +344,7 @@ resolvent_SOURCES = \
 	src/cli/bulls_play.c \
 	src/cli/bulls_shared.c \
 	src/cli/cli.c \
+	src/cli/code777.c \
 	src/cli/commands.h \
 	src/cli/connect4.c \
 	src/cli/lines.c \
@@ -337,6 +379,14 @@ resolvent_SOURCES = \
 	src/tui/bulls/setup.c \
 	src/tui/bulls/view.c \
 	src/tui/chooser.c \
+	src/tui/code777/asking.c \
+	src/tui/code777/minds.c \
+	src/tui/code777/open.h \
+	src/tui/code777/parlour.h \
+	src/tui/code777/play.c \
+	src/tui/code777/settings.c \
+	src/tui/code777/table_pane.c \
+	src/tui/code777/view.c \
 	src/tui/dialog.h \
 	src/tui/frame.c \
 	src/tui/keys.c \
@@ -377,6 +427,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/base.c \
 	tests/unit/board_games.c \
 	tests/unit/bulls.c \
+	tests/unit/code777.c \
 	tests/unit/connect4_programs.c \
 	tests/unit/connect4_solver.c \
 	tests/unit/connect4_support.c \
@@ -386,11 +437,14 @@ tests_unit_unit_SOURCES = \
 	tests/unit/main.c \
 	tests/unit/meaning.c \
 	tests/unit/notation.c \
-	tests/unit/suites.h
+	tests/unit/suites.h \
+	tests/unit/worlds.c
 
 tests_bench_bench_SOURCES = \
 	tests/bench/bench.h \
 	tests/bench/bulls.c \
+	tests/bench/code777.c \
+	tests/bench/code777.h \
 	tests/bench/connect4.c \
 	tests/bench/connect4.h \
 	tests/bench/main.c \
@@ -407,11 +461,14 @@ tests_bench_bench_SOURCES = \
 
 SCRIPT_TESTS = \
 	tests/cli/bulls.test \
+	tests/cli/code777.test \
 	tests/cli/connect4.test \
+	tests/cli/knowledge.test \
 	tests/cli/peers.test \
 	tests/cli/plain.test \
 	tests/cli/rules.test \
 	tests/screen/bulls.test \
+	tests/screen/code777.test \
 	tests/screen/connect4.test \
 	tests/screen/keys.test \
 	tests/screen/workbench.test
@@ -420,6 +477,9 @@ nobase_dist_pkgdata_DATA = \
 	rules/bulls/classic.rules \
 	rules/bulls/no-leading-zero.rules \
 	rules/bulls/repeats.rules \
+	rules/code777/full.rules \
+	rules/code777/reduced.rules \
+	rules/code777/table.rules \
 	rules/connect4/advanced-black.lp \
 	rules/connect4/advanced-white.lp \
 	rules/connect4/allis.lp \
@@ -433,11 +493,14 @@ nobase_dist_pkgdata_DATA = \
 	rules/connect4/intermediate-white.lp \
 	rules/connect4/move.lp \
 	rules/connect4/threats.lp \
+	rules/examples/cheryl.rules \
 	rules/examples/colouring.rules \
 	rules/examples/knights.rules \
 	rules/examples/minesweeper.rules \
+	rules/examples/muddy-children.rules \
 	rules/examples/pigeonhole.rules \
 	rules/examples/sudoku.rules \
+	rules/examples/sum-and-product.rules \
 	rules/examples/unicorn.rules \
 	rules/examples/wumpus.rules \
 	rules/examples/zebra.rules
@@ -446,10 +509,12 @@ dist_doc_DATA = \
 	README \
 	docs/architecture.md \
 	docs/bulls.md \
+	docs/code777.md \
 	docs/commands.md \
 	docs/connect4-players.md \
 	docs/connect4.md \
 	docs/game-files.md \
+	docs/knowledge.md \
 	docs/prover.md \
 	docs/rule-language.md \
 	docs/screen.md \

@@ -8,16 +8,10 @@ enum { SECONDS_MAX = 3600 };
 bool board_read_number(const options_t *options, flag_t flag, uint32_t least, uint32_t most,
                        uint32_t *number, failure_t *failure)
 {
-    const char *value = options->values[flag];
-    if (!value)
-        return true;
-    const unsigned long long found = strtoull(value, NULL, 10);
-    if (!*value || value[strspn(value, "0123456789")] || found < least || found > most)
-        return failure_set(failure, FAILURE_INPUT,
-                           "--%s takes a whole number from %u to %u, not '%s'", flag_name(flag),
-                           least, most, value);
-    *number = (uint32_t)found;
-    return true;
+    uint64_t wide = *number;
+    const bool good = options_number(options, flag, least, most, &wide, failure);
+    *number = (uint32_t)wide;
+    return good;
 }
 
 exit_code_t board_run(const options_t *options, lineup_t lineup, board_command_t *command)

@@ -13,6 +13,8 @@
 #define PROOF FLAG_RANGE(FLAG_UNFOLD, FLAG_PROVER)
 #define SCREEN (FLAG_BIT(FLAG_ASCII) | FLAG_BIT(FLAG_MOUSE))
 #define CLINGO FLAG_RANGE(FLAG_ALLOW_SCRIPTS, FLAG_TIME_LIMIT)
+#define TABLE                                                                                      \
+    (FLAG_RANGE(FLAG_AGENTS, FLAG_DRAWER_ANSWERS) | FLAG_BIT(FLAG_RULES) | FLAG_BIT(FLAG_GAMES))
 #define CONSTANTS FLAG_BIT(FLAG_CONST)
 
 typedef struct {
@@ -44,6 +46,11 @@ static const command_t COMMANDS[] = {
      PRINTS | GAME | FLAG_BIT(FLAG_SECRET) | FLAG_BIT(FLAG_FORCE) | FLAG_BIT(FLAG_OUT),
      command_bulls_report, "a hand-in: rules, clauses, game and proofs",
      "--secret 0561 --out report"},
+    {NULL, "code777", "", 0, 0, COMMON | SCREEN | TABLE | FLAG_BIT(FLAG_DELAY), command_code777,
+     "watch or play Code 777, full screen", "--agents human,smart2,expert"},
+    {"code777", "simulate", "", 0, 0, PRINTS | TABLE | FLAG_RANGE(FLAG_CSV, FLAG_TRANSCRIPT),
+     command_code777_simulate, "play many games, and count the wins",
+     "--agents smart2,random,random --games 6000"},
     {NULL, "connect4", "[GAME]", 0, 1,
      COMMON | CLINGO | SCREEN | FLAG_RANGE(FLAG_WHITE, FLAG_MOVES) | FLAG_BIT(FLAG_PLAIN),
      command_connect4, "play Connect Four, full screen", "--white easy --black human"},
@@ -177,7 +184,8 @@ static bool check_usage(const command_t *command, const options_t *options, fail
         return failure_set(
             failure, FAILURE_INPUT,
             "'%s' takes %s, so '%s' is one too many; quote a query or a turn that has spaces",
-            command->name, command->operands, operands->items[command->most]);
+            command->name, *command->operands ? command->operands : "only flags",
+            operands->items[command->most]);
     return operands->count >= command->fewest ||
            failure_set(failure, FAILURE_INPUT, "'%s' needs %s", command->name, command->operands);
 }

@@ -11,19 +11,6 @@
 enum { DEFAULT_GAMES = 1200 };
 
 /* Leaves `*number` as it is if the flag is not given. */
-static bool read_bounded(const options_t *options, flag_t flag, uint64_t low, uint64_t high,
-                         uint64_t *number, failure_t *failure)
-{
-    const char *value = options->values[flag];
-    if (!value)
-        return true;
-    *number = strtoull(value, NULL, 10);
-    return (*value && !value[strspn(value, "0123456789")] && *number >= low && *number <= high) ||
-           failure_set(failure, FAILURE_INPUT,
-                       "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                       flag_name(flag), low, high, value);
-}
-
 static bool read_setup(const options_t *options, uint64_t games, code777_setup_t *setup,
                        failure_t *failure)
 {
@@ -39,8 +26,8 @@ static bool read_setup(const options_t *options, uint64_t games, code777_setup_t
     if (setup->full && setup->path)
         return failure_set(failure, FAILURE_INPUT,
                            "--full and --rules each choose the rule file; give one");
-    return read_bounded(options, FLAG_GAMES, 1, GAMES_LIMIT, &setup->games, failure) &&
-           read_bounded(options, FLAG_DELAY, 0, DELAY_LIMIT, &setup->delay, failure);
+    return options_number(options, FLAG_GAMES, 1, GAMES_LIMIT, &setup->games, failure) &&
+           options_number(options, FLAG_DELAY, 0, DELAY_LIMIT, &setup->delay, failure);
 }
 
 exit_code_t command_code777(const options_t *options)

@@ -25,4 +25,7 @@ command_run_t command_open, command_ground, command_ask, command_count, command_
 /* sat.c: the commands on DIMACS files. */
 command_run_t command_solve, command_check;
 
+/* code777.c: the commands of Code 777. */
+command_run_t command_code777, command_code777_simulate;
+
 #endif

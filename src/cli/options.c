@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <getopt.h>
+#include <inttypes.h>
 
 /* What getopt_long() returns for an operand, and for flag 0. */
 enum { OPERAND = 1, FIRST_FLAG = 256 };
@@ -42,13 +43,24 @@ static const struct {
     [FLAG_CNF] = {"cnf", "OUT", "write the refuted clauses as DIMACS"},
     [FLAG_LRAT] = {"lrat", "OUT", "write the refutation as LRAT"},
     [FLAG_PROVER] = {"prover", "ENGINE", "search (default) or saturation"},
+    [FLAG_AGENTS] =
+        {"agents", "A,B,C",
+         "one for each seat: random, annoying, smart1, smart2, expert, or on the screen human"},
+    [FLAG_FULL] = {"full", NULL, "four players and the whole deck"},
+    [FLAG_SILENCE] = {"silence", NULL, "announce that nobody has won yet, too"},
+    [FLAG_DRAWER_ANSWERS] = {"drawer-answers", NULL,
+                             "whoever draws a card answers it, and the numbers alone win"},
+    [FLAG_DELAY] = {"delay", "MS", "milliseconds between turns (default: 1000)"},
+    [FLAG_CSV] = {"csv", "OUT", "write one row for each game"},
+    [FLAG_TRANSCRIPT] = {"transcript", NULL, "print the first game, turn by turn"},
     [FLAG_WHITE] = {"white", "PLAYER", "who plays White: human, or as for --level"},
     [FLAG_BLACK] = {"black", "PLAYER", "who plays Black"},
     [FLAG_LEVEL] = {"level", "PLAYER",
                     "the machine: easy, intermediate, advanced (default), random or an .lp file"},
     [FLAG_MOVES] = {"moves", "MOVES", "the moves so far, as in 4453"},
     [FLAG_EXPLAIN] = {"explain", NULL, "add the threats, and which rule refutes which group"},
-    [FLAG_GAMES] = {"games", "N", "how many games to play (default: 20)"},
+    [FLAG_GAMES] = {"games", "N",
+                    "how many games to play (default: 20 in a match, 1200 in a simulation)"},
     [FLAG_OPENING] = {"opening", "N", "random plies that start each pair of games (default: 4)"},
     [FLAG_ALLOW_SCRIPTS] = {"allow-scripts", NULL, "let programs run their #script blocks"},
     [FLAG_TIME_LIMIT] = {"time-limit", "N", "stop a run of clingo after N seconds (default: 5)"},
@@ -133,16 +145,19 @@ static bool sort_arguments(int argc, char **argv, options_t *options, failure_t 
     return true;
 }
 
-static bool read_number(const options_t *options, flag_t flag, uint64_t *number, failure_t *failure)
+bool options_number(const options_t *options, flag_t flag, uint64_t least, uint64_t most,
+                    uint64_t *number, failure_t *failure)
 {
     const char *value = options->values[flag];
     if (!value)
         return true;
     errno = 0;
     *number = strtoull(value, NULL, 10);
-    return (*value && !value[strspn(value, "0123456789")] && errno == 0) ||
-           failure_set(failure, FAILURE_INPUT, "--%s takes a whole number, not '%s'",
-                       FLAGS[flag].name, value);
+    return (*value && !value[strspn(value, "0123456789")] && errno == 0 && *number >= least &&
+            *number <= most) ||
+           failure_set(failure, FAILURE_INPUT,
+                       "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                       FLAGS[flag].name, least, most, value);
 }
 
 static bool read_values(options_t *options, failure_t *failure)
@@ -158,9 +173,9 @@ static bool read_values(options_t *options, failure_t *failure)
         if (options->values[flag] &&
             !setting_apply(&trial, (setting_t)flag, options->values[flag], failure))
             return false;
-    return read_number(options, FLAG_SEED, &options->seed, failure) &&
-           read_number(options, FLAG_BUDGET, &options->budget, failure) &&
-           read_number(options, FLAG_LIMIT, &options->limit, failure);
+    return options_number(options, FLAG_SEED, 0, UINT64_MAX, &options->seed, failure) &&
+           options_number(options, FLAG_BUDGET, 0, UINT64_MAX, &options->budget, failure) &&
+           options_number(options, FLAG_LIMIT, 0, UINT64_MAX, &options->limit, failure);
 }
 
 bool options_parse(int argc, char **argv, options_t *options, failure_t *failure)

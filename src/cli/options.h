@@ -38,6 +38,14 @@ typedef enum {
 
     FLAG_PROVER,
 
+    FLAG_AGENTS,
+    FLAG_FULL,
+    FLAG_SILENCE,
+    FLAG_DRAWER_ANSWERS,
+    FLAG_DELAY,
+    FLAG_CSV,
+    FLAG_TRANSCRIPT,
+
     FLAG_WHITE,
     FLAG_BLACK,
     FLAG_LEVEL,
@@ -79,6 +87,10 @@ typedef struct {
 
 /* Sorts the arguments, and reads the values that are numbers or choices. */
 bool options_parse(int argc, char **argv, options_t *options, failure_t *failure);
+
+/* Reads a flag's whole number, from `least` to `most`, if the flag is given. */
+bool options_number(const options_t *options, flag_t flag, uint64_t least, uint64_t most,
+                    uint64_t *number, failure_t *failure);
 
 /* Releases the lists. */
 void options_free(options_t *options);

@@ -1,5 +1,6 @@
 #include "resolvent/explain/explanation.h"
 
+#include "premises.h"
 #include "sentences.h"
 
 #include "resolvent/base/memory.h"
@@ -104,12 +105,24 @@ static bool make_readable(explanation_t *explanation, budget_t *budget, failure_
     return good;
 }
 
+/* The possible worlds have settled a question of knowledge, and there is nothing to prove. */
+static bool adopt_ruling(const question_t *question, answer_t *answer)
+{
+    answer->verdict = question->ruling.verdict;
+    for (unsigned value = 0; value < 2 && answer->verdict == VERDICT_NEITHER; value++)
+        answer->witnesses[value] =
+            memory_copy(question->ruling.witnesses[value], bitset_words(question->query.atom_count),
+                        sizeof(word_t));
+    return answer->verdict != VERDICT_UNKNOWN;
+}
+
 bool explain(question_t question, manner_t manner, budget_t *budget, explanation_t *explanation,
              failure_t *failure)
 {
     *explanation = (explanation_t){.question = question};
     answer_t *answer = &explanation->answer;
     bool good =
+        adopt_ruling(&question, answer) ||
         prover_ask(question.theory->store, &question.query, manner.engine, budget, answer, failure);
     good = good &&
            (!explanation_has_proof(explanation) || make_readable(explanation, budget, failure));
@@ -190,13 +203,15 @@ void explanation_write_basis(const explanation_t *explanation, text_t *out)
     if (explanation->answer.verdict == VERDICT_UNKNOWN)
         text_add(out,
                  "The budget ran out, or the proof grew past its limit, before this was settled.");
+    else if (explanation->question.ruling.account)
+        text_add(out, explanation->question.ruling.account);
     else if (explanation->answer.verdict == VERDICT_NEITHER)
         text_add(out, "It can be true and it can be false, so neither can be proved.");
     else if (explanation->culprits.count > 0)
         write_culprits(explanation, out);
     else if (explanation->groups.count > 0)
         write_groups(explanation, out);
-    else
+    else if (!write_premises(&explanation->question, &explanation->answer, out))
         text_add(out, explanation->question.theory->told.count > 0 &&
                               store_group_count(explanation->answer.premises) > 1
                           ? "Uses the rules alone."

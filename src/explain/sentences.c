@@ -270,7 +270,8 @@ static const inference_t *write_consequences(const writer_t *writer, const infer
 static void add_query(const writer_t *writer, bool as_it_turns_out, text_t *out)
 {
     text_add(out, "\"");
-    text_add_one_line(out, writer->question->text);
+    const question_t *question = writer->question;
+    text_add_one_line(out, question->ruling.claim ? question->ruling.claim : question->text);
     text_format(out, "\" is %s",
                 (writer->verdict == VERDICT_TRUE) == as_it_turns_out ? "true" : "false");
 }

@@ -25,7 +25,10 @@ static void compose_verdict(const explanation_t *explanation, page_t *page)
     page_flow(page, STYLE_STRONG, 1, text.bytes);
     page_break(page);
     page_format(page, verdicts[verdict].style, " %s", verdicts[verdict].word);
-    page_put(page, STYLE_FAINT, verdict == VERDICT_UNKNOWN ? "" : ", checked");
+    page_put(page, STYLE_FAINT,
+             verdict == VERDICT_UNKNOWN                                ? ""
+             : explanation->question.ruling.verdict != VERDICT_UNKNOWN ? ""
+                                                                       : ", checked");
     page_break(page);
     text_free(&text);
     explanation_write_basis(explanation, &text);
@@ -147,5 +150,8 @@ void stepper_compose(const stepper_t *stepper, pane_t *pane)
     else if (range.end > 0)
         compose_witnesses(stepper, page);
     else
-        page_paragraph(page, STYLE_FAINT, " There is no proof.");
+        page_paragraph(page, STYLE_FAINT,
+                       stepper->shown->question.ruling.verdict != VERDICT_UNKNOWN
+                           ? " Decided by the worlds."
+                           : " There is no proof.");
 }

@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "code777.h"
 #include "connect4.h"
 
 #include "resolvent/base/file.h"
@@ -21,7 +22,8 @@ static const struct {
     /* These two come first: a child starts as large as its parent has grown. */
     {"screen", bench_screen},     {"grounding", bench_grounding}, {"verdicts", bench_verdicts},
     {"counting", bench_counting}, {"proofs", bench_proofs},       {"sudoku", bench_sudoku},
-    {"sat", bench_sat},           {"puzzle", bench_puzzle},       {"connect4", bench_connect4},
+    {"sat", bench_sat},           {"puzzle", bench_puzzle},       {"code777", bench_code777},
+    {"connect4", bench_connect4},
 };
 
 double now(void)

@@ -150,7 +150,7 @@ START_TEST(the_editions_have_the_published_sizes)
     ck_assert_uint_eq(edition->cards.count, sizes[_i][2]);
     table_t table = {0};
     for (uint64_t seed = 0; seed < 3; seed++) {
-        table_deal(&table, edition, (lineup_t){0}, seed, seed);
+        table_deal(&table, edition, (roster_t){0}, seed, seed);
         const viewpoint_t *viewpoint = &table.viewpoints[seed];
         ck_assert_uint_eq(deck_physical(deck, viewpoint->seen, &viewpoint->own), sizes[_i][3]);
         ck_assert_uint_eq(viewpoint_attributed_physical(viewpoint, (seed + 1) % 3), sizes[_i][4]);
@@ -186,7 +186,7 @@ static void check_games(bool full, uint64_t games)
     table_t table = {0};
     for (uint64_t seed = 0; seed < games; seed++) {
         table_deal(&table, edition,
-                   (lineup_t){.agents = {AGENT_EXPERT, AGENT_SMART1, AGENT_ANNOYING, AGENT_SMART2}},
+                   (roster_t){.agents = {AGENT_EXPERT, AGENT_SMART1, AGENT_ANNOYING, AGENT_SMART2}},
                    seed, seed);
         while (!table.over) {
             uint32_t before[SEAT_LIMIT] = {0};
@@ -224,7 +224,7 @@ START_TEST(the_real_deal_is_never_ruled_out)
     table_t table = {0};
     random_t random = {3};
     for (uint64_t seed = 0; seed < 200; seed++) {
-        lineup_t lineup = {.silence = seed % 4 == 1, .drawer_answers = seed % 5 == 1};
+        roster_t lineup = {.silence = seed % 4 == 1, .drawer_answers = seed % 5 == 1};
         for (seat_t seat = 0; seat < 3; seat++)
             lineup.agents[seat] = (agent_t)random_below(&random, AGENT_HUMAN);
         for (table_deal(&table, edition, lineup, seed, seed); !table.over;)
@@ -263,7 +263,7 @@ START_TEST(the_prover_refutes_just_the_racks_that_are_ruled_out)
     budget_t budget = budget_of(BUDGET_DEFAULT);
     failure_t failure = {0};
     question_t question;
-    for (table_deal(&table, edition, (lineup_t){.silence = !_i}, 4, 4); !table.over;)
+    for (table_deal(&table, edition, (roster_t){.silence = !_i}, 4, 4); !table.over;)
         table_step(&table);
     for (seat_t seat = 0; seat < 3; seat++) {
         const viewpoint_t *viewpoint = &table.viewpoints[seat];

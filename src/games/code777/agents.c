@@ -21,7 +21,7 @@ const char *agent_summary(agent_t agent)
     return summaries[agent];
 }
 
-static bool read_names(const char *names, uint32_t seats, lineup_t *lineup, failure_t *failure)
+static bool read_names(const char *names, uint32_t seats, roster_t *lineup, failure_t *failure)
 {
     uint32_t count = 0;
     uint32_t humans = 0;
@@ -50,7 +50,7 @@ static bool read_names(const char *names, uint32_t seats, lineup_t *lineup, fail
                        "only one human can take a seat: the screen shows the other racks");
 }
 
-bool lineup_read(const edition_t *edition, const char *names, lineup_t *lineup, failure_t *failure)
+bool lineup_read(const edition_t *edition, const char *names, roster_t *lineup, failure_t *failure)
 {
     static const agent_t usual[SEAT_LIMIT] = {AGENT_ANNOYING, AGENT_SMART1, AGENT_SMART2,
                                               AGENT_RANDOM};
@@ -63,7 +63,7 @@ bool lineup_read(const edition_t *edition, const char *names, lineup_t *lineup, 
     return !names || read_names(names, edition->deck.seats, lineup, failure);
 }
 
-seat_t lineup_human(const lineup_t *lineup, uint32_t seats)
+seat_t lineup_human(const roster_t *lineup, uint32_t seats)
 {
     for (seat_t seat = 0; seat < seats; seat++)
         if (lineup->agents[seat] == AGENT_HUMAN)

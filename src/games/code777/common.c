@@ -2,7 +2,7 @@
 
 #include "resolvent/base/memory.h"
 
-common_t common_begin(const edition_t *edition, lineup_t lineup)
+common_t common_begin(const edition_t *edition, roster_t lineup)
 {
     const worlds_t *worlds = edition->worlds;
     return (common_t){.edition = edition,

@@ -70,7 +70,7 @@ static void draw_or_end(table_t *table)
         table->card = common_draw(table->common.edition, table->common.drawn, &table->shuffler);
 }
 
-void table_deal(table_t *table, const edition_t *edition, lineup_t lineup, uint64_t deal_seed,
+void table_deal(table_t *table, const edition_t *edition, roster_t lineup, uint64_t deal_seed,
                 uint64_t coin_seed)
 {
     table_clear(table);
@@ -90,7 +90,7 @@ void table_deal(table_t *table, const edition_t *edition, lineup_t lineup, uint6
 
 bool table_awaits_human(const table_t *table)
 {
-    const lineup_t *lineup = &table->common.lineup;
+    const roster_t *lineup = &table->common.lineup;
     return !table->over && !lineup->drawer_answers &&
            lineup->agents[table_asker(table)] == AGENT_HUMAN;
 }

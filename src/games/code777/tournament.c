@@ -15,7 +15,7 @@ void tournament_deal(tournament_t *tournament, table_t *table)
 {
     const uint32_t seats = tournament->edition->deck.seats;
     const bool moving = lineup_human(&tournament->lineup, seats) == NO_SEAT;
-    lineup_t seated = tournament->lineup;
+    roster_t seated = tournament->lineup;
     seat_t vacant[SEAT_LIMIT] = {0, 1, 2, 3};
     /* The game's number in factorial base: its low digits are a permutation, and the rest the deal.
      */

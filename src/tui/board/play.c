@@ -63,7 +63,7 @@ static bool think(table_t *table, job_t *job)
     return good;
 }
 
-void table_step(table_t *table)
+void table_advance(table_t *table)
 {
     think(table, step_job);
 }

@@ -54,7 +54,7 @@ void table_play_cursor(table_t *table);
 void table_reply(table_t *table);
 
 /* play.c: lets a machine make one move. */
-void table_step(table_t *table);
+void table_advance(table_t *table);
 
 /* play.c: starts from a record. */
 bool table_start(table_t *table, const board_record_t *record, failure_t *failure);

@@ -109,7 +109,7 @@ static void press(void *self, pane_id_t focus, keypress_t key)
     const uint32_t columns = table->game->columns;
     if (key == PRESS_TICK) {
         if (is_running(table) && sitting_awaits_machine(table->sitting))
-            table_step(table);
+            table_advance(table);
     } else if (table->game->discs_fall && key >= '0' && key <= '9') {
         table->column = key - '1' < columns ? key - '1' : table->column;
         table_play(table, (const char[]){(char)key, '\0'});

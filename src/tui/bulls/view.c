@@ -2,6 +2,7 @@
 #include "bulls.h"
 
 #include "../board/open.h"
+#include "../code777/open.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
@@ -58,6 +59,12 @@ static void other_side(void *self)
     bulls->entry = 0;
 }
 
+static void play_code777(void *self)
+{
+    const bulls_t *bulls = self;
+    code777_open(bulls->tui, bulls->game->rules_folder);
+}
+
 static void play_connect4(void *self)
 {
     const bulls_t *bulls = self;
@@ -83,7 +90,8 @@ static const action_t ACTIONS[] = {
     {'L', MENU_GAME, "Reopen the last game", NULL, act_reopen, has_last_game},
     {'R', MENU_GAME, "Read the rule files again", NULL, act_reload, NULL},
     {'W', MENU_GAME, "Workbench: open a rule file...", NULL, act_open_rules, NULL},
-    {'C', MENU_GAME, "Connect Four", NULL, play_connect4, NULL},
+    {'C', MENU_GAME, "Code 777: who knows what", NULL, play_code777, NULL},
+    {'F', MENU_GAME, "Connect Four", NULL, play_connect4, NULL},
     {'/', MENU_QUERY, "Ask what is known...", "query", act_query, NULL},
     {'h', MENU_QUERY, "Hint", "hint", act_hint, is_guessing},
     {'c', MENU_VIEW, "Clauses, by rule or turn...", "clauses", act_clauses, NULL},

@@ -37,7 +37,7 @@ bool parlour_load(parlour_t *parlour, code777_setup_t setup, failure_t *failure)
     text_t path = {0};
     edition_path(setup.rules_folder, setup.full, &path);
     loading_t loading = {setup.path ? setup.path : path.bytes, NULL};
-    lineup_t lineup = {.silence = setup.silence, .drawer_answers = setup.drawer_answers};
+    roster_t lineup = {.silence = setup.silence, .drawer_answers = setup.drawer_answers};
     const bool good = tui_work(parlour->tui, "Listing the worlds", load, &loading, failure) &&
                       lineup_read(loading.edition, setup.agents, &lineup, failure);
     text_free(&path);

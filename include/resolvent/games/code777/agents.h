@@ -18,10 +18,10 @@ const char *agent_summary(agent_t agent);
 
 /* Reads names with commas between them, one for each seat of an edition, and makes sure that the
  * edition allows the house rules. With no names, the line-up is the default one. */
-bool lineup_read(const edition_t *edition, const char *names, lineup_t *lineup, failure_t *failure);
+bool lineup_read(const edition_t *edition, const char *names, roster_t *lineup, failure_t *failure);
 
 /* The seat of the human, or NO_SEAT. */
-seat_t lineup_human(const lineup_t *lineup, uint32_t seats);
+seat_t lineup_human(const roster_t *lineup, uint32_t seats);
 
 /* Rates the opponents as one of the classic agents does, which use no chance. */
 appraisal_t agent_appraise(agent_t agent, const viewpoint_t *viewpoint, uint32_t card);

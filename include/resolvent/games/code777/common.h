@@ -19,18 +19,18 @@ typedef struct {
     agent_t agents[SEAT_LIMIT];
     bool silence;        /* that nobody has won is announced too; needs listed worlds */
     bool drawer_answers; /* whoever draws a card answers it, and the numbers alone win */
-} lineup_t;
+} roster_t;
 
 /* Start with common_begin(). */
 typedef struct {
     const edition_t *edition;
-    lineup_t lineup;
+    roster_t lineup;
     bool drawn[CARD_LIMIT]; /* since the last shuffle */
     word_t *remaining; /* the worlds that all can see to be possible; NULL if none are listed */
 } common_t;
 
 /* What is known before the first question. */
-common_t common_begin(const edition_t *edition, lineup_t lineup);
+common_t common_begin(const edition_t *edition, roster_t lineup);
 
 /* Draws one of the cards that are left, shuffling first if there is none, and marks it in `drawn`.
  */

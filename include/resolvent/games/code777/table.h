@@ -35,7 +35,7 @@ typedef struct {
 
 /* Deals a new game on a table that is empty or has been used. `deal_seed` decides the racks and the
  * order of the cards, and `coin_seed` the agents' luck. */
-void table_deal(table_t *table, const edition_t *edition, lineup_t lineup, uint64_t deal_seed,
+void table_deal(table_t *table, const edition_t *edition, roster_t lineup, uint64_t deal_seed,
                 uint64_t coin_seed);
 
 /* The seat whose turn it is. */

@@ -11,7 +11,7 @@ enum { GAMES_LIMIT = 100000000 };
 /* Start with the edition, the line-up and the seed. Entrants are numbered as in the line-up. */
 typedef struct {
     const edition_t *edition;
-    lineup_t lineup;
+    roster_t lineup;
     uint64_t seed;
 
     uint64_t played, draws, questions;
