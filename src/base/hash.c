@@ -12,7 +12,7 @@ typedef struct hash_slot {
     uint32_t entry; /* the index plus one, so that zero means empty */
 } slot_t;
 
-static uint64_t mix(uint64_t state, uint32_t chunk)
+static uint64_t mix(uint64_t state, uint64_t chunk)
 {
     state = (state ^ chunk) * 0x9E3779B97F4A7C15U;
     return state ^ (state >> 29);
@@ -22,6 +22,11 @@ uint32_t hash_bytes(const void *bytes, size_t length)
 {
     const unsigned char *next = bytes;
     uint64_t state = length;
+    for (; length >= sizeof(uint64_t); length -= sizeof(uint64_t), next += sizeof(uint64_t)) {
+        uint64_t chunk = 0;
+        memcpy(&chunk, next, sizeof chunk);
+        state = mix(state, chunk);
+    }
     for (; length >= sizeof(uint32_t); length -= sizeof(uint32_t), next += sizeof(uint32_t)) {
         uint32_t chunk = 0;
         memcpy(&chunk, next, sizeof chunk);

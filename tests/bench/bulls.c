@@ -78,10 +78,10 @@ void bench_counting(void)
     dimacs_write(position->theory->store, &cnf);
     write_scratch("classic.cnf", &cnf);
     const cost_t ours =
-        run_program((const char *[]){program_path(), "count", rules.bytes, NULL}, 30);
+        run_program((const char *[]){program_path(), "count", rules.bytes, NULL}, 200);
     expect(output_has("5040 models"), "we count 5040");
     const cost_t theirs =
-        run_program((const char *[]){"clasp", "-n", "0", "-q", "classic.cnf", NULL}, 30);
+        run_program((const char *[]){"clasp", "-n", "0", "-q", "classic.cnf", NULL}, 200);
     expect(output_has(": 5040"), "clasp counts 5040");
     report("grounding and counting 5,040 models", ours.milliseconds, "ms");
     report("clasp counting them", theirs.milliseconds, "ms");

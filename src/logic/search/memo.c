@@ -15,6 +15,7 @@ typedef struct {
     uint32_t key_words;
     VECTOR(word_t) entries; /* a key and then its count, again and again */
     hash_t known;
+    word_t *decided; /* the atoms that the cases in force have given a value */
     uint64_t dead_ends, leaves;
     bool cut_short;
 } memo_t;
@@ -24,11 +25,14 @@ static uint32_t add_key(memo_t *memo)
 {
     const search_t *search = memo->search;
     const uint32_t start = memo->entries.count;
-    for (uint32_t i = 0; i <= memo->key_words; i++)
-        VECTOR_PUSH(memo->entries, i < search->index_words ? search_tallies(search)[i].counted : 0);
-    for (uint32_t i = 0; i < search->assigned; i++)
-        bitset_add(memo->entries.items + start + search->index_words,
-                   literal_atom(search->trail[i]));
+    VECTOR_RESERVE(memo->entries, memo->key_words + 1);
+    memo->entries.count += memo->key_words + 1;
+    word_t *key = memo->entries.items + start;
+    const tally_t *tallies = search_tallies(search);
+    for (uint32_t i = 0; i < search->index_words; i++)
+        key[i] = tallies[i].counted;
+    memcpy(key + search->index_words, memo->decided,
+           (memo->key_words - search->index_words) * sizeof *key);
     return start;
 }
 
@@ -60,6 +64,16 @@ static atom_t choose_atom(const memo_t *memo)
 
 static uint64_t count_from_here(memo_t *memo);
 
+/* Marks the atoms from this place on the trail as decided, or unmarks them. A leaf needs no key. */
+static void flip_decided(memo_t *memo, uint32_t from)
+{
+    const search_t *search = memo->search;
+    for (uint32_t i = from; i < search->assigned && search->assigned < search->atom_count; i++) {
+        const atom_t atom = literal_atom(search->trail[i]);
+        memo->decided[atom / WORD_BITS] ^= bitset_bit(atom);
+    }
+}
+
 static uint64_t count_case(memo_t *memo, literal_t literal)
 {
     search_t *search = memo->search;
@@ -70,7 +84,12 @@ static uint64_t count_case(memo_t *memo, literal_t literal)
     memo->cut_short = memo->cut_short ||
                       !budget_spend(memo->budget, 1 + search->assigned - before) ||
                       memo->dead_ends > DEAD_ENDS_ALLOWED + DEAD_ENDS_PER_MODEL * memo->leaves;
-    const uint64_t count = conflict || memo->cut_short ? 0 : count_from_here(memo);
+    uint64_t count = 0;
+    if (!conflict && !memo->cut_short) {
+        flip_decided(memo, before);
+        count = count_from_here(memo);
+        flip_decided(memo, before);
+    }
     trail_backtrack(search, search_level(search) - 1);
     return count;
 }
@@ -112,6 +131,7 @@ model_count_t memo_count(const store_t *store, const word_t *shown, budget_t *bu
     memo_t memo = {.search = search,
                    .shown = shown,
                    .budget = budget,
+                   .decided = bitset_new(search->atom_count),
                    .key_words = search->index_words + bitset_words(search->atom_count),
                    .cut_short = search->watched.count > 0};
     uint64_t count = 0;
@@ -119,6 +139,7 @@ model_count_t memo_count(const store_t *store, const word_t *shown, budget_t *bu
         count = count_from_here(&memo);
     VECTOR_FREE(memo.entries);
     hash_free(&memo.known);
+    free(memo.decided);
     search_free(search);
     return (model_count_t){count, !memo.cut_short};
 }
