@@ -108,12 +108,16 @@ libresolvent_a_SOURCES = \
 	include/resolvent/games/bulls/backup.h \
 	include/resolvent/games/bulls/candidates.h \
 	include/resolvent/games/bulls/code.h \
+	include/resolvent/games/bulls/comparison.h \
 	include/resolvent/games/bulls/diagnosis.h \
 	include/resolvent/games/bulls/game.h \
 	include/resolvent/games/bulls/hint.h \
 	include/resolvent/games/bulls/narration.h \
+	include/resolvent/games/bulls/opening.h \
+	include/resolvent/games/bulls/policy.h \
 	include/resolvent/games/bulls/position.h \
 	include/resolvent/games/bulls/query.h \
+	include/resolvent/games/bulls/rating.h \
 	include/resolvent/games/bulls/reader.h \
 	include/resolvent/games/bulls/record.h \
 	include/resolvent/games/bulls/report.h \
@@ -121,6 +125,7 @@ libresolvent_a_SOURCES = \
 	include/resolvent/games/bulls/settings.h \
 	include/resolvent/games/bulls/strategy.h \
 	include/resolvent/games/bulls/transcript.h \
+	include/resolvent/games/bulls/tree.h \
 	include/resolvent/games/bulls/variant.h \
 	include/resolvent/games/code777/agents.h \
 	include/resolvent/games/code777/commentary.h \
@@ -215,6 +220,7 @@ libresolvent_a_SOURCES = \
 	src/games/bulls/backup.c \
 	src/games/bulls/candidates.c \
 	src/games/bulls/code.c \
+	src/games/bulls/comparison.c \
 	src/games/bulls/diagnosis.c \
 	src/games/bulls/game.c \
 	src/games/bulls/hint.c \
@@ -228,16 +234,49 @@ libresolvent_a_SOURCES = \
 	src/games/bulls/notation/table.h \
 	src/games/bulls/notation/turn.c \
 	src/games/bulls/notation/turn.h \
+	src/games/bulls/opening.c \
+	src/games/bulls/opening_make.c \
+	src/games/bulls/plan.c \
+	src/games/bulls/plan.h \
+	src/games/bulls/policy.c \
 	src/games/bulls/position.c \
 	src/games/bulls/query.c \
-	src/games/bulls/rater.c \
-	src/games/bulls/rater.h \
+	src/games/bulls/rating.c \
 	src/games/bulls/record.c \
 	src/games/bulls/report.c \
 	src/games/bulls/rulebook.c \
+	src/games/bulls/search/bounds.c \
+	src/games/bulls/search/bounds.h \
+	src/games/bulls/search/crew.c \
+	src/games/bulls/search/crew.h \
+	src/games/bulls/search/exact.c \
+	src/games/bulls/search/exact.h \
+	src/games/bulls/search/exact_run.c \
+	src/games/bulls/search/kernels.c \
+	src/games/bulls/search/kernels.h \
+	src/games/bulls/search/kernels_avx2.c \
+	src/games/bulls/search/logarithm.c \
+	src/games/bulls/search/logarithm.h \
+	src/games/bulls/search/panel.c \
+	src/games/bulls/search/panel.h \
+	src/games/bulls/search/problem.c \
+	src/games/bulls/search/problem.h \
+	src/games/bulls/search/ranking.c \
+	src/games/bulls/search/ranking.h \
+	src/games/bulls/search/renaming.c \
+	src/games/bulls/search/renaming.h \
+	src/games/bulls/search/shortlist.c \
+	src/games/bulls/search/shortlist.h \
+	src/games/bulls/search/subset.c \
+	src/games/bulls/search/subset.h \
+	src/games/bulls/search/symmetry.c \
+	src/games/bulls/search/symmetry.h \
+	src/games/bulls/search/table.c \
+	src/games/bulls/search/table.h \
 	src/games/bulls/settings.c \
 	src/games/bulls/strategy.c \
 	src/games/bulls/transcript.c \
+	src/games/bulls/tree.c \
 	src/games/bulls/variant.c \
 	src/games/code777/agents.c \
 	src/games/code777/commentary.c \
@@ -343,6 +382,7 @@ resolvent_SOURCES = \
 	src/cli/bulls_plain.c \
 	src/cli/bulls_play.c \
 	src/cli/bulls_shared.c \
+	src/cli/bulls_tree.c \
 	src/cli/cli.c \
 	src/cli/code777.c \
 	src/cli/commands.h \

@@ -3,6 +3,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 /* Process-wide, like a signal handler, and set once at start-up. */
 static void (*exhaustion_handler)(void);
@@ -24,6 +25,18 @@ void *memory_new(size_t count, size_t size)
     void *block = calloc(count ? count : 1, size);
     if (!block)
         memory_exhausted();
+    return block;
+}
+
+void *memory_new_large(size_t count, size_t size)
+{
+    char *block = memory_new(count, size);
+#ifdef MADV_HUGEPAGE
+    const size_t huge = (size_t)2 << 20;
+    const size_t skipped = -(uintptr_t)block % huge;
+    if (count * size >= skipped + huge) /* It is only advice, so a refusal does not matter. */
+        madvise(block + skipped, (count * size - skipped) / huge * huge, MADV_HUGEPAGE);
+#endif
     return block;
 }
 

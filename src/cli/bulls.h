@@ -27,6 +27,27 @@ void put_diagnosis(json_t *object, const position_t *position);
 /* bulls_shared.c: warns if the rules and direct scoring disagree. Returns whether they do. */
 bool warn_of_disagreement(const position_t *position);
 
+/* bulls_shared.c: under the optimal strategy, sets `optimal` and, if so, `guesses_to_go`. */
+void put_plan(json_t *object, const position_t *position);
+
+/* The turns of a game's main side, under their rules. */
+typedef struct {
+    const options_t *options;
+    record_t record;
+    const turns_t *turns;
+    rulebook_t *rulebook;
+    budget_t budget;
+    failure_t failure;
+} inspection_t;
+
+typedef exit_code_t inspect_t(inspection_t *inspection);
+
+/* bulls_inspect.c: reads a game as read_record() does, loads its rules, and hands them to `use`. */
+exit_code_t inspect(const options_t *options, const char *path, inspect_t *use);
+
+/* bulls_inspect.c: prints what is known, or why nothing fits. */
+inspect_t inspect_status;
+
 /* bulls_plain.c: plays a started game as prompts and lines. */
 exit_code_t play_plain(const options_t *options, game_t *game, bool fresh);
 

@@ -1,23 +1,15 @@
 #include "bulls.h"
 #include "commands.h"
 
+#include "resolvent/games/bulls/comparison.h"
 #include "resolvent/games/bulls/narration.h"
 #include "resolvent/games/bulls/query.h"
 #include "resolvent/games/bulls/transcript.h"
 
-/* The turns of a game's main side, under their rules. */
-typedef struct {
-    const options_t *options;
-    record_t record;
-    const turns_t *turns;
-    rulebook_t *rulebook;
-    budget_t budget;
-    failure_t failure;
-} inspection_t;
+/* For the commands that do not show the next guess. */
+static const policy_t CHEAPEST = {.strategy = STRATEGY_FIRST};
 
-typedef exit_code_t inspect_t(inspection_t *inspection);
-
-static exit_code_t inspect(const options_t *options, const char *path, inspect_t *use)
+exit_code_t inspect(const options_t *options, const char *path, inspect_t *use)
 {
     inspection_t inspection = {.options = options, .budget = budget_from(options)};
     record_t *record = &inspection.record;
@@ -31,11 +23,11 @@ static exit_code_t inspect(const options_t *options, const char *path, inspect_t
     return code;
 }
 
-static position_t *analyse(inspection_t *inspection, strategy_t strategy, effort_t effort)
+static position_t *analyse(inspection_t *inspection, policy_t policy, effort_t effort)
 {
     const options_t *options = inspection->options;
     /* Without --seed the same question gets the same answer. */
-    const analysis_t analysis = {strategy, options->engine,
+    const analysis_t analysis = {policy, options->engine,
                                  options->values[FLAG_SEED] ? options->seed : 0, effort};
     position_t *position = position_new(inspection->rulebook, inspection->turns, analysis,
                                         &inspection->budget, &inspection->failure);
@@ -93,6 +85,7 @@ static json_t *json_of_status(const position_t *position)
                  json_of_code(variant, position->choice.count > 0
                                            ? &position->choice.ranked[0].guess
                                            : candidates->codes.items));
+    put_plan(object, position);
     if (is_solved(position))
         json_put(object, "solution", json_of_code(variant, candidates->codes.items));
     if (position->agreement != AGREEMENT)
@@ -129,9 +122,9 @@ static exit_code_t exit_code_of_position(const position_t *position)
     return position_is_settled(position) ? EXIT_DONE : EXIT_LIMIT;
 }
 
-static exit_code_t status(inspection_t *inspection)
+exit_code_t inspect_status(inspection_t *inspection)
 {
-    position_t *position = analyse(inspection, inspection->record.strategy, EFFORT_FULL);
+    position_t *position = analyse(inspection, record_policy(&inspection->record), EFFORT_FULL);
     if (!position)
         return report_failure(&inspection->failure);
     if (inspection->options->values[FLAG_JSON]) {
@@ -147,7 +140,65 @@ static exit_code_t status(inspection_t *inspection)
 
 exit_code_t command_bulls_status(const options_t *options)
 {
-    return inspect(options, game_operand(options), status);
+    return inspect(options, game_operand(options), inspect_status);
+}
+
+static json_t *json_of_contender(const variant_t *variant, const contender_t *contender)
+{
+    const rating_t *rating = &contender->rating;
+    json_t *object = json_pack("{ss}", "strategy", STRATEGY_NAMES[contender->strategy]);
+    if (contender->has_guess) {
+        json_put(object, "guess", json_of_code(variant, &rating->guess));
+        json_put(object, "parts", json_integer(rating->parts));
+        json_put(object, "bits", json_real(rating->bits));
+        json_put(object, "expected_left", json_real(rating_figure(STRATEGY_EXPECTED, rating)));
+        json_put(object, "most_left", json_integer(rating->largest));
+    }
+    if (contender->played_out) {
+        json_put(object, "guesses_to_go", json_real((double)contender->total / rating->among));
+        json_put(object, "most_to_go", json_integer(contender->worst));
+    }
+    return object;
+}
+
+static void print_comparison(const inspection_t *inspection, const position_t *position,
+                             const comparison_t *comparison)
+{
+    text_t text = {0};
+    if (!inspection->options->values[FLAG_JSON]) {
+        print_turns(inspection);
+        comparison_write(position, comparison, &text);
+        print_text(&text);
+        return;
+    }
+    json_t *list = json_array();
+    for (uint32_t i = 0; i < STRATEGY_COUNT; i++)
+        json_array_append_new(
+            list, json_of_contender(&inspection->record.variant, &comparison->contenders[i]));
+    json_t *object = json_pack("{so}", "strategies", list);
+    put_count(object, position->candidates.codes.count, position->candidates.exact);
+    print_json(object);
+}
+
+static exit_code_t compare(inspection_t *inspection)
+{
+    position_t *position = analyse(inspection, record_policy(&inspection->record), EFFORT_WAITING);
+    comparison_t comparison;
+    exit_code_t code = EXIT_DONE;
+    if (position && candidates_none(&position->candidates))
+        code = inspect_status(inspection);
+    else if (position &&
+             comparison_make(position, &inspection->budget, &comparison, &inspection->failure))
+        print_comparison(inspection, position, &comparison);
+    else
+        code = report_failure(&inspection->failure);
+    position_free(position);
+    return code;
+}
+
+exit_code_t command_bulls_compare(const options_t *options)
+{
+    return inspect(options, game_operand(options), compare);
 }
 
 static void print_candidates(const position_t *position, bool as_json)
@@ -177,7 +228,7 @@ static void print_candidates(const position_t *position, bool as_json)
 
 static exit_code_t candidates(inspection_t *inspection)
 {
-    position_t *position = analyse(inspection, STRATEGY_FIRST, EFFORT_WAITING);
+    position_t *position = analyse(inspection, CHEAPEST, EFFORT_WAITING);
     if (!position)
         return report_failure(&inspection->failure);
     print_candidates(position, inspection->options->values[FLAG_JSON]);
@@ -266,7 +317,7 @@ static exit_code_t ask(inspection_t *inspection)
     quick.engine = ENGINE_SEARCH;
     inspection->options = &quick;
     if (good && (code == EXIT_INCONSISTENT || variant_is_listable(&inspection->record.variant)))
-        position = analyse(inspection, STRATEGY_FIRST, EFFORT_WAITING);
+        position = analyse(inspection, CHEAPEST, EFFORT_WAITING);
     inspection->options = options;
     if (good)
         print_answer(inspection, &explanation, position);

@@ -19,6 +19,7 @@ static const struct {
     {"force", " 3 f ", plain_force, "force GUESS; the word can be left out"},
     {"hint", " h ", plain_hint, "a hint; each gives away more than the last"},
     {"status", " grid ", plain_status, "the turns, and all that is known"},
+    {"compare", " = ", plain_compare, "what each strategy would guess now"},
     {"undo", " u ", plain_undo, "take the last change back"},
     {"redo", " r ", plain_redo, "make it again"},
     {"edit", " e ", plain_edit, "edit N GUESS REPLY: correct turn N"},

@@ -83,8 +83,8 @@ static exit_code_t play_out(const options_t *options, game_t *game)
 
 static json_t *json_of_progress(const position_t *position, const position_t *before)
 {
-    json_t *object = json_of_turn(&position->rulebook->variant,
-                                  &position->turns.items[position->turns.count - 1]);
+    const turn_t *turn = &position->turns.items[position->turns.count - 1];
+    json_t *object = json_of_turn(&position->rulebook->variant, turn);
     indices_t cells = position_learned(position, before, false);
     for (uint32_t i = 0; i < cells.count; i++)
         cells.items[i] = position_literal(position, cells.items[i]);
@@ -92,6 +92,9 @@ static json_t *json_of_progress(const position_t *position, const position_t *be
     json_put(object, "clause_count", json_integer(store_clause_count(position->theory->store)));
     json_put(object, "learned",
              json_of_literals(&position->theory->vocabulary, (clause_t){cells.items, cells.count}));
+    if (before->choice.count > 0 &&
+        code_compare(&before->choice.ranked[0].guess, &turn->guess) == 0)
+        put_plan(object, before);
     VECTOR_FREE(cells);
     return object;
 }

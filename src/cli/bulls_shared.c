@@ -45,6 +45,15 @@ void put_count(json_t *object, uint32_t count, bool exact)
     json_put(object, "exact", json_boolean(exact));
 }
 
+void put_plan(json_t *object, const position_t *position)
+{
+    const choice_t *choice = &position->choice;
+    if (choice->plan != PLAN_NONE)
+        json_put(object, "optimal", json_boolean(choice->plan == PLAN_EXACT));
+    if (choice->plan == PLAN_EXACT)
+        json_put(object, "guesses_to_go", json_real(choice_guesses_to_go(choice)));
+}
+
 void put_diagnosis(json_t *object, const position_t *position)
 {
     const diagnosis_t *diagnosis = &position->diagnosis;

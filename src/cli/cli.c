@@ -9,7 +9,8 @@
 
 #define COMMON FLAG_RANGE(FLAG_SEED, FLAG_HELP)
 #define PRINTS (COMMON | FLAG_BIT(FLAG_JSON))
-#define GAME (FLAG_RANGE(FLAG_LENGTH, FLAG_STRATEGY) | FLAG_BIT(FLAG_TURN) | FLAG_BIT(FLAG_PROVER))
+#define POSITION (FLAG_RANGE(FLAG_LENGTH, FLAG_MAX_GUESSES) | FLAG_BIT(FLAG_TURN))
+#define GAME (POSITION | FLAG_BIT(FLAG_PROVER))
 #define PROOF FLAG_RANGE(FLAG_UNFOLD, FLAG_PROVER)
 #define SCREEN (FLAG_BIT(FLAG_ASCII) | FLAG_BIT(FLAG_MOUSE))
 #define CLINGO FLAG_RANGE(FLAG_ALLOW_SCRIPTS, FLAG_TIME_LIMIT)
@@ -42,6 +43,12 @@ static const command_t COMMANDS[] = {
      "the remaining codes", "--turn '1234 2 2'"},
     {"bulls", "clauses", "[GAME]", 0, 1, PRINTS | GAME | FLAG_RANGE(FLAG_DIMACS, FLAG_STAGES),
      command_bulls_clauses, "the propositional knowledge base", "--turn '1234 0 1'"},
+    {"bulls", "compare", "[GAME]", 0, 1, PRINTS | POSITION, command_bulls_compare,
+     "what each strategy would guess now", "--turn '1234 0 1'"},
+    {"bulls", "tree", "[GAME]", 0, 1, PRINTS | POSITION | FLAG_RANGE(FLAG_OUT, FLAG_THREADS),
+     command_bulls_tree, "a strategy against every secret", "--strategy optimal --out tree.txt"},
+    {"bulls", "book", "--out FILE", 0, 0, PRINTS | FLAG_BIT(FLAG_OUT), command_bulls_book,
+     "make the classic game's opening book", "--out rules/bulls/classic.book"},
     {"bulls", "report", "[GAME] --out DIR", 0, 1,
      PRINTS | GAME | FLAG_BIT(FLAG_SECRET) | FLAG_BIT(FLAG_FORCE) | FLAG_BIT(FLAG_OUT),
      command_bulls_report, "a hand-in: rules, clauses, game and proofs",

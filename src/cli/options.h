@@ -15,6 +15,8 @@ typedef enum {
     FLAG_REPLIES,
     FLAG_RULES,
     FLAG_STRATEGY,
+    FLAG_CANDIDATES_ONLY,
+    FLAG_MAX_GUESSES,
     FLAG_MODE,
     FLAG_SECRET,
 
@@ -28,6 +30,7 @@ typedef enum {
     FLAG_STAGES,
     FLAG_LIMIT,
     FLAG_OUT,
+    FLAG_THREADS,
     FLAG_UNFOLD,
     FLAG_TRACE,
     /* In the order of export_t. */

@@ -12,13 +12,13 @@
 enum { PROGRESS_STEPS = 1 << 22 };
 
 /* This belongs to standard error, of which there is only one. */
-static bool progress_shown;
+static int progress_width;
 
 static void wipe_progress(void)
 {
-    if (progress_shown)
-        fputs("             \r", stderr);
-    progress_shown = false;
+    if (progress_width > 0)
+        fprintf(stderr, "%*s\r", progress_width, "");
+    progress_width = 0;
 }
 
 static void out_of_memory(void)
@@ -149,11 +149,25 @@ bool write_output(const options_t *options, const char *path, text_t *text, fail
 }
 
 /* The cursor goes back to the start of the line, so the next thing printed takes its place. */
+void print_progress(const char *format, ...)
+{
+    if (!isatty(STDERR_FILENO))
+        return;
+    text_t line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(&line, format, arguments);
+    va_end(arguments);
+    progress_width = LARGER(progress_width, (int)line.length);
+    fprintf(stderr, "%-*s\r", progress_width, text_string(&line));
+    text_free(&line);
+}
+
 static bool show_progress(void *context, uint64_t spent)
 {
     (void)context;
     if (spent >= PROGRESS_STEPS && spent % PROGRESS_STEPS < PROGRESS_STEPS / 64)
-        progress_shown = fprintf(stderr, "%6" PRIu64 "M steps\r", spent / 1000000) > 0;
+        print_progress("%6" PRIu64 "M steps", spent / 1000000);
     return false;
 }
 

@@ -40,6 +40,9 @@ exit_code_t report_usage(const char *cause);
  * overwrite the command's own input. */
 bool write_output(const options_t *options, const char *path, text_t *text, failure_t *failure);
 
+/* If standard error is a terminal, shows a line there until the next thing is printed. */
+FORMAT(1, 2) void print_progress(const char *format, ...);
+
 /* A fresh budget. While it is being spent, a terminal shows the progress. */
 budget_t budget_from(const options_t *options);
 

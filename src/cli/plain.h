@@ -33,8 +33,8 @@ bool plain_confirm(session_t *session, const char *question);
 
 /* plain_commands.c: the commands. */
 plain_command_t plain_next, plain_force, plain_turn, plain_query, plain_hint, plain_status,
-    plain_undo, plain_redo, plain_edit, plain_remove, plain_new, plain_save, plain_load,
-    plain_reload;
+    plain_compare, plain_undo, plain_redo, plain_edit, plain_remove, plain_new, plain_save,
+    plain_load, plain_reload;
 
 /* plain_commands.c: introduces a game that has just started, asking for its secret if need be. */
 bool plain_begin(session_t *session);

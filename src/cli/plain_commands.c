@@ -1,6 +1,7 @@
 #include "plain.h"
 
 #include "resolvent/base/file.h"
+#include "resolvent/games/bulls/comparison.h"
 #include "resolvent/games/bulls/narration.h"
 #include "resolvent/games/bulls/query.h"
 #include "resolvent/games/bulls/reader.h"
@@ -180,6 +181,19 @@ bool plain_status(session_t *session, const char *argument)
     transcript_grid(game_position(session->game, own_side(session->game)), &text);
     print_text(&text);
     return print_history(session);
+}
+
+bool plain_compare(session_t *session, const char *argument)
+{
+    (void)argument;
+    const position_t *position = game_position(session->game, own_side(session->game));
+    comparison_t comparison;
+    text_t text = {0};
+    if (!comparison_make(position, &session->budget, &comparison, &session->failure))
+        return false;
+    comparison_write(position, &comparison, &text);
+    print_text(&text);
+    return true;
 }
 
 bool plain_undo(session_t *session, const char *argument)

@@ -50,7 +50,8 @@ position_t *analyse(const rulebook_t *rulebook, const turns_t *turns, strategy_t
     failure_t failure = {0};
     budget_t budget = budget_of(BUDGET_DEFAULT);
     position_t *position = position_new(
-        rulebook, turns, (analysis_t){strategy, ENGINE_SEARCH, 0, EFFORT_FULL}, &budget, &failure);
+        rulebook, turns, (analysis_t){{.strategy = strategy}, ENGINE_SEARCH, 0, EFFORT_FULL},
+        &budget, &failure);
     insist(position, &failure);
     return position;
 }

@@ -154,7 +154,11 @@ END_TEST
 static record_t random_record(random_t *random)
 {
     record_t record = {.mode = (play_mode_t)random_below(random, MODE_COUNT),
-                       .strategy = (strategy_t)random_below(random, STRATEGY_COUNT)};
+                       .policy.strategy = (strategy_t)random_below(random, STRATEGY_COUNT),
+                       .strategy_stated = random_below(random, 2)};
+    record.policy.candidates_only = random_below(random, 2);
+    record.policy.max_guesses =
+        record.policy.strategy == STRATEGY_OPTIMAL ? random_below(random, 9) : 0;
     variant_t *variant = &record.variant;
     for (uint32_t wanted = 2 + random_below(random, 35), count = 0, index = 0; count < wanted;) {
         const char symbol =
@@ -191,7 +195,7 @@ static void expect_round_trip(const record_t *saved)
                               &notes, &failure),
                   "%s in %s", failure.cause, text.bytes);
     ck_assert(variant_equal(&saved->variant, &loaded.variant) && saved->mode == loaded.mode &&
-              saved->strategy == loaded.strategy);
+              policy_equal(record_policy(saved), record_policy(&loaded)));
     for (side_t side = SIDE_PROGRAM; side < SIDE_COUNT; side++) {
         ck_assert_int_eq(saved->referees[side].present, loaded.referees[side].present);
         ck_assert_int_eq(code_compare(&saved->referees[side].secret, &loaded.referees[side].secret),

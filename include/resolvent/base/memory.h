@@ -21,6 +21,10 @@ _Noreturn void memory_exhausted(void);
 /* Returns `count` zeroed elements of `size` bytes, never NULL. Release them with free(). */
 void *memory_new(size_t count, size_t size);
 
+/* Like memory_new(), for a table of many megabytes that is read at random. Where the system has
+ * huge pages it is asked for them, which spares most of the address translation. */
+void *memory_new_large(size_t count, size_t size);
+
 /* Like realloc() for `count` elements, never NULL. New elements are not zeroed. */
 void *memory_resize(void *block, size_t count, size_t size);
 

@@ -30,7 +30,7 @@ static bool still_serves(const position_t *position, const rulebook_t *rulebook,
                          const turns_t *turns, analysis_t analysis)
 {
     return position && position->rulebook == rulebook && position_leads_to(position, turns) &&
-           position->analysis.strategy == analysis.strategy &&
+           policy_equal(position->analysis.policy, analysis.policy) &&
            (position->analysis.effort >= analysis.effort ||
             (position->candidates.codes.count > 0 && variant_is_listable(&rulebook->variant)));
 }
@@ -41,7 +41,7 @@ static bool follow_side(const game_t *game, const record_t *record, side_t side,
     turns_t turns = record->turns[side];
     for (turns.count = 0; turns.count <= record->turns[side].count; turns.count++) {
         const bool last = turns.count == record->turns[side].count;
-        const analysis_t analysis = {record->strategy, game->engine, game->seed,
+        const analysis_t analysis = {record_policy(record), game->engine, game->seed,
                                      last ? EFFORT_WAITING : EFFORT_PASSING};
         position_t *position = game->positions[side][turns.count];
         if (!still_serves(position, course->rulebook, &turns, analysis))

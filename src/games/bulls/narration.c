@@ -21,7 +21,7 @@ void narrate_turn(const variant_t *variant, const turn_t *turn, text_t *out)
 
 void narrate_rating(const rating_t *rating, text_t *out)
 {
-    text_format(out, "%.1f on average, %u at most", strategy_figure(STRATEGY_EXPECTED, rating),
+    text_format(out, "%.1f on average, %u at most", rating_figure(STRATEGY_EXPECTED, rating),
                 rating->largest);
 }
 
@@ -63,24 +63,68 @@ static void excuse_outsider(const position_t *position, text_t *out)
     text_add(out, ".");
 }
 
+void narrate_fallback(const position_t *position, text_t *out)
+{
+    static const char *const reasons[] = {
+        [PLAN_TOO_LARGE] = "There are too many candidates for the exact search",
+        [PLAN_OUT_OF_BUDGET] = "The exact search ran out of budget",
+        [PLAN_IMPOSSIBLE] = "No strategy is sure to win within the limit on guesses",
+        [PLAN_UNTRUSTED] = "The exact search needs rules that agree with scoring"};
+    if (reasons[position->choice.plan])
+        text_format(out, "%s, so the strategy 'expected' chose.", reasons[position->choice.plan]);
+}
+
+static void narrate_plan(const position_t *position, text_t *out)
+{
+    const choice_t *choice = &position->choice;
+    const policy_t policy = position->analysis.policy;
+    text_format(
+        out,
+        "It is optimal: the secret takes %.3f guesses from here on average, and no %s does better",
+        choice_guesses_to_go(choice), policy.candidates_only ? "candidate" : "guess");
+    if (policy.max_guesses > 0)
+        text_format(out, " and is sure to win within %u", policy.max_guesses);
+    text_format(out, ". Of %u candidates it leaves ", choice->ranked[0].among);
+    narrate_rating(&choice->ranked[0], out);
+    text_add(out, choice->ranked[0].is_candidate
+                      ? "."
+                      : ". It cannot be the secret, but any code that can would take longer.");
+}
+
+static void narrate_measure(strategy_t strategy, const rating_t *best, text_t *out)
+{
+    if (strategy == STRATEGY_ENTROPY)
+        text_format(out, ", and tells %.2f bits: the most", best->bits);
+    else if (strategy == STRATEGY_PARTS)
+        text_format(out, ", and has %u possible replies: the most", best->parts);
+    else
+        text_format(out, ": the best %s", strategy == STRATEGY_MINIMAX ? "worst case" : "average");
+}
+
 void narrate_choice(const position_t *position, text_t *out)
 {
     const choice_t *choice = &position->choice;
     const rating_t *best = &choice->ranked[0];
-    const strategy_t strategy = position->analysis.strategy;
+    const strategy_t strategy = position->analysis.policy.strategy;
     if (position->candidates.exact && position->candidates.codes.count == 1) {
         text_add(out, "It is the only candidate left.");
         return;
     }
-    text_format(out, "Of %s%u candidates it leaves ",
+    if (choice->plan == PLAN_EXACT) {
+        narrate_plan(position, out);
+        return;
+    }
+    narrate_fallback(position, out);
+    text_format(out, "%sOf %s%u candidates it leaves ", choice->plan == PLAN_NONE ? "" : " ",
                 choice->scope == SCOPE_SAMPLE ? "a sample of " : "", best->among);
     narrate_rating(best, out);
-    if (strategy == STRATEGY_FIRST)
+    if (strategy == STRATEGY_FIRST) {
         text_add(out, "; it is the smallest.");
-    else
-        text_format(out, ": the best %s of the %u %s tried.",
-                    strategy == STRATEGY_MINIMAX ? "worst case" : "average", choice->tried,
-                    choice->scope == SCOPE_ALL_CODES ? "codes" : "candidates");
+        return;
+    }
+    narrate_measure(strategy, best, out);
+    text_format(out, " of the %u %s tried.", choice->tried,
+                choice->scope == SCOPE_ALL_CODES ? "codes" : "candidates");
     if (!best->is_candidate && choice->best_candidate.is_candidate)
         excuse_outsider(position, out);
 }
@@ -88,6 +132,7 @@ void narrate_choice(const position_t *position, text_t *out)
 void narrate_runners_up(const position_t *position, text_t *out)
 {
     const choice_t *choice = &position->choice;
+    const char *lead = choice->plan == PLAN_EXACT ? "Others that leave few: " : "Runners-up: ";
     if (position->candidates.codes.count < 2)
         return;
     if (choice->ties > 0) {
@@ -97,7 +142,7 @@ void narrate_runners_up(const position_t *position, text_t *out)
     }
     for (uint32_t i = 1; i < choice->count; i++) {
         const rating_t *rating = &choice->ranked[i];
-        text_format(out, "%s%s (", i == 1 ? "Runners-up: " : ", ",
+        text_format(out, "%s%s (", i == 1 ? lead : ", ",
                     code_spell(&position->rulebook->variant, &rating->guess).string);
         narrate_rating(rating, out);
         text_format(out, "%s)%s", rating->is_candidate ? "" : ", not a candidate",
@@ -113,11 +158,13 @@ static rating_t rate(const position_t *position, const code_t *guess)
 
 uint32_t guess_merit(const position_t *position, const code_t *guess)
 {
-    const strategy_t strategy = position->analysis.strategy;
+    const strategy_t strategy = position->analysis.policy.strategy;
     const rating_t own = rate(position, guess);
     const rating_t best = rate(position, &position->choice.ranked[0].guess);
-    const double ratio =
-        strategy_figure(strategy, &best) / LARGER(strategy_figure(strategy, &own), 1);
+    const bool more = rating_wants_more(strategy);
+    const double smaller = rating_figure(strategy, more ? &own : &best);
+    const double larger = rating_figure(strategy, more ? &best : &own);
+    const double ratio = larger > 0 ? smaller / larger : 1;
     /* A guess that splits as well but cannot win is not quite the best. */
     const uint32_t ceiling = best.is_candidate && !own.is_candidate ? 99 : 100;
     return SMALLER((uint32_t)(100 * ratio), ceiling);
@@ -139,7 +186,10 @@ void narrate_comparison(const position_t *position, const code_t *guess, text_t 
     const rating_t best = rate(position, &position->choice.ranked[0].guess);
     const uint32_t merit = guess_merit(position, guess);
     if (merit == 100) {
-        text_add(out, " That is as good as the best guess: 100%.");
+        /* Only the exact search could tell whether it is as good in the end. */
+        text_add(out, position->choice.plan == PLAN_EXACT
+                          ? " That is as few as the best guess leaves: 100%."
+                          : " That is as good as the best guess: 100%.");
         return;
     }
     text_format(out, " The best guess, %s, leaves ", code_spell(variant, &best.guess).string);

@@ -1,6 +1,7 @@
 #include "resolvent/games/bulls/position.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/games/bulls/tree.h"
 #include "resolvent/logic/verdicts.h"
 
 enum { PASSING_ALLOWANCE = 100000, WAITING_ALLOWANCE = 15000000 };
@@ -86,9 +87,8 @@ static void choose(position_t *position, budget_t *budget)
         position->sample =
             candidates_sample(position->rulebook, position->theory,
                               position->analysis.seed + position->turns.count, budget);
-    const outlook_t outlook = {variant, position_rated(position), exact,
-                               position->agreement == AGREEMENT, &position->turns};
-    position->choice = strategy_choose(position->analysis.strategy, outlook, budget);
+    position->choice =
+        strategy_choose(position->analysis.policy, position_outlook(position), budget);
 }
 
 static bool analyse(position_t *position, budget_t *budget, failure_t *failure)
@@ -106,6 +106,9 @@ static bool analyse(position_t *position, budget_t *budget, failure_t *failure)
 position_t *position_new(const rulebook_t *rulebook, const turns_t *turns, analysis_t analysis,
                          budget_t *budget, failure_t *failure)
 {
+    if (analysis.policy.strategy == STRATEGY_OPTIMAL &&
+        !tree_check_size(&rulebook->variant, analysis.policy, 0, failure))
+        return NULL;
     position_t *position = memory_new(1, sizeof *position);
     position->rulebook = rulebook;
     position->turns = *turns;
@@ -131,6 +134,13 @@ void position_free(position_t *position)
 const codes_t *position_rated(const position_t *position)
 {
     return position->sample.count > 0 ? &position->sample : &position->candidates.codes;
+}
+
+outlook_t position_outlook(const position_t *position)
+{
+    return (outlook_t){
+        &position->rulebook->variant,     position_rated(position), position->candidates.exact,
+        position->agreement == AGREEMENT, &position->turns,         position->rulebook->opening};
 }
 
 bool position_leads_to(const position_t *position, const turns_t *turns)

@@ -12,6 +12,16 @@ record_t record_default(void)
     return (record_t){.variant = PRESETS[0].variant};
 }
 
+policy_t record_policy(const record_t *record)
+{
+    policy_t policy = record->policy;
+    if (!record->strategy_stated)
+        policy.strategy = variant_is_classic(&record->variant) || policy.max_guesses > 0
+                              ? STRATEGY_OPTIMAL
+                              : STRATEGY_EXPECTED;
+    return policy;
+}
+
 side_t record_main_side(const record_t *record)
 {
     return record->mode == MODE_PLAY ? SIDE_USER : SIDE_PROGRAM;
@@ -96,12 +106,16 @@ static void write_rules_path(const record_t *record, text_t *out)
 void record_write(const record_t *record, text_t *out)
 {
     const variant_t *variant = &record->variant;
+    const policy_t policy = record_policy(record);
     text_format(out,
                 "# Bulls and Cows\nformat: %d\nmode: %s\nlength: %u\nsymbols: %s\nrepeats: %s\n"
                 "no-leading-zero: %s\nreplies: %s\nstrategy: %s\n",
                 RECORD_FORMAT, MODE_NAMES[record->mode], variant->length, variant->symbols,
                 variant->repeats ? "yes" : "no", variant->no_leading_zero ? "yes" : "no",
-                REPLIES_NAMES[variant->replies], STRATEGY_NAMES[record->strategy]);
+                REPLIES_NAMES[variant->replies], STRATEGY_NAMES[policy.strategy]);
+    text_add(out, policy.candidates_only ? "candidates-only: yes\n" : "");
+    if (policy.max_guesses > 0)
+        text_format(out, "max-guesses: %u\n", policy.max_guesses);
     if (record->rules[0])
         write_rules_path(record, out);
     for (side_t side = SIDE_PROGRAM; side < SIDE_COUNT; side++)

@@ -79,7 +79,8 @@ rulebook_t *rulebook_load(const variant_t *variant, const char *folder, const ch
     rulebook->variant = *variant;
     failure->kind = FAILURE_NONE;
     rulebook->program = load_program(variant, folder, path, failure);
-    if (rulebook->program && find_atoms(rulebook, failure) && find_observed(rulebook, failure))
+    if (rulebook->program && find_atoms(rulebook, failure) && find_observed(rulebook, failure) &&
+        opening_load(variant, folder, &rulebook->opening, failure))
         return rulebook;
     rulebook_free(rulebook);
     return NULL;
@@ -87,8 +88,10 @@ rulebook_t *rulebook_load(const variant_t *variant, const char *folder, const ch
 
 void rulebook_free(rulebook_t *rulebook)
 {
-    if (rulebook)
-        program_free(rulebook->program);
+    if (!rulebook)
+        return;
+    program_free(rulebook->program);
+    opening_free(rulebook->opening);
     free(rulebook);
 }
 

@@ -6,8 +6,8 @@
 #include <strings.h>
 
 const char *const SETTING_NAMES[SETTING_COUNT] = {
-    "length", "symbols",  "repeats", "no-leading-zero", "replies",
-    "rules",  "strategy", "mode",    "secret",          "format"};
+    "length",          "symbols",     "repeats", "no-leading-zero", "replies", "rules", "strategy",
+    "candidates-only", "max-guesses", "mode",    "secret",          "format"};
 
 static bool read_number(const char *value, unsigned long *number)
 {
@@ -106,6 +106,26 @@ static bool set_rules(record_t *record, const char *value, failure_t *failure)
     return true;
 }
 
+static bool set_strategy(record_t *record, const char *value, failure_t *failure)
+{
+    uint32_t index = 0;
+    if (!spelling_choose("strategy", value, STRATEGY_NAMES, STRATEGY_COUNT, &index, failure))
+        return false;
+    record->policy.strategy = (strategy_t)index;
+    record->strategy_stated = true;
+    return true;
+}
+
+static bool set_max_guesses(policy_t *policy, const char *value, failure_t *failure)
+{
+    unsigned long most = 0;
+    if (!read_number(value, &most) || most < 1 || most > TURN_LIMIT)
+        return failure_set(failure, FAILURE_INPUT, "max-guesses must be from 1 to %d, not '%s'",
+                           TURN_LIMIT, value);
+    policy->max_guesses = (uint32_t)most;
+    return true;
+}
+
 static bool set_choice(record_t *record, setting_t setting, const char *value, failure_t *failure)
 {
     uint32_t index = 0;
@@ -116,9 +136,6 @@ static bool set_choice(record_t *record, setting_t setting, const char *value, f
     else if (setting == SETTING_REPLIES &&
              spelling_choose(what, value, REPLIES_NAMES, REPLIES_COUNT, &index, failure))
         record->variant.replies = (replies_t)index;
-    else if (setting == SETTING_STRATEGY &&
-             spelling_choose(what, value, STRATEGY_NAMES, STRATEGY_COUNT, &index, failure))
-        record->strategy = (strategy_t)index;
     else
         return false;
     return true;
@@ -137,6 +154,12 @@ bool setting_apply(record_t *record, setting_t setting, const char *value, failu
         return set_switch(&record->variant.no_leading_zero, setting, value, failure);
     case SETTING_RULES:
         return set_rules(record, value, failure);
+    case SETTING_STRATEGY:
+        return set_strategy(record, value, failure);
+    case SETTING_CANDIDATES_ONLY:
+        return set_switch(&record->policy.candidates_only, setting, value, failure);
+    case SETTING_MAX_GUESSES:
+        return set_max_guesses(&record->policy, value, failure);
     case SETTING_FORMAT:
         return check_format(value, failure);
     case SETTING_SECRET:

@@ -1,34 +1,28 @@
 #include "resolvent/games/bulls/strategy.h"
 
-#include "rater.h"
+#include "plan.h"
+#include "search/ranking.h"
+#include "search/symmetry.h"
 
 #include "resolvent/base/memory.h"
 
-/* Every code is rated while codes times words of candidates stay below WORK_LIMIT, which lets in
- * five of ten digits. Past it, a sample of the candidates is rated against a larger one. */
-enum { WORK_LIMIT = 17000000, SAMPLE_TRIED = 1024, SAMPLE_AGAINST = 8192, POLL_EVERY = 256 };
-
-const char *const STRATEGY_NAMES[STRATEGY_COUNT] = {"expected", "minimax", "first"};
+/* Every code is rated while codes times candidates stay below WORK_LIMIT, which lets in five of ten
+ * digits. Past it, a sample of the candidates is rated against a larger one. */
+enum { WORK_LIMIT = 1088000000, SAMPLE_TRIED = 1024, SAMPLE_AGAINST = 8192, BATCH = 2048 };
 
 typedef struct {
-    strategy_t strategy;
+    code_t guess;
+    rank_t rank;
+} entrant_t;
+
+typedef struct {
     outlook_t outlook;
-    rater_t rater;
+    subset_t against;
+    yardstick_t yardstick;
+    const symmetry_t *symmetry; /* if set, a guess stands for all its twins */
+    entrant_t leaders[RANKS], best_candidate;
     choice_t choice;
 } chooser_t;
-
-double strategy_figure(strategy_t strategy, const rating_t *rating)
-{
-    return strategy == STRATEGY_MINIMAX ? rating->largest
-                                        : (double)rating->squares / LARGER(rating->among, 1);
-}
-
-/* Lower is better. In integers, so that a tie is a true tie. */
-static uint64_t rank_of(strategy_t strategy, const rating_t *rating)
-{
-    return 2 * (strategy == STRATEGY_MINIMAX ? rating->largest : rating->squares) +
-           !rating->is_candidate;
-}
 
 static bool was_played(const turns_t *turns, const code_t *code)
 {
@@ -39,49 +33,68 @@ static bool was_played(const turns_t *turns, const code_t *code)
 }
 
 /* Codes come smallest first, so the first with a rank keeps it. */
-static void insert_ranked(choice_t *choice, strategy_t strategy, const rating_t *rating)
+static void insert_leader(chooser_t *chooser, entrant_t entrant, uint32_t twins)
 {
-    const uint64_t rank = rank_of(strategy, rating);
+    choice_t *choice = &chooser->choice;
+    entrant_t *leaders = chooser->leaders;
     uint32_t place = choice->count;
-    while (place > 0 && rank < rank_of(strategy, &choice->ranked[place - 1]))
+    while (place > 0 && entrant.rank < leaders[place - 1].rank)
         place--;
-    if (place > 0 && rank == rank_of(strategy, &choice->ranked[place - 1])) {
-        choice->ties += place == 1;
+    if (place > 0 && entrant.rank == leaders[place - 1].rank) {
+        choice->ties += place == 1 ? twins : 0;
     } else if (place < RANKS) {
         choice->count = SMALLER(choice->count + 1, RANKS);
-        memmove(&choice->ranked[place + 1], &choice->ranked[place],
-                (choice->count - place - 1) * sizeof *rating);
-        choice->ranked[place] = *rating;
-        choice->ties = place == 0 ? 0 : choice->ties;
+        memmove(&leaders[place + 1], &leaders[place], (choice->count - place - 1) * sizeof entrant);
+        leaders[place] = entrant;
+        choice->ties = place == 0 ? twins - 1 : choice->ties;
     }
 }
 
-static void consider(chooser_t *chooser, const code_t *code)
+static void consider(chooser_t *chooser, entrant_t entrant)
 {
-    choice_t *choice = &chooser->choice;
-    if (was_played(chooser->outlook.turns, code))
+    const uint32_t twins =
+        chooser->symmetry ? symmetry_twins(chooser->symmetry, &entrant.guess) : 1;
+    chooser->choice.tried += twins;
+    if (was_played(chooser->outlook.turns, &entrant.guess))
         return;
-    rating_t rating = rater_rate(&chooser->rater, code);
-    rating.is_candidate = rating.is_candidate || choice->scope != SCOPE_ALL_CODES;
-    choice->tried++;
-    insert_ranked(choice, chooser->strategy, &rating);
-    if (rating.is_candidate &&
-        (!choice->best_candidate.is_candidate ||
-         rank_of(chooser->strategy, &rating) < rank_of(chooser->strategy, &choice->best_candidate)))
-        choice->best_candidate = rating;
+    /* A candidate need not be in the sample that it is rated against. */
+    if (chooser->choice.scope != SCOPE_ALL_CODES)
+        entrant.rank -= entrant.rank % 2;
+    insert_leader(chooser, entrant, twins);
+    if (rank_is_candidate(entrant.rank) && entrant.rank < chooser->best_candidate.rank)
+        chooser->best_candidate = entrant;
 }
 
-static bool may_go_on(const chooser_t *chooser, budget_t *budget)
+static void consider_batch(chooser_t *chooser, const code_t *guesses, uint32_t count)
 {
-    return chooser->choice.tried % POLL_EVERY != 0 || !budget_cancelled(budget);
+    if (count == 0)
+        return;
+    panel_t panel = panel_new(chooser->outlook.variant, guesses, count);
+    rank_t *ranks = rank_guesses(&chooser->yardstick, &panel, chooser->against);
+    for (uint32_t i = 0; i < count; i++)
+        consider(chooser, (entrant_t){guesses[i], ranks[i]});
+    free(ranks);
+    panel_free(&panel);
 }
 
 static void try_all_codes(chooser_t *chooser, budget_t *budget)
 {
-    code_t code = code_first(chooser->outlook.variant);
-    do
-        consider(chooser, &code);
-    while (may_go_on(chooser, budget) && code_next(chooser->outlook.variant, &code));
+    const variant_t *variant = chooser->outlook.variant;
+    symmetry_t symmetry;
+    if (chooser->against.count >= SWAPS_WORTHWHILE) {
+        symmetry_of_symbols(variant, chooser->against, &symmetry);
+        chooser->symmetry = &symmetry;
+    }
+    codes_t batch = {0};
+    code_t code = code_first(variant);
+    for (bool more = true; more && !budget_cancelled(budget); batch.count = 0) {
+        for (; more && batch.count < BATCH; more = code_next(variant, &code))
+            if (!chooser->symmetry || symmetry_keeps(&symmetry, &code))
+                VECTOR_PUSH(batch, code);
+        consider_batch(chooser, batch.items, batch.count);
+    }
+    chooser->symmetry = NULL;
+    VECTOR_FREE(batch);
 }
 
 /* Returns at most `limit` of the codes, one at random from each of that many equal stretches. */
@@ -97,67 +110,108 @@ static codes_t thin_out(const codes_t *codes, uint32_t limit)
     return few;
 }
 
+static bool is_playable(outlook_t outlook, const code_t *code)
+{
+    return code_is_legal(outlook.variant, code) && !was_played(outlook.turns, code);
+}
+
 static void try_candidates(chooser_t *chooser, budget_t *budget)
 {
-    const outlook_t *outlook = &chooser->outlook;
+    const codes_t *candidates = chooser->outlook.candidates;
     codes_t playable = {0};
-    for (uint32_t i = 0; i < outlook->candidates->count; i++) {
-        const code_t *code = &outlook->candidates->items[i];
-        if (code_is_legal(outlook->variant, code) && !was_played(outlook->turns, code))
-            VECTOR_PUSH(playable, *code);
-    }
-    if (chooser->strategy == STRATEGY_FIRST)
-        playable.count = SMALLER(playable.count, 1);
+    for (uint32_t i = 0; i < candidates->count; i++)
+        if (is_playable(chooser->outlook, &candidates->items[i]))
+            VECTOR_PUSH(playable, candidates->items[i]);
     codes_t tried =
         thin_out(&playable, chooser->choice.scope == SCOPE_SAMPLE ? SAMPLE_TRIED : UINT32_MAX);
-    for (uint32_t i = 0; i < tried.count && may_go_on(chooser, budget); i++)
-        consider(chooser, &tried.items[i]);
+    for (uint32_t i = 0; i < tried.count && !budget_cancelled(budget); i += BATCH)
+        consider_batch(chooser, tried.items + i, SMALLER(tried.count - i, BATCH));
     VECTOR_FREE(playable);
     VECTOR_FREE(tried);
 }
 
-static scope_t scope_of(strategy_t strategy, outlook_t outlook)
+static scope_t scope_of(policy_t policy, outlook_t outlook)
 {
     const uint32_t count = outlook.candidates->count;
     if (!outlook.complete)
         return SCOPE_SAMPLE;
-    if (strategy == STRATEGY_FIRST)
+    if (policy.strategy == STRATEGY_FIRST)
         return SCOPE_CANDIDATES;
     if (outlook.trusted && variant_is_listable(outlook.variant) &&
-        variant_size(outlook.variant) * bitset_words(count) <= WORK_LIMIT)
-        return SCOPE_ALL_CODES;
+        variant_size(outlook.variant) * count <= WORK_LIMIT)
+        return policy.candidates_only ? SCOPE_CANDIDATES : SCOPE_ALL_CODES;
     return count <= SAMPLE_AGAINST ? SCOPE_CANDIDATES : SCOPE_SAMPLE;
 }
 
-choice_t strategy_choose(strategy_t strategy, outlook_t outlook, budget_t *budget)
+static rating_t rate(const chooser_t *chooser, const codes_t *against, const code_t *guess)
+{
+    split_t split;
+    rating_t rating = rating_of(chooser->outlook.variant, against, guess, &split);
+    rating.is_candidate = rating.is_candidate || chooser->choice.scope != SCOPE_ALL_CODES;
+    return rating;
+}
+
+static void take_first(chooser_t *chooser)
+{
+    const codes_t *candidates = chooser->outlook.candidates;
+    for (uint32_t i = 0; i < candidates->count && chooser->choice.tried == 0; i++)
+        if (is_playable(chooser->outlook, &candidates->items[i]))
+            consider(chooser, (entrant_t){candidates->items[i], 0});
+}
+
+static void rank_all(chooser_t *chooser, strategy_t strategy, const codes_t *against,
+                     budget_t *budget)
+{
+    member_t *members = members_up_to(against->count);
+    chooser->against = (subset_t){against->items, members, against->count};
+    chooser->yardstick = yardstick_new(strategy, against->count);
+    (chooser->choice.scope == SCOPE_ALL_CODES ? try_all_codes : try_candidates)(chooser, budget);
+    yardstick_free(&chooser->yardstick);
+    free(members);
+}
+
+static choice_t choose_by_rank(policy_t policy, outlook_t outlook, budget_t *budget)
+{
+    chooser_t chooser = {.outlook = outlook,
+                         .best_candidate.rank = UINT64_MAX,
+                         .choice.scope = scope_of(policy, outlook)};
+    choice_t *choice = &chooser.choice;
+    codes_t against =
+        thin_out(outlook.candidates, choice->scope == SCOPE_SAMPLE ? SAMPLE_AGAINST : UINT32_MAX);
+    if (policy.strategy == STRATEGY_FIRST)
+        take_first(&chooser);
+    else
+        rank_all(&chooser, policy.strategy, &against, budget);
+    for (uint32_t i = 0; i < choice->count; i++)
+        choice->ranked[i] = rate(&chooser, &against, &chooser.leaders[i].guess);
+    if (chooser.best_candidate.rank < UINT64_MAX)
+        choice->best_candidate = rate(&chooser, &against, &chooser.best_candidate.guess);
+    VECTOR_FREE(against);
+    return *choice;
+}
+
+static void put_first(choice_t *choice, rating_t rating)
+{
+    uint32_t place = 0;
+    while (place < choice->count && code_compare(&choice->ranked[place].guess, &rating.guess) != 0)
+        place++;
+    choice->count = SMALLER(LARGER(choice->count, place + 1), RANKS);
+    memmove(&choice->ranked[1], choice->ranked, SMALLER(place, RANKS - 1) * sizeof rating);
+    choice->ranked[0] = rating;
+    choice->ties = 0;
+}
+
+choice_t strategy_choose(policy_t policy, outlook_t outlook, budget_t *budget)
 {
     if (outlook.candidates->count == 0)
         return (choice_t){0};
-    const scope_t scope = scope_of(strategy, outlook);
-    codes_t against =
-        thin_out(outlook.candidates, scope == SCOPE_SAMPLE ? SAMPLE_AGAINST : UINT32_MAX);
-    chooser_t chooser = {strategy, outlook, rater_new(outlook.variant, &against), {.scope = scope}};
-    if (scope == SCOPE_ALL_CODES)
-        try_all_codes(&chooser, budget);
-    else
-        try_candidates(&chooser, budget);
-    rater_free(&chooser.rater);
-    VECTOR_FREE(against);
-    return chooser.choice;
-}
-
-rating_t rating_of(const variant_t *variant, const codes_t *candidates, const code_t *guess,
-                   split_t *split)
-{
-    rating_t rating = {.guess = *guess, .among = candidates->count};
-    *split = (split_t){0};
-    for (uint32_t i = 0; i < candidates->count; i++) {
-        const reply_t reply = code_score(variant, &candidates->items[i], guess);
-        const uint32_t size = ++split->sizes[reply.bulls][reply.cows];
-        rating.is_candidate = rating.is_candidate || reply.bulls == variant->length;
-        rating.parts += size == 1;
-        rating.largest = LARGER(rating.largest, size);
-        rating.squares += 2 * (uint64_t)size - 1;
-    }
-    return rating;
+    choice_t choice = choose_by_rank(policy, outlook, budget);
+    if (policy.strategy != STRATEGY_OPTIMAL || choice.count == 0)
+        return choice;
+    code_t guess;
+    split_t split;
+    choice.plan = plan_guess(policy, outlook, budget, &guess, &choice.total);
+    if (choice.plan == PLAN_EXACT)
+        put_first(&choice, rating_of(outlook.variant, outlook.candidates, &guess, &split));
+    return choice;
 }

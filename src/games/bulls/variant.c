@@ -60,6 +60,14 @@ bool variant_equal(const variant_t *a, const variant_t *b)
            a->replies == b->replies;
 }
 
+bool variant_is_classic(const variant_t *variant)
+{
+    const variant_t *classic = &PRESETS[0].variant;
+    return variant->length == classic->length && !variant->repeats && !variant->no_leading_zero &&
+           variant_symbol_count(variant) == variant_symbol_count(classic) &&
+           variant->replies != REPLIES_BULLS_ONLY;
+}
+
 const char *variant_noun(const variant_t *variant)
 {
     return variant->symbols[strspn(variant->symbols, DIGITS)] == '\0' ? "digit" : "symbol";

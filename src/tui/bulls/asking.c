@@ -3,6 +3,7 @@
 
 #include "resolvent/base/memory.h"
 #include "resolvent/explain/export.h"
+#include "resolvent/games/bulls/comparison.h"
 #include "resolvent/games/bulls/query.h"
 
 enum { CODES_LISTED = 20000, CODES_ACROSS = 64 };
@@ -135,4 +136,40 @@ void act_codes(void *self)
         text_format(&text, "%s%s", i % (CODES_ACROSS / (variant->length + 2)) == 0 ? "\n" : "  ",
                     code_spell(variant, &codes->items[i]).string);
     dialog_browse(bulls->tui, "Remaining codes", &text);
+}
+
+typedef struct {
+    const position_t *position;
+    comparison_t comparison;
+} comparing_t;
+
+static bool compare(void *context, budget_t *budget, failure_t *failure)
+{
+    comparing_t *comparing = context;
+    return comparison_make(comparing->position, budget, &comparing->comparison, failure);
+}
+
+/* It is about the position in which the selected guess was made; after a win, the last such. */
+void act_compare(void *self)
+{
+    bulls_t *bulls = self;
+    const position_t *latest = bulls_position(bulls);
+    const uint32_t last =
+        latest->turns.count - turns_won(&latest->rulebook->variant, &latest->turns);
+    comparing_t comparing = {.position =
+                                 bulls->game->positions[bulls->side][SMALLER(bulls->turn, last)]};
+    const position_t *position = comparing.position;
+    if (!tui_attempt(bulls->tui, "Playing each strategy out", compare, &comparing))
+        return;
+    text_t text = {0};
+    text_format(&text, "# Guess %u, among ", position->turns.count + 1);
+    narrate_count(position->candidates.codes.count, position->candidates.exact, &text);
+    text_add(&text, "\n");
+    comparison_write(position, &comparing.comparison, &text);
+    text_add(&text, "\n# What each aims for\n");
+    for (uint32_t i = 0; i < STRATEGY_COUNT; i++) {
+        const strategy_t strategy = comparing.comparison.contenders[i].strategy;
+        text_format(&text, "  %-10s%s\n", STRATEGY_NAMES[strategy], STRATEGY_AIMS[strategy]);
+    }
+    dialog_browse(bulls->tui, "Compare", &text);
 }

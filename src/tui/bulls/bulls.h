@@ -95,8 +95,8 @@ void bulls_ask_for_turn(bulls_t *bulls, keypress_t first_key);
 typedef void bulls_action_t(void *self);
 bulls_action_t act_next, act_guess, act_edit, act_remove, act_undo, act_redo, act_reload;
 bulls_action_t act_save, act_load, act_reopen, act_open_rules;
-bulls_action_t act_restart, act_new_game;
-bulls_action_t act_query, act_hint, act_clauses, act_codes;
+bulls_action_t act_restart, act_new_game, act_strategy;
+bulls_action_t act_query, act_hint, act_clauses, act_codes, act_compare;
 
 /* files.c: reads pasted text as turns, or as a whole game. */
 acceptor_t bulls_paste;

@@ -133,29 +133,43 @@ static void put_next(const bulls_t *bulls, page_t *page)
         return;
     if (position->candidates.exact && position->candidates.codes.count == 1)
         text_add(&text, "the only one left");
+    else if (position->choice.plan == PLAN_EXACT)
+        text_format(&text, "optimal: %.2f guesses to go on average%s",
+                    choice_guesses_to_go(&position->choice),
+                    best->is_candidate ? "" : "; not a candidate, but it is quicker");
     else
         text_format(&text, "leaves %.1f on average, %u at most%s%s",
-                    strategy_figure(STRATEGY_EXPECTED, best), best->largest,
+                    rating_figure(STRATEGY_EXPECTED, best), best->largest,
                     position->choice.scope == SCOPE_SAMPLE ? ", of a sample" : "",
                     best->is_candidate ? "" : "; not a candidate, but it tells more");
     put_indented(page, STYLE_FAINT, &text);
+    if (position->choice.plan > PLAN_EXACT && position->candidates.codes.count > 1) {
+        text_add(&text, "not exact: chosen as 'expected'");
+        put_indented(page, STYLE_MARK, &text);
+    }
 }
 
 static void put_runners_up(const position_t *position, page_t *page)
 {
+    static const char *const headings[STRATEGY_COUNT] = {
+        [STRATEGY_EXPECTED] = "avg ", [STRATEGY_MINIMAX] = "most ", [STRATEGY_FIRST] = "avg ",
+        [STRATEGY_ENTROPY] = "bits ", [STRATEGY_PARTS] = "parts ",  [STRATEGY_OPTIMAL] = "avg "};
+    const strategy_t strategy = position->analysis.policy.strategy;
     const choice_t *choice = &position->choice;
     if (choice->count < 2 || position->candidates.codes.count < 2 ||
         page_rows(page) + choice->count + 1 > page->height)
         return;
     page_break(page);
     page_put(page, STYLE_FAINT, " Runners-up");
-    page_put_right(page, STYLE_FAINT,
-                   position->analysis.strategy == STRATEGY_MINIMAX ? "most " : "avg ");
+    page_put_right(page, STYLE_FAINT, headings[strategy]);
     page_break(page);
     for (uint32_t i = 1; i < choice->count; i++) {
         text_t figure = {0};
-        text_format(&figure, "%.1f ",
-                    strategy_figure(position->analysis.strategy, &choice->ranked[i]));
+        text_format(&figure, "%.*f ",
+                    strategy == STRATEGY_ENTROPY                                 ? 2
+                    : strategy == STRATEGY_MINIMAX || strategy == STRATEGY_PARTS ? 0
+                                                                                 : 1,
+                    rating_figure(strategy, &choice->ranked[i]));
         page_format(page, STYLE_PLAIN, " %s",
                     code_spell(&position->rulebook->variant, &choice->ranked[i].guess).string);
         page_put_right(page, STYLE_PLAIN, figure.bytes);

@@ -3,6 +3,7 @@
 
 #include "resolvent/base/memory.h"
 #include "resolvent/games/bulls/settings.h"
+#include "resolvent/games/bulls/tree.h"
 
 typedef enum {
     ROW_START,
@@ -13,7 +14,8 @@ typedef enum {
     ROW_REPEATS,
     ROW_LEADING_ZERO,
     ROW_REPLIES,
-    ROW_STRATEGY
+    ROW_STRATEGY,
+    ROW_CANDIDATES_ONLY
 } row_id_t;
 
 typedef struct {
@@ -45,6 +47,7 @@ static const char *preset_name(const variant_t *variant)
 static void add_rows(chooser_t *chooser, const record_t *record)
 {
     const variant_t *variant = &record->variant;
+    const policy_t policy = record_policy(record);
     chooser_add(chooser, "", "Start the game");
     chooser_add(chooser, "", "Mode           %s", MODE_NAMES[record->mode]);
     chooser_add(chooser, "", "Preset         %s", preset_name(variant));
@@ -53,7 +56,9 @@ static void add_rows(chooser_t *chooser, const record_t *record)
     chooser_add(chooser, "", "Repeats        %s", variant->repeats ? "allowed" : "no");
     chooser_add(chooser, "", "Zero in front  %s", variant->no_leading_zero ? "no" : "allowed");
     chooser_add(chooser, "", "Feedback       %s", REPLIES_NAMES[variant->replies]);
-    chooser_add(chooser, "", "Guess by       %s", STRATEGY_NAMES[record->strategy]);
+    chooser_add(chooser, "", "Guess by       %s", STRATEGY_NAMES[policy.strategy]);
+    chooser_add(chooser, "", "Try            %s",
+                policy.candidates_only ? "candidates only" : "any code");
 }
 
 static uint32_t choose_name(tui_t *tui, const char *title, const char *const *names,
@@ -79,6 +84,27 @@ static void choose_preset(tui_t *tui, record_t *record)
         record->variant = PRESETS[chooser.selected].variant;
 }
 
+/* Returns whether the strategy has changed. */
+static bool choose_strategy(tui_t *tui, record_t *record)
+{
+    const strategy_t current = record_policy(record).strategy;
+    const strategy_t chosen = (strategy_t)choose_name(tui, "Strategy", STRATEGY_NAMES,
+                                                      STRATEGY_AIMS, STRATEGY_COUNT, current);
+    if (chosen == current)
+        return false;
+    record->policy = (policy_t){chosen, record->policy.candidates_only, 0};
+    record->strategy_stated = true;
+    return true;
+}
+
+void act_strategy(void *self)
+{
+    bulls_t *bulls = self;
+    record_t record = bulls->game->record;
+    if (choose_strategy(bulls->tui, &record))
+        bulls_try(bulls, (move_t){.kind = MOVE_CHANGE, .record = &record});
+}
+
 static bool accept_setting(void *context, const char *answer, failure_t *failure)
 {
     const editing_t *editing = context;
@@ -92,8 +118,6 @@ static void change(tui_t *tui, record_t *record, row_id_t row)
         "you race it, one secret each"};
     static const char *const replies[REPLIES_COUNT] = {
         "right place, and wrong place", "right place only", "right place, and right in all"};
-    static const char *const strategies[STRATEGY_COUNT] = {
-        "fewest candidates left on average", "fewest left at worst", "the smallest candidate"};
     variant_t *variant = &record->variant;
     if (row == ROW_MODE)
         record->mode =
@@ -113,8 +137,8 @@ static void change(tui_t *tui, record_t *record, row_id_t row)
         variant->replies = (replies_t)choose_name(tui, "Replies", REPLIES_NAMES, replies,
                                                   REPLIES_COUNT, variant->replies);
     else if (row == ROW_STRATEGY)
-        record->strategy = (strategy_t)choose_name(tui, "Strategy", STRATEGY_NAMES, strategies,
-                                                   STRATEGY_COUNT, record->strategy);
+        choose_strategy(tui, record);
+    record->policy.candidates_only ^= row == ROW_CANDIDATES_ONLY;
     variant->repeats ^= row == ROW_REPEATS;
     variant->no_leading_zero ^= row == ROW_LEADING_ZERO;
 }
@@ -144,5 +168,11 @@ void act_new_game(void *self)
     /* A rule file of the user's own was written for one side of this choice. */
     if (record.variant.repeats != bulls->game->record.variant.repeats)
         record.rules[0] = '\0';
+    /* A saved game states its strategy, and the exact one does not suit every variant. */
+    if (!variant_equal(&record.variant, &bulls->game->record.variant) &&
+        policy_equal(record.policy, bulls->game->record.policy) &&
+        record.policy.strategy == STRATEGY_OPTIMAL &&
+        !tree_check_size(&record.variant, record.policy, 0, &(failure_t){0}))
+        record.policy = (policy_t){STRATEGY_EXPECTED, record.policy.candidates_only, 0};
     start(bulls, &record);
 }

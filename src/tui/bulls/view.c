@@ -85,6 +85,7 @@ static const action_t ACTIONS[] = {
     {'r', MENU_GAME, "Redo", "redo", act_redo, NULL},
     {'n', MENU_GAME, "New game, same settings", "new", act_restart, NULL},
     {'g', MENU_GAME, "New Game: mode, variant...", "modes", act_new_game, NULL},
+    {'S', MENU_GAME, "Change the strategy...", NULL, act_strategy, NULL},
     {'s', MENU_GAME, "Save...", "save", act_save, NULL},
     {'l', MENU_GAME, "Load...", "load", act_load, NULL},
     {'L', MENU_GAME, "Reopen the last game", NULL, act_reopen, has_last_game},
@@ -96,14 +97,15 @@ static const action_t ACTIONS[] = {
     {'h', MENU_QUERY, "Hint", "hint", act_hint, is_guessing},
     {'c', MENU_VIEW, "Clauses, by rule or turn...", "clauses", act_clauses, NULL},
     {'k', MENU_VIEW, "The remaining codes", "codes", act_codes, NULL},
+    {'=', MENU_VIEW, "Compare the strategies", "compare", act_compare, NULL},
     {'v', MENU_VIEW, "Show or hide all that is known", NULL, show_all, is_guessing},
     {'o', MENU_VIEW, "The other side's knowledge", "other", other_side, is_duelling},
 };
 
 /* A wider screen has room for more. */
-static const keypress_t BAR[] = {' ', 'f', 'h',         '/',       PRESS_DOWN, PRESS_TAB,
-                                 'u', 'o', PRESS_ENTER, 'e',       'c',        'g',
-                                 'm', '?', 'q',         PRESS_NONE};
+static const keypress_t BAR[] = {' ', 'f', 'h',         '/', PRESS_DOWN, PRESS_TAB,
+                                 'u', 'o', PRESS_ENTER, 'e', 'c',        '=',
+                                 'g', 'm', '?',         'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "A bull is a right digit in the right place, and a cow a right digit in the wrong place. "

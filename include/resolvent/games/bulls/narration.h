@@ -20,13 +20,16 @@ void narrate_learned(const position_t *position, const position_t *before, text_
 /* Why the position's choice was made. It must have one. */
 void narrate_choice(const position_t *position, text_t *out);
 
+/* Why the optimal strategy has no exact guess. Nothing if it has one, or is not in use. */
+void narrate_fallback(const position_t *position, text_t *out);
+
 /* The guesses that came next, if any. */
 void narrate_runners_up(const position_t *position, text_t *out);
 
 /* How a guess made in a position compares with the best one. */
 void narrate_comparison(const position_t *position, const code_t *guess, text_t *out);
 
-/* That comparison as a percentage: the best guess's figure over this one's. */
+/* That comparison as a percentage: the worse of the two figures against the better. */
 uint32_t guess_merit(const position_t *position, const code_t *guess);
 
 /* How the rules and direct scoring differ. Nothing if they agree. */

@@ -15,7 +15,7 @@ typedef enum {
 } effort_t;
 
 typedef struct {
-    strategy_t strategy;
+    policy_t policy;
     engine_t engine;
     uint64_t seed;
     effort_t effort;
@@ -47,6 +47,9 @@ void position_free(position_t *position);
 
 /* The codes that guesses are rated against: the candidates, or a sample of them. */
 const codes_t *position_rated(const position_t *position);
+
+/* What a strategy may know of a position. */
+outlook_t position_outlook(const position_t *position);
 
 /* Whether the position's turns start `turns`. */
 bool position_leads_to(const position_t *position, const turns_t *turns);

@@ -30,7 +30,8 @@ enum { RECORD_FORMAT = 1 };
 typedef struct {
     variant_t variant;
     play_mode_t mode;
-    strategy_t strategy;
+    policy_t policy;             /* as it was stated; record_policy() gives the one in force */
+    bool strategy_stated;        /* if not, the policy's strategy is ignored */
     char rules[RULES_PATH_SIZE]; /* empty for the variant's own */
     referee_t referees[SIDE_COUNT];
     turns_t turns[SIDE_COUNT];
@@ -38,6 +39,10 @@ typedef struct {
 
 /* The classic game in watch mode, with no secret yet. */
 record_t record_default(void);
+
+/* The policy in force. Unless a strategy is stated, it is the optimal one in the classic game and
+ * under a limit on guesses, and `expected` elsewhere. */
+policy_t record_policy(const record_t *record);
 
 /* The side that a game is about: the user in play mode, and otherwise the program. */
 side_t record_main_side(const record_t *record);

@@ -2,7 +2,7 @@
 #ifndef RESOLVENT_GAMES_BULLS_RULEBOOK_H
 #define RESOLVENT_GAMES_BULLS_RULEBOOK_H
 
-#include "resolvent/games/bulls/code.h"
+#include "resolvent/games/bulls/opening.h"
 #include "resolvent/rules/theory.h"
 
 /* The grid has a row for each symbol, with a cell D(i,j) for each position and then Occurs(i). */
@@ -18,6 +18,7 @@ typedef struct {
     value_t values[SYMBOLS_MAX];               /* of the symbols */
     atom_t atoms[CELLS_MAX];
     uint32_t cell_count;
+    opening_book_t *opening; /* NULL if the variant has no book */
 } rulebook_t;
 
 /* Loads the file at `path`, or if that is empty the variant's own from the rules folder. Returns

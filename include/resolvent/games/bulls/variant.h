@@ -55,6 +55,9 @@ bool variant_is_listable(const variant_t *variant);
 /* Whether two variants are the same game. */
 bool variant_equal(const variant_t *a, const variant_t *b);
 
+/* Whether it is the classic game, however its ten symbols are spelt and its replies are said. */
+bool variant_is_classic(const variant_t *variant);
+
 /* "digit" or "symbol". */
 const char *variant_noun(const variant_t *variant);
 

@@ -67,6 +67,8 @@ static bool read_settings(reader_t *reader, const char *const *flags)
             return false;
         reader->stated[setting] = reader->stated[setting] || flags[setting];
     }
+    if (!policy_check(record_policy(&reader->record), reader->failure))
+        return false;
     if (reader->sectioned && !reader->stated[SETTING_MODE])
         reader->record.mode = MODE_DUEL;
     reader->side = record_main_side(&reader->record);

@@ -1,0 +1,217 @@
+/* The kernels in AVX2. Only these functions are compiled for it, so the program runs anywhere.
+ *
+ * The instruction that matters is the byte shuffle, which looks 32 numbers up in a table of 16 at
+ * once. Replies are therefore treated in pages of 16; codes of up to four positions need one. */
+#include "kernels.h"
+
+#if defined(__x86_64__) && defined(__GNUC__)
+
+#include "resolvent/base/memory.h"
+
+#include <immintrin.h>
+
+#define AVX2 __attribute__((target("avx2")))
+#define AVX2_INLINE inline __attribute__((target("avx2"), always_inline))
+
+/* Loops over an array of registers must be unrolled for the array to stay in registers. */
+#define UNROLLED _Pragma("GCC unroll 8")
+
+enum { PAGE = 16, NIBBLE_MAX = 15, VECTORS = ROW_UNIT / LANES };
+
+typedef __m256i lanes_t;
+
+static AVX2_INLINE lanes_t load(const void *bytes)
+{
+    return _mm256_loadu_si256(bytes);
+}
+
+static AVX2_INLINE lanes_t every(uint32_t byte)
+{
+    return _mm256_set1_epi8((char)byte);
+}
+
+/* Each lane's entry in a table of PAGE bytes, or 0 where its top bit is set. */
+static AVX2_INLINE lanes_t look_up(const uint8_t *table, lanes_t indices)
+{
+    return _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)table)),
+                               indices);
+}
+
+static AVX2_INLINE lanes_t low_nibbles(lanes_t lanes)
+{
+    return _mm256_and_si256(lanes, every(NIBBLE_MAX));
+}
+
+static AVX2_INLINE lanes_t high_nibbles(lanes_t lanes)
+{
+    return low_nibbles(_mm256_srli_epi16(lanes, 4));
+}
+
+/* Indices into the page that starts with reply `base`. Adding 0x70 keeps the low nibble of those
+ * that are on the page, and sets the top bit of all others. */
+static AVX2_INLINE lanes_t on_page(lanes_t replies, uint32_t base)
+{
+    return _mm256_adds_epu8(_mm256_sub_epi8(replies, every(base)), every(0x70));
+}
+
+/* A comparison gives -1 for true, so subtracting it counts. */
+static AVX2_INLINE void score_length(const scoring_t *given, uint32_t length, uint32_t width,
+                                     reply_number_t *replies)
+{
+    const scoring_t *restrict scoring = given;
+    for (uint32_t first = 0; first < width; first += LANES) {
+        lanes_t wrong = every(0);
+        lanes_t number = every(length);
+        UNROLLED
+        for (uint32_t i = 0; i < length; i++) {
+            const lanes_t bull = _mm256_cmpeq_epi8(load(scoring->positions[i].placed + first),
+                                                   every(scoring->positions[i].symbol));
+            const lanes_t matched = _mm256_cmpgt_epi8(load(scoring->positions[i].held + first),
+                                                      every(scoring->positions[i].earlier));
+            wrong = _mm256_add_epi8(wrong, _mm256_add_epi8(bull, every(1)));
+            number = _mm256_add_epi8(number, _mm256_andnot_si256(bull, wrong));
+            number = _mm256_add_epi8(number, matched);
+        }
+        if (scoring->bulls_only)
+            number = _mm256_add_epi8(wrong, _mm256_min_epu8(wrong, every(1)));
+        _mm256_storeu_si256((void *)(replies + first), number);
+    }
+}
+
+static AVX2 void score(const scoring_t *scoring, uint32_t width, reply_number_t *restrict replies)
+{
+    /* With the usual lengths as constants, the secret stays in registers. */
+    if (scoring->length == 4)
+        score_length(scoring, 4, width, replies);
+    else if (scoring->length == 5)
+        score_length(scoring, 5, width, replies);
+    else
+        score_length(scoring, scoring->length, width, replies);
+}
+
+static AVX2_INLINE void add_sizes(lane_sizes_t sizes, lanes_t bytes)
+{
+    const lanes_t low = _mm256_cvtepu8_epi16(_mm256_castsi256_si128(bytes));
+    const lanes_t high = _mm256_cvtepu8_epi16(_mm256_extracti128_si256(bytes, 1));
+    _mm256_storeu_si256((void *)sizes, _mm256_add_epi16(load(sizes), low));
+    _mm256_storeu_si256((void *)(sizes + LANES / 2),
+                        _mm256_add_epi16(load(sizes + LANES / 2), high));
+}
+
+/* Counts at most NIBBLE_MAX rows. One byte counts two replies, each in a nibble of its own. */
+static AVX2_INLINE void tally_few(const rows_t *rows, uint32_t from, uint32_t to, uint32_t first,
+                                  uint32_t base, uint32_t pairs, lanes_t *counts)
+{
+    /* Read from 2k bytes before its middle, this gives 0x01 to reply 2k and 0x10 to the next. */
+    static const uint8_t PAIR[2 * PAGE] = {[PAGE] = 0x01, 0x10};
+    lanes_t nibbles[PAGE / 2] = {0};
+    for (uint32_t i = from; i < to; i++) {
+        const lanes_t replies = on_page(load(rows_at(rows, i) + first), base);
+        UNROLLED
+        for (uint32_t k = 0; k < pairs; k++)
+            nibbles[k] = _mm256_add_epi8(nibbles[k], look_up(PAIR + PAGE - 2 * k, replies));
+    }
+    UNROLLED
+    for (uint32_t k = 0; k < pairs; k++) {
+        counts[2 * k] = _mm256_add_epi8(counts[2 * k], low_nibbles(nibbles[k]));
+        counts[2 * k + 1] = _mm256_add_epi8(counts[2 * k + 1], high_nibbles(nibbles[k]));
+    }
+}
+
+/* Nibbles are emptied into bytes, and bytes into the sizes, before they can overflow. */
+static AVX2_INLINE void tally_page(const rows_t *rows, uint32_t first, uint32_t base,
+                                   uint32_t pairs, lane_sizes_t *sizes)
+{
+    for (uint32_t start = 0; start < rows->count; start += UINT8_MAX) {
+        const uint32_t end = SMALLER(start + UINT8_MAX, rows->count);
+        lanes_t counts[PAGE];
+        UNROLLED
+        for (uint32_t k = 0; k < pairs; k++)
+            counts[2 * k] = counts[2 * k + 1] = every(0);
+        for (uint32_t from = start; from < end; from += NIBBLE_MAX)
+            tally_few(rows, from, SMALLER(from + NIBBLE_MAX, end), first, base, pairs, counts);
+        for (uint32_t k = 0; k < 2 * pairs && base + k < rows->numbers; k++)
+            add_sizes(sizes[base + k], counts[k]);
+    }
+}
+
+static AVX2 void tally(const rows_t *rows, uint32_t first, lane_sizes_t *sizes)
+{
+    for (uint32_t base = 0; base < rows->numbers; base += PAGE) {
+        if (rows->numbers - base <= 6)
+            tally_page(rows, first, base, 3, sizes);
+        else
+            tally_page(rows, first, base, PAGE / 2, sizes);
+    }
+}
+
+static AVX2_INLINE lanes_t count_bits(lanes_t lanes)
+{
+    static const uint8_t BITS[PAGE] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    return _mm256_add_epi8(look_up(BITS, low_nibbles(lanes)), look_up(BITS, high_nibbles(lanes)));
+}
+
+/* Adds up the different replies on one page, for ROW_UNIT guesses. Each reply sets a bit in one of
+ * two bytes, and the win also sets the bit of the reply that cannot occur. */
+static AVX2_INLINE void add_parts(const rows_t *rows, uint32_t first, uint32_t base, bool paged,
+                                  lanes_t *parts)
+{
+    static const uint8_t WITH_WIN[PAGE] = {3, 2, 4, 8, 16, 32, 64, 128};
+    static const uint8_t LOW[PAGE] = {1, 2, 4, 8, 16, 32, 64, 128};
+    static const uint8_t HIGH[PAGE] = {[PAGE / 2] = 1, 2, 4, 8, 16, 32, 64, 128};
+    lanes_t low[VECTORS] = {0};
+    lanes_t high[VECTORS] = {0};
+    for (uint32_t i = 0; i < rows->count; i++) {
+        const reply_number_t *row = rows_at(rows, i) + first;
+        UNROLLED
+        for (uint32_t k = 0; k < VECTORS; k++) {
+            const lanes_t all = load(row + k * LANES);
+            const lanes_t replies = paged ? on_page(all, base) : all;
+            low[k] = _mm256_or_si256(low[k], look_up(base == 0 ? WITH_WIN : LOW, replies));
+            high[k] = _mm256_or_si256(high[k], look_up(HIGH, replies));
+        }
+    }
+    UNROLLED
+    for (uint32_t k = 0; k < VECTORS; k++)
+        parts[k] =
+            _mm256_add_epi8(parts[k], _mm256_add_epi8(count_bits(low[k]), count_bits(high[k])));
+}
+
+static AVX2 uint32_t most_parts(const rows_t *rows, uint32_t width, uint32_t enough)
+{
+    lanes_t most = every(0);
+    for (uint32_t first = 0; first < width; first += ROW_UNIT) {
+        lanes_t parts[VECTORS] = {0};
+        if (rows->numbers <= PAGE)
+            add_parts(rows, first, 0, false, parts);
+        else
+            for (uint32_t base = 0; base < rows->numbers; base += PAGE)
+                add_parts(rows, first, base, true, parts);
+        UNROLLED
+        for (uint32_t k = 0; k < VECTORS; k++)
+            most = _mm256_max_epu8(most, parts[k]);
+        if (_mm256_movemask_epi8(_mm256_cmpeq_epi8(most, _mm256_max_epu8(most, every(enough)))))
+            return enough;
+    }
+    uint8_t lanes[LANES];
+    uint8_t result = 0;
+    _mm256_storeu_si256((void *)lanes, most);
+    for (uint32_t lane = 0; lane < LANES; lane++)
+        result = LARGER(result, lanes[lane]);
+    return result;
+}
+
+const kernels_t *kernels_avx2(void)
+{
+    static const kernels_t KERNELS = {"AVX2", score, tally, most_parts};
+    return __builtin_cpu_supports("avx2") ? &KERNELS : NULL;
+}
+
+#else
+
+const kernels_t *kernels_avx2(void)
+{
+    return NULL;
+}
+
+#endif

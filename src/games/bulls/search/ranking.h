@@ -1,0 +1,35 @@
+/* Ranking guesses by the sizes of the parts that they split the candidates into. This is all that
+ * the strategies which look one guess ahead do. */
+#ifndef RESOLVENT_GAMES_BULLS_SEARCH_RANKING_H
+#define RESOLVENT_GAMES_BULLS_SEARCH_RANKING_H
+
+#include "panel.h"
+
+#include "resolvent/games/bulls/strategy.h"
+
+/* Lower is better. It is twice a strategy's figure, plus one for a guess that is no candidate. In
+ * integers, so that a tie is a true tie. */
+typedef uint64_t rank_t;
+
+/* Whether the guess that has a rank is a candidate. */
+static inline bool rank_is_candidate(rank_t rank)
+{
+    return rank % 2 == 0;
+}
+
+/* What guesses are measured with. */
+typedef struct {
+    strategy_t strategy;
+    uint64_t *disorder; /* for entropy: s log s, for each size s */
+} yardstick_t;
+
+/* The yardstick of a strategy, for at most `most` candidates. */
+yardstick_t yardstick_new(strategy_t strategy, uint32_t most);
+
+/* Releases a yardstick. */
+void yardstick_free(yardstick_t *yardstick);
+
+/* Returns the rank of each guess of a panel. Release them with free(). */
+rank_t *rank_guesses(const yardstick_t *yardstick, const panel_t *panel, subset_t candidates);
+
+#endif
