@@ -252,6 +252,8 @@ libresolvent_a_SOURCES = \
 	src/games/bulls/search/exact.c \
 	src/games/bulls/search/exact.h \
 	src/games/bulls/search/exact_run.c \
+	src/games/bulls/search/greedy.c \
+	src/games/bulls/search/greedy.h \
 	src/games/bulls/search/kernels.c \
 	src/games/bulls/search/kernels.h \
 	src/games/bulls/search/kernels_avx2.c \
@@ -514,6 +516,7 @@ SCRIPT_TESTS = \
 	tests/screen/workbench.test
 
 nobase_dist_pkgdata_DATA = \
+	rules/bulls/classic.book \
 	rules/bulls/classic.rules \
 	rules/bulls/no-leading-zero.rules \
 	rules/bulls/repeats.rules \

@@ -96,21 +96,21 @@ static bool grow_and_print(growth_t *growth, uint32_t threads, failure_t *failur
     return true;
 }
 
-/* The secrets are the models of the clauses. All else is direct scoring, so the two must agree. */
-static bool list_secrets(const inspection_t *inspection, candidates_t *candidates,
-                         failure_t *failure)
+/* A tree is made by direct scoring. A rule file that says otherwise must not be passed over. */
+static bool check_own_rules(const inspection_t *inspection, failure_t *failure)
 {
     const variant_t *variant = &inspection->record.variant;
     budget_t budget = budget_from(inspection->options);
     theory_t *theory = rulebook_ground(inspection->rulebook, inspection->turns, &budget, failure);
     if (!theory)
         return false;
-    *candidates = candidates_list(inspection->rulebook, theory, &budget);
-    theory_free(theory);
+    candidates_t candidates = candidates_list(inspection->rulebook, theory, &budget);
     code_t disputed;
-    if (!candidates->exact)
-        return failure_set(failure, FAILURE_LIMIT, "the budget ran out while listing the secrets");
-    return candidates_compare(variant, candidates, inspection->turns, &disputed) == AGREEMENT ||
+    const agreement_t agreement =
+        candidates_compare(variant, &candidates, inspection->turns, &disputed);
+    VECTOR_FREE(candidates.codes);
+    theory_free(theory);
+    return agreement == AGREEMENT ||
            failure_set(failure, FAILURE_INPUT,
                        "the rules disagree with direct scoring about %s, so no tree is made; "
                        "'bulls status' says more",
@@ -137,20 +137,20 @@ static exit_code_t tree(inspection_t *inspection)
         failure_set(failure, FAILURE_INPUT, "the secret has been found, so there is no tree");
         return report_failure(failure);
     }
-    candidates_t candidates = {0};
+    if (!tree_check_size(&record->variant, record_policy(record), 0, failure) ||
+        (record->rules[0] && !check_own_rules(inspection, failure)))
+        return report_failure(failure);
+    codes_t secrets = codes_fitting(&record->variant, inspection->turns);
     growth_t growth = {inspection->options,
                        record,
-                       {&record->variant, &candidates.codes, true, true, inspection->turns, NULL},
+                       {&record->variant, &secrets, true, true, inspection->turns, NULL},
                        .next_report = STEPS_BETWEEN_REPORTS};
-    bool good = tree_check_size(&record->variant, record_policy(record), 0, failure) &&
-                list_secrets(inspection, &candidates, failure);
-    const bool inconsistent = good && candidates_none(&candidates);
-    good = good && (inconsistent || grow_and_print(&growth, threads, failure));
+    const exit_code_t code = secrets.count == 0 ? inspect_status(inspection)
+                             : grow_and_print(&growth, threads, failure) ? EXIT_DONE
+                                                                         : report_failure(failure);
     tree_free(&growth.tree);
-    VECTOR_FREE(candidates.codes);
-    if (inconsistent)
-        return inspect_status(inspection);
-    return good ? EXIT_DONE : report_failure(failure);
+    VECTOR_FREE(secrets);
+    return code;
 }
 
 exit_code_t command_bulls_tree(const options_t *options)

@@ -100,6 +100,22 @@ bool code_fits(const variant_t *variant, const code_t *secret, const turns_t *tu
     return true;
 }
 
+codes_t codes_fitting(const variant_t *variant, const turns_t *turns)
+{
+    codes_t codes = {0};
+    code_t code = code_first(variant);
+    do {
+        if (code_fits(variant, &code, turns))
+            VECTOR_PUSH(codes, code);
+    } while (code_next(variant, &code));
+    return codes;
+}
+
+codes_t codes_all(const variant_t *variant)
+{
+    return codes_fitting(variant, &(turns_t){0});
+}
+
 bool turns_won(const variant_t *variant, const turns_t *turns)
 {
     return turns->count > 0 && turns->items[turns->count - 1].reply.bulls == variant->length;

@@ -10,6 +10,9 @@
  * digits. Past it, a sample of the candidates is rated against a larger one. */
 enum { WORK_LIMIT = 1088000000, SAMPLE_TRIED = 1024, SAMPLE_AGAINST = 8192, BATCH = 2048 };
 
+/* Below this many candidates, rating every guess is quicker than finding which are twins. */
+enum { SWAPS_WORTHWHILE = 200 };
+
 typedef struct {
     code_t guess;
     rank_t rank;

@@ -1,8 +1,7 @@
 #include "resolvent/games/bulls/tree.h"
 
 #include "search/exact.h"
-#include "search/ranking.h"
-#include "search/symmetry.h"
+#include "search/greedy.h"
 
 #include "resolvent/base/memory.h"
 
@@ -11,11 +10,9 @@ typedef struct {
     tree_t *tree;
     policy_t policy;
     outlook_t outlook;
-    member_t *members; /* sorted so that each position's are together */
-    problem_t *problem;
-    codes_t codes;
-    panel_t panel;
-    yardstick_t yardstick;
+    member_t *members;  /* sorted so that each position's are together */
+    problem_t *problem; /* for the optimal strategy */
+    greedy_t greedy;    /* for the others */
     guesses_left_t left;
     atomic_uint next;
     atomic_bool impossible;
@@ -47,56 +44,19 @@ static bool tells_apart(const variant_t *variant, subset_t set, const code_t *gu
 /* A candidate that tells all the others apart is best by any measure. Most positions have one. */
 static const code_t *plain_choice(const grower_t *grower, subset_t set)
 {
-    for (uint32_t i = 0; i < set.count; i++)
-        if (grower->policy.strategy == STRATEGY_FIRST ||
-            tells_apart(grower->outlook.variant, set, subset_code(set, i)))
+    if (grower->policy.strategy == STRATEGY_FIRST || set.count <= 2)
+        return subset_code(set, 0);
+    const uint32_t replies = reply_number(grower->outlook.variant, (reply_t){0, 0});
+    for (uint32_t i = 0; i < set.count && set.count <= replies; i++)
+        if (tells_apart(grower->outlook.variant, set, subset_code(set, i)))
             return subset_code(set, i);
     return NULL;
 }
 
-static code_t best_ranked(const grower_t *grower, const panel_t *panel, const codes_t *guesses,
-                          subset_t set, worker_t *worker)
+static code_t choose_by_rank(const grower_t *grower, const branch_t *branch, worker_t *worker)
 {
-    rank_t *ranks = rank_guesses(&grower->yardstick, panel, set);
-    uint32_t best = 0;
-    rank_t least = ranks[0];
-    for (uint32_t i = 1; i < guesses->count; i++) {
-        if (ranks[i] < least) {
-            least = ranks[i];
-            best = i;
-        }
-    }
-    free(ranks);
-    worker_spend(worker, 4 * panel_steps(panel, set.count));
-    return guesses->items[best];
-}
-
-/* Returns the guesses that need to be ranked, or none if that is simply all of them. */
-static codes_t fewer_guesses(const grower_t *grower, subset_t set)
-{
-    codes_t guesses = {0};
-    symmetry_t symmetry;
-    if (grower->policy.candidates_only)
-        return subset_codes(set);
-    if (set.count < SWAPS_WORTHWHILE)
-        return guesses;
-    symmetry_of_symbols(grower->outlook.variant, set, &symmetry);
-    for (uint32_t i = 0; symmetry.has_swaps && i < grower->codes.count; i++)
-        if (symmetry_keeps(&symmetry, &grower->codes.items[i]))
-            VECTOR_PUSH(guesses, grower->codes.items[i]);
-    return guesses;
-}
-
-static code_t choose_by_rank(const grower_t *grower, subset_t set, worker_t *worker)
-{
-    codes_t guesses = fewer_guesses(grower, set);
-    if (guesses.count == 0)
-        return best_ranked(grower, &grower->panel, &grower->codes, set, worker);
-    panel_t panel = panel_new(grower->outlook.variant, guesses.items, guesses.count);
-    const code_t guess = best_ranked(grower, &panel, &guesses, set, worker);
-    panel_free(&panel);
-    VECTOR_FREE(guesses);
-    return guess;
+    worker_spend(worker, (uint64_t)branch->count * (grower->greedy.codes.count / 256 + 1));
+    return greedy_choose(&grower->greedy, set_of(grower, branch), branch->fresh);
 }
 
 static code_t choose_exactly(const grower_t *grower, subset_t set, worker_t *worker)
@@ -117,7 +77,7 @@ static void choose_level(void *context, worker_t *worker)
         const code_t *plain = plain_choice(grower, set);
         branch->guess = plain             ? *plain
                         : grower->problem ? choose_exactly(grower, set, worker)
-                                          : choose_by_rank(grower, set, worker);
+                                          : choose_by_rank(grower, branch, worker);
     }
 }
 
@@ -144,26 +104,33 @@ static void note_found(tree_t *tree, member_t secret, uint32_t branch)
 /* Sorts a position's secrets by their replies, and adds a position for each reply but the win. */
 static void branch_out(grower_t *grower, uint32_t index)
 {
+    const variant_t *variant = grower->outlook.variant;
     const branch_t branch = grower->tree->branches.items[index];
     const subset_t set = set_of(grower, &branch);
-    member_t *members = grower->members + branch.first;
-    uint32_t *keys = memory_new(set.count, sizeof *keys);
-    for (uint32_t i = 0; i < set.count; i++)
-        keys[i] = (uint32_t)number_of(grower->outlook.variant, subset_code(set, i), &branch.guess)
-                      << 16 |
-                  members[i];
-    indices_sort_unique(keys, set.count);
-    for (uint32_t i = 0; i < set.count; i++) {
-        members[i] = (member_t)keys[i];
-        if (keys[i] >> 16 == REPLY_WIN)
-            note_found(grower->tree, members[i], index);
-        else if (i > 0 && keys[i] >> 16 == keys[i - 1] >> 16)
-            VECTOR_LAST(grower->tree->branches).count++;
-        else
-            VECTOR_PUSH(grower->tree->branches,
-                        (branch_t){.parent = index, .first = branch.first + i, .count = 1});
+    if (set.count == 1) {
+        note_found(grower->tree, set.members[0], index);
+        return;
     }
-    free(keys);
+    member_t *before = memory_copy(set.members, set.count, sizeof *before);
+    reply_number_t *replies = memory_new(set.count, sizeof *replies);
+    for (uint32_t i = 0; i < set.count; i++)
+        replies[i] = number_of(variant, subset_code(set, i), &branch.guess);
+    branch_t part = {.parent = index,
+                     .first = branch.first,
+                     .fresh = fresh_after_guess(variant, branch.fresh, &branch.guess)};
+    for (uint32_t reply = 0; part.first < branch.first + set.count; reply++) {
+        for (uint32_t i = 0; i < set.count; i++)
+            if (replies[i] == reply)
+                grower->members[part.first + part.count++] = before[i];
+        if (part.count > 0 && reply == REPLY_WIN)
+            note_found(grower->tree, grower->members[part.first], index);
+        else if (part.count > 0)
+            VECTOR_PUSH(grower->tree->branches, part);
+        part.first += part.count;
+        part.count = 0;
+    }
+    free(before);
+    free(replies);
 }
 
 static void grow_levels(grower_t *grower, uint32_t threads, budget_t *budget)
@@ -171,6 +138,8 @@ static void grow_levels(grower_t *grower, uint32_t threads, budget_t *budget)
     tree_t *tree = grower->tree;
     for (uint32_t start = 0; start < tree->branches.count; grower->left--) {
         const uint32_t end = tree->branches.count;
+        for (uint32_t i = start; i < end && !grower->problem; i++)
+            greedy_prepare(&grower->greedy, tree->branches.items[i].fresh);
         grower->next = start;
         crew_run(SMALLER(threads, end - start), choose_level, grower, budget);
         if (budget->state != BUDGET_OPEN)
@@ -210,23 +179,21 @@ bool tree_grow(tree_t *tree, policy_t policy, outlook_t outlook, uint32_t thread
     grower_t grower = {tree, policy, outlook, members_up_to(count),
                        .left = policy_guesses_left(policy, outlook.turns)};
     tree->found_in = memory_new(count, sizeof *tree->found_in);
-    VECTOR_PUSH(tree->branches, (branch_t){.count = count});
+    VECTOR_PUSH(
+        tree->branches,
+        (branch_t){.count = count, .fresh = fresh_after_turns(outlook.variant, outlook.turns)});
     while (tree->histogram.count < outlook.turns->count)
         VECTOR_PUSH(tree->histogram, 0);
     if (policy.strategy == STRATEGY_OPTIMAL) {
         grower.problem = problem_new(outlook.variant, outlook.candidates, policy.candidates_only);
         crew_run(threads, solve_root, &grower, budget);
     } else {
-        grower.codes = codes_all(outlook.variant);
-        grower.panel = panel_new(outlook.variant, grower.codes.items, grower.codes.count);
-        grower.yardstick = yardstick_new(policy.strategy, count);
+        grower.greedy = greedy_new(outlook.variant, policy, count);
     }
     if (!grower.impossible)
         grow_levels(&grower, threads, budget);
     problem_free(grower.problem);
-    yardstick_free(&grower.yardstick);
-    panel_free(&grower.panel);
-    VECTOR_FREE(grower.codes);
+    greedy_free(&grower.greedy);
     free(grower.members);
     return judge(&grower, budget, failure);
 }

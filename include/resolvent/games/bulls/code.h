@@ -64,6 +64,12 @@ reply_t code_score(const variant_t *variant, const code_t *secret, const code_t 
 /* Whether `secret` would have given every one of the replies. */
 bool code_fits(const variant_t *variant, const code_t *secret, const turns_t *turns);
 
+/* Returns every code of a variant, which must be listable, that fits the turns. */
+codes_t codes_fitting(const variant_t *variant, const turns_t *turns);
+
+/* Returns every code of a variant, which must be listable. */
+codes_t codes_all(const variant_t *variant);
+
 /* Whether a turn has found the secret. */
 bool turns_won(const variant_t *variant, const turns_t *turns);
 

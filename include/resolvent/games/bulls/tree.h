@@ -13,6 +13,7 @@ typedef struct {
     code_t guess;
     uint32_t parent;
     uint32_t first, count; /* its secrets, in an order that only tree_grow() knows */
+    uint32_t fresh;        /* no guess before it has used the symbols from this one on */
 } branch_t;
 
 /* A zeroed tree is empty. The figures count whole games, with the turns already played. While the

@@ -9,7 +9,7 @@
 enum { LANES = 32, ROW_UNIT = 128 };
 
 /* A reply as a number. With u positions that are not bulls and m that are not even cows it is
- * u(u+1)/2 + m, which vector code can add up position by position. No guess gets number 1, since
+ * u(u+1)/2 + m. No guess gets number 1, since
  * one wrong position cannot be a cow. With replies of bulls only the numbers are 0, 2, 3, 4... */
 typedef uint8_t reply_number_t;
 

@@ -14,7 +14,7 @@
 #define AVX2_INLINE inline __attribute__((target("avx2"), always_inline))
 
 /* Loops over an array of registers must be unrolled for the array to stay in registers. */
-#define UNROLLED _Pragma("GCC unroll 8")
+#define UNROLLED _Pragma("GCC unroll 16")
 
 enum { PAGE = 16, NIBBLE_MAX = 15, VECTORS = ROW_UNIT / LANES };
 
@@ -54,24 +54,29 @@ static AVX2_INLINE lanes_t on_page(lanes_t replies, uint32_t base)
     return _mm256_adds_epu8(_mm256_sub_epi8(replies, every(base)), every(0x70));
 }
 
-/* A comparison gives -1 for true, so subtracting it counts. */
-static AVX2_INLINE void score_length(const scoring_t *given, uint32_t length, uint32_t width,
-                                     reply_number_t *replies)
+/* A comparison gives -1 for true, so the sums count down from the length. A lookup then turns the
+ * wrong positions into their triangular number; 16 of them wrap round to entry 0. */
+static AVX2_INLINE void score_length(const scoring_t *restrict scoring, uint32_t length,
+                                     uint32_t width, reply_number_t *restrict replies)
 {
-    const scoring_t *restrict scoring = given;
+    static const uint8_t TRIANGLE[PAGE] = {0,  1,  3,  6,  10, 15, 21,  28,
+                                           36, 45, 55, 66, 78, 91, 105, 120};
     for (uint32_t first = 0; first < width; first += LANES) {
-        lanes_t wrong = every(0);
-        lanes_t number = every(length);
+        lanes_t wrong = every(length);
+        lanes_t missing = every(length);
         UNROLLED
         for (uint32_t i = 0; i < length; i++) {
             const lanes_t bull = _mm256_cmpeq_epi8(load(scoring->positions[i].placed + first),
                                                    every(scoring->positions[i].symbol));
             const lanes_t matched = _mm256_cmpgt_epi8(load(scoring->positions[i].held + first),
                                                       every(scoring->positions[i].earlier));
-            wrong = _mm256_add_epi8(wrong, _mm256_add_epi8(bull, every(1)));
-            number = _mm256_add_epi8(number, _mm256_andnot_si256(bull, wrong));
-            number = _mm256_add_epi8(number, matched);
+            wrong = _mm256_add_epi8(wrong, bull);
+            missing = _mm256_add_epi8(missing, matched);
         }
+        lanes_t number = _mm256_add_epi8(look_up(TRIANGLE, wrong), missing);
+        if (length == PAGE)
+            number = _mm256_add_epi8(number, _mm256_and_si256(_mm256_cmpeq_epi8(wrong, every(PAGE)),
+                                                              every(PAGE * (PAGE + 1) / 2)));
         if (scoring->bulls_only)
             number = _mm256_add_epi8(wrong, _mm256_min_epu8(wrong, every(1)));
         _mm256_storeu_si256((void *)(replies + first), number);
@@ -100,13 +105,16 @@ static AVX2_INLINE void add_sizes(lane_sizes_t sizes, lanes_t bytes)
 
 /* Counts at most NIBBLE_MAX rows. One byte counts two replies, each in a nibble of its own. */
 static AVX2_INLINE void tally_few(const rows_t *rows, uint32_t from, uint32_t to, uint32_t first,
-                                  uint32_t base, uint32_t pairs, lanes_t *counts)
+                                  uint32_t base, bool paged, uint32_t pairs, lanes_t *counts)
 {
     /* Read from 2k bytes before its middle, this gives 0x01 to reply 2k and 0x10 to the next. */
     static const uint8_t PAIR[2 * PAGE] = {[PAGE] = 0x01, 0x10};
     lanes_t nibbles[PAGE / 2] = {0};
     for (uint32_t i = from; i < to; i++) {
-        const lanes_t replies = on_page(load(rows_at(rows, i) + first), base);
+        const reply_number_t *row = rows_at(rows, i) + first;
+        const lanes_t replies = paged ? on_page(load(row), base) : load(row);
+        /* The rows are too many for the processor to see that each is read in order. */
+        __builtin_prefetch(row + ROW_UNIT);
         UNROLLED
         for (uint32_t k = 0; k < pairs; k++)
             nibbles[k] = _mm256_add_epi8(nibbles[k], look_up(PAIR + PAGE - 2 * k, replies));
@@ -119,7 +127,7 @@ static AVX2_INLINE void tally_few(const rows_t *rows, uint32_t from, uint32_t to
 }
 
 /* Nibbles are emptied into bytes, and bytes into the sizes, before they can overflow. */
-static AVX2_INLINE void tally_page(const rows_t *rows, uint32_t first, uint32_t base,
+static AVX2_INLINE void tally_page(const rows_t *rows, uint32_t first, uint32_t base, bool paged,
                                    uint32_t pairs, lane_sizes_t *sizes)
 {
     for (uint32_t start = 0; start < rows->count; start += UINT8_MAX) {
@@ -129,19 +137,25 @@ static AVX2_INLINE void tally_page(const rows_t *rows, uint32_t first, uint32_t 
         for (uint32_t k = 0; k < pairs; k++)
             counts[2 * k] = counts[2 * k + 1] = every(0);
         for (uint32_t from = start; from < end; from += NIBBLE_MAX)
-            tally_few(rows, from, SMALLER(from + NIBBLE_MAX, end), first, base, pairs, counts);
-        for (uint32_t k = 0; k < 2 * pairs && base + k < rows->numbers; k++)
-            add_sizes(sizes[base + k], counts[k]);
+            tally_few(rows, from, SMALLER(from + NIBBLE_MAX, end), first, base, paged, pairs,
+                      counts);
+        const uint32_t replies = rows->numbers - base;
+        UNROLLED
+        for (uint32_t k = 0; k < 2 * pairs; k++)
+            if (k < replies)
+                add_sizes(sizes[base + k], counts[k]);
     }
 }
 
 static AVX2 void tally(const rows_t *rows, uint32_t first, lane_sizes_t *sizes)
 {
     for (uint32_t base = 0; base < rows->numbers; base += PAGE) {
-        if (rows->numbers - base <= 6)
-            tally_page(rows, first, base, 3, sizes);
+        if (rows->numbers <= PAGE)
+            tally_page(rows, first, 0, false, PAGE / 2, sizes);
+        else if (rows->numbers - base <= 6)
+            tally_page(rows, first, base, true, 3, sizes);
         else
-            tally_page(rows, first, base, PAGE / 2, sizes);
+            tally_page(rows, first, base, true, PAGE / 2, sizes);
     }
 }
 

@@ -24,45 +24,48 @@ void yardstick_free(yardstick_t *yardstick)
     free(yardstick->disorder);
 }
 
-/* Each figure is a loop of its own over the lanes, which the compiler turns into vector code. */
-static void add_figures(strategy_t strategy, const uint16_t *restrict sizes,
-                        uint32_t *restrict figures)
+/* The figures that fit in 16 bits. Each is a loop of its own, which becomes vector code. */
+static void measure_narrow(strategy_t strategy, lane_sizes_t *sizes, uint32_t numbers,
+                           rank_t *restrict ranks)
 {
-    if (strategy == STRATEGY_MINIMAX)
+    uint16_t figures[LANES] = {0};
+    for (uint32_t reply = 0; strategy == STRATEGY_MINIMAX && reply < numbers; reply++)
         for (uint32_t lane = 0; lane < LANES; lane++)
-            figures[lane] = LARGER(figures[lane], sizes[lane]);
-    else if (strategy == STRATEGY_PARTS)
+            figures[lane] = LARGER(figures[lane], sizes[reply][lane]);
+    for (uint32_t reply = 0; strategy == STRATEGY_PARTS && reply < numbers; reply++)
         for (uint32_t lane = 0; lane < LANES; lane++)
-            figures[lane] += sizes[lane] == 0;
-    else
+            figures[lane] = (uint16_t)(figures[lane] + (sizes[reply][lane] == 0));
+    for (uint32_t reply = 0;
+         strategy != STRATEGY_MINIMAX && strategy != STRATEGY_PARTS && reply < numbers; reply++)
         for (uint32_t lane = 0; lane < LANES; lane++)
-            figures[lane] += (uint32_t)sizes[lane] * sizes[lane];
+            figures[lane] = (uint16_t)(figures[lane] + sizes[reply][lane] * sizes[reply][lane]);
+    for (uint32_t lane = 0; lane < LANES; lane++)
+        ranks[lane] = 2U * figures[lane] + (sizes[REPLY_WIN][lane] == 0);
 }
 
 /* The entropy of a split of n is log n less the sum of s log s / n, so the least sum tells most. */
-static void rank_by_entropy(const uint64_t *disorder, lane_sizes_t *sizes, uint32_t numbers,
-                            rank_t *ranks)
+static void measure_wide(const uint64_t *disorder, lane_sizes_t *sizes, uint32_t numbers,
+                         rank_t *ranks)
 {
     for (uint32_t lane = 0; lane < LANES; lane++) {
         uint64_t sum = 0;
-        for (uint32_t reply = REPLY_FIRST_MISS; reply < numbers; reply++)
-            sum += disorder[sizes[reply][lane]];
+        for (uint32_t reply = 0; reply < numbers; reply++) {
+            const uint64_t size = sizes[reply][lane];
+            sum += disorder ? disorder[size] : size * size;
+        }
         ranks[lane] = 2 * sum + (sizes[REPLY_WIN][lane] == 0);
     }
 }
 
 static void rank_lanes(const yardstick_t *yardstick, lane_sizes_t *sizes, uint32_t numbers,
-                       rank_t *restrict ranks)
+                       uint32_t count, rank_t *ranks)
 {
-    if (yardstick->disorder) {
-        rank_by_entropy(yardstick->disorder, sizes, numbers, ranks);
-        return;
-    }
-    uint32_t figures[LANES] = {0};
-    for (uint32_t reply = 0; reply < numbers; reply++)
-        add_figures(yardstick->strategy, sizes[reply], figures);
-    for (uint32_t lane = 0; lane < LANES; lane++)
-        ranks[lane] = 2 * (rank_t)figures[lane] + (sizes[REPLY_WIN][lane] == 0);
+    const strategy_t strategy = yardstick->strategy;
+    if (strategy == STRATEGY_MINIMAX || strategy == STRATEGY_PARTS ||
+        (!yardstick->disorder && count <= UINT8_MAX))
+        measure_narrow(strategy, sizes, numbers, ranks);
+    else
+        measure_wide(yardstick->disorder, sizes, numbers, ranks);
 }
 
 typedef struct {
@@ -88,18 +91,65 @@ static void count_tile(tile_t *tile, const panel_t *panel, subset_t candidates, 
     }
 }
 
+static tile_t *tile_new(const panel_t *panel)
+{
+    return memory_resize(
+        NULL, 1, sizeof(tile_t) + TILE_GUESSES / LANES * panel->numbers * sizeof(lane_sizes_t));
+}
+
+/* Ranks the guesses of the tile that starts at `first`, and returns how many it has. */
+static uint32_t rank_tile(tile_t *tile, const yardstick_t *yardstick, const panel_t *panel,
+                          subset_t candidates, uint32_t first, rank_t *ranks)
+{
+    const uint32_t count = SMALLER(panel->count - first, TILE_GUESSES);
+    const uint32_t blocks = (count + LANES - 1) / LANES;
+    count_tile(tile, panel, candidates, first, blocks * LANES);
+    for (uint32_t block = 0; block < blocks; block++)
+        rank_lanes(yardstick, tile->sizes + block * panel->numbers, panel->numbers,
+                   candidates.count, ranks + block * LANES);
+    return count;
+}
+
 rank_t *rank_guesses(const yardstick_t *yardstick, const panel_t *panel, subset_t candidates)
 {
     rank_t *ranks = memory_resize(NULL, panel->width, sizeof *ranks);
-    tile_t *tile = memory_resize(
-        NULL, 1, sizeof *tile + TILE_GUESSES / LANES * panel->numbers * sizeof *tile->sizes);
-    for (uint32_t first = 0; first < panel->count; first += TILE_GUESSES) {
-        const uint32_t blocks = (SMALLER(panel->count - first, TILE_GUESSES) + LANES - 1) / LANES;
-        count_tile(tile, panel, candidates, first, blocks * LANES);
-        for (uint32_t block = 0; block < blocks; block++)
-            rank_lanes(yardstick, tile->sizes + block * panel->numbers, panel->numbers,
-                       ranks + first + block * LANES);
-    }
+    tile_t *tile = tile_new(panel);
+    for (uint32_t first = 0; first < panel->count; first += TILE_GUESSES)
+        rank_tile(tile, yardstick, panel, candidates, first, ranks + first);
     free(tile);
     return ranks;
+}
+
+/* The rank of a guess that is no candidate and tells them all apart, or 0 if there can be none. */
+static rank_t rank_of_separator(const yardstick_t *yardstick, const panel_t *panel, uint32_t count)
+{
+    lane_sizes_t sizes[REPLY_NUMBERS_MAX];
+    rank_t ranks[LANES];
+    if (REPLY_FIRST_MISS + count > panel->numbers)
+        return 0;
+    memset(sizes, 0, panel->numbers * sizeof *sizes);
+    for (uint32_t i = 0; i < count; i++)
+        sizes[REPLY_FIRST_MISS + i][0] = 1;
+    rank_lanes(yardstick, sizes, panel->numbers, count, ranks);
+    return ranks[0];
+}
+
+uint32_t rank_best(const yardstick_t *yardstick, const panel_t *panel, subset_t candidates)
+{
+    const rank_t unbeatable = rank_of_separator(yardstick, panel, candidates.count);
+    tile_t *tile = tile_new(panel);
+    rank_t least = UINT64_MAX;
+    uint32_t best = 0;
+    for (uint32_t first = 0; first < panel->count && least > unbeatable; first += TILE_GUESSES) {
+        rank_t ranks[TILE_GUESSES];
+        const uint32_t count = rank_tile(tile, yardstick, panel, candidates, first, ranks);
+        for (uint32_t i = 0; i < count; i++) {
+            if (__builtin_expect(ranks[i] < least, false)) {
+                least = ranks[i];
+                best = first + i;
+            }
+        }
+    }
+    free(tile);
+    return best;
 }

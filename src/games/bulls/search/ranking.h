@@ -32,4 +32,8 @@ void yardstick_free(yardstick_t *yardstick);
 /* Returns the rank of each guess of a panel. Release them with free(). */
 rank_t *rank_guesses(const yardstick_t *yardstick, const panel_t *panel, subset_t candidates);
 
+/* The index of the first guess with the best rank. None of the candidates may tell all the others
+ * apart, since it stops at the first guess that does. */
+uint32_t rank_best(const yardstick_t *yardstick, const panel_t *panel, subset_t candidates);
+
 #endif

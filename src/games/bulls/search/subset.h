@@ -28,10 +28,4 @@ member_t *members_up_to(uint32_t count);
 /* Returns a copy of the members' codes. */
 codes_t subset_codes(subset_t set);
 
-/* Returns every code of a variant, which must be listable, that fits the turns. */
-codes_t codes_fitting(const variant_t *variant, const turns_t *turns);
-
-/* Returns every code of a variant, which must be listable. */
-codes_t codes_all(const variant_t *variant);
-
 #endif

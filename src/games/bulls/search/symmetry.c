@@ -126,10 +126,18 @@ static code_t smallest_twin(const symmetry_t *symmetry, const code_t *code)
     return twin;
 }
 
+static bool is_smaller(const code_t *a, const code_t *b, uint32_t length)
+{
+    for (uint32_t i = 0; i < length; i++)
+        if (a->symbols[i] != b->symbols[i])
+            return a->symbols[i] < b->symbols[i];
+    return false;
+}
+
 static bool take_if_smaller(const symmetry_t *symmetry, const code_t *image, code_t *guess)
 {
     const code_t twin = smallest_twin(symmetry, image);
-    if (memcmp(&twin, guess, sizeof twin) >= 0)
+    if (!is_smaller(&twin, guess, symmetry->variant->length))
         return false;
     *guess = twin;
     return true;

@@ -12,9 +12,6 @@
 /* Only this many positions are reordered, in at most MOVES_MAX ways. */
 enum { POSITIONS_MOVED = 5, MOVES_MAX = 120 };
 
-/* Below this many candidates, rating every guess is quicker than finding which are twins. */
-enum { SWAPS_WORTHWHILE = 200 };
-
 /* Symbols of one kind can be swapped with each other: those never guessed, say, or those known to
  * be absent. Swaps are too many to list, so they are kept apart from the moves of positions. */
 typedef struct {
