@@ -36,6 +36,7 @@ tests_unit_unit_LDADD = libresolvent.a $(CHECK_LIBS)
 
 check-long: tests/unit/unit$(EXEEXT) resolvent$(EXEEXT)
 	$(TEST_PATHS) tests/unit/unit --long
+	./resolvent bulls book --out - | cmp - $(srcdir)/rules/bulls/classic.book
 	$(TEST_PATHS) ROUNDS=2000 $(srcdir)/tests/cli/peers.test
 	$(TEST_PATHS) ROUNDS=5000 $(srcdir)/tests/screen/keys.test
 
@@ -462,6 +463,8 @@ resolvent_SOURCES = \
 	src/tui/workbench/workbench.h
 
 tests_unit_unit_SOURCES = \
+	tests/support/exhaustive.c \
+	tests/support/exhaustive.h \
 	tests/support/formulas.c \
 	tests/support/formulas.h \
 	tests/support/games.c \
@@ -474,6 +477,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/connect4_solver.c \
 	tests/unit/connect4_support.c \
 	tests/unit/connect4_support.h \
+	tests/unit/exact.c \
 	tests/unit/language.c \
 	tests/unit/logic.c \
 	tests/unit/main.c \
@@ -489,6 +493,7 @@ tests_bench_bench_SOURCES = \
 	tests/bench/code777.h \
 	tests/bench/connect4.c \
 	tests/bench/connect4.h \
+	tests/bench/exact.c \
 	tests/bench/main.c \
 	tests/bench/proofs.c \
 	tests/bench/puzzle.c \
@@ -496,6 +501,8 @@ tests_bench_bench_SOURCES = \
 	tests/bench/solving.c \
 	tests/bench/xvier.c \
 	tests/bench/xvier.h \
+	tests/support/exhaustive.c \
+	tests/support/exhaustive.h \
 	tests/support/formulas.c \
 	tests/support/formulas.h \
 	tests/support/games.c \
@@ -509,6 +516,7 @@ SCRIPT_TESTS = \
 	tests/cli/peers.test \
 	tests/cli/plain.test \
 	tests/cli/rules.test \
+	tests/cli/strategies.test \
 	tests/screen/bulls.test \
 	tests/screen/code777.test \
 	tests/screen/connect4.test \

@@ -10,9 +10,9 @@
 
 typedef void benchmark_t(void);
 
-/* bulls.c, proofs.c, puzzle.c, screen.c, solving.c */
-benchmark_t bench_verdicts, bench_counting, bench_proofs, bench_puzzle, bench_screen, bench_sudoku,
-    bench_sat, bench_grounding;
+/* bulls.c, exact.c, proofs.c, puzzle.c, screen.c, solving.c */
+benchmark_t bench_verdicts, bench_counting, bench_trees, bench_turns, bench_proofs, bench_puzzle,
+    bench_screen, bench_sudoku, bench_sat, bench_grounding;
 
 /* Milliseconds on a clock that only goes forward. */
 double now(void);

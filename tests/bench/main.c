@@ -19,11 +19,11 @@ static const struct {
     const char *name;
     benchmark_t *run;
 } BENCHMARKS[] = {
-    /* These two come first: a child starts as large as its parent has grown. */
-    {"screen", bench_screen},     {"grounding", bench_grounding}, {"verdicts", bench_verdicts},
-    {"counting", bench_counting}, {"proofs", bench_proofs},       {"sudoku", bench_sudoku},
-    {"sat", bench_sat},           {"puzzle", bench_puzzle},       {"code777", bench_code777},
-    {"connect4", bench_connect4},
+    /* These three come first: a child starts as large as its parent has grown. */
+    {"screen", bench_screen}, {"grounding", bench_grounding}, {"trees", bench_trees},
+    {"turns", bench_turns},   {"verdicts", bench_verdicts},   {"counting", bench_counting},
+    {"proofs", bench_proofs}, {"sudoku", bench_sudoku},       {"sat", bench_sat},
+    {"puzzle", bench_puzzle}, {"code777", bench_code777},     {"connect4", bench_connect4},
 };
 
 double now(void)

@@ -271,7 +271,8 @@ static const struct {
     {2, STRATEGY_EXPECTED, {3647, 6}}, {0, STRATEGY_FIRST, {28024, 9}},
     {0, STRATEGY_MINIMAX, {27139, 7}}, {0, STRATEGY_EXPECTED, {26551, 7}},
     {1, STRATEGY_FIRST, {7471, 9}},    {1, STRATEGY_MINIMAX, {5801, 5}},
-    {1, STRATEGY_EXPECTED, {5696, 6}},
+    {1, STRATEGY_EXPECTED, {5696, 6}}, {0, STRATEGY_ENTROPY, {26424, 8}},
+    {0, STRATEGY_PARTS, {26751, 8}},   {0, STRATEGY_OPTIMAL, {26274, 7}},
 };
 
 START_TEST(all_secrets_take_the_known_total)
