@@ -569,6 +569,7 @@ dist_doc_DATA = \
 	docs/prover.md \
 	docs/rule-language.md \
 	docs/screen.md \
+	docs/strategies.md \
 	docs/tutorial.md
 
 ## The end.

@@ -102,8 +102,8 @@ static uint32_t best_total(plain_t *plain, indices_t set, uint32_t left, uint32_
 optimum_t exhaustive_optimum(const variant_t *variant, const turns_t *turns, policy_t policy)
 {
     const codes_t candidates = naive_candidates(variant, turns);
-    plain_t plain = {.guesses =
-                         naive_candidates(variant, policy.candidates_only ? turns : &(turns_t){0}),
+    const turns_t none = {.count = 0};
+    plain_t plain = {.guesses = naive_candidates(variant, policy.candidates_only ? turns : &none),
                      .candidates_only = policy.candidates_only};
     const uint32_t count = plain.guesses.count;
     indices_t set = {0};

@@ -132,7 +132,8 @@ void narrate_choice(const position_t *position, text_t *out)
 void narrate_runners_up(const position_t *position, text_t *out)
 {
     const choice_t *choice = &position->choice;
-    const char *lead = choice->plan == PLAN_EXACT ? "Others that leave few: " : "Runners-up: ";
+    const char *lead =
+        choice->plan == PLAN_EXACT ? "Runners-up, by what they leave: " : "Runners-up: ";
     if (position->candidates.codes.count < 2)
         return;
     if (choice->ties > 0) {
@@ -187,7 +188,7 @@ void narrate_comparison(const position_t *position, const code_t *guess, text_t 
     const uint32_t merit = guess_merit(position, guess);
     if (merit == 100) {
         /* Only the exact search could tell whether it is as good in the end. */
-        text_add(out, position->choice.plan == PLAN_EXACT
+        text_add(out, position->choice.plan == PLAN_EXACT && code_compare(guess, &best.guess) != 0
                           ? " That is as few as the best guess leaves: 100%."
                           : " That is as good as the best guess: 100%.");
         return;

@@ -192,7 +192,8 @@ static void compose_strip(const bulls_t *bulls, pane_t *strip)
     page_take(page, STYLE_GOOD, &text);
     narrate_disagreement(position, &text);
     if (referee->present && !code_fits(&game->record.variant, &referee->secret, &position->turns))
-        text_add(&text, " The secret would not have given all of these replies.");
+        text_format(&text, "%sThe secret would not have given all of these replies.",
+                    text.length > 0 ? " " : "");
     page_take(page, STYLE_BAD, &text);
     if (page_rows(page) < page->height)
         page_paragraph(page, STYLE_FAINT, advice(bulls));

@@ -152,8 +152,9 @@ static void put_next(const bulls_t *bulls, page_t *page)
 static void put_runners_up(const position_t *position, page_t *page)
 {
     static const char *const headings[STRATEGY_COUNT] = {
-        [STRATEGY_EXPECTED] = "avg ", [STRATEGY_MINIMAX] = "most ", [STRATEGY_FIRST] = "avg ",
-        [STRATEGY_ENTROPY] = "bits ", [STRATEGY_PARTS] = "parts ",  [STRATEGY_OPTIMAL] = "avg "};
+        [STRATEGY_EXPECTED] = "leave ", [STRATEGY_MINIMAX] = "most ",
+        [STRATEGY_FIRST] = "leave ",    [STRATEGY_ENTROPY] = "bits ",
+        [STRATEGY_PARTS] = "parts ",    [STRATEGY_OPTIMAL] = "leave "};
     const strategy_t strategy = position->analysis.policy.strategy;
     const choice_t *choice = &position->choice;
     if (choice->count < 2 || position->candidates.codes.count < 2 ||

@@ -50,7 +50,7 @@ typedef struct {
 } outlook_t;
 
 /* The exact search for one guess may take this fraction of a budget's limit, on top of it. */
-enum { PLAN_SHARE = 25 };
+enum { PLAN_SHARE = 32 };
 
 /* Chooses a code that has not been played. Ties go to a candidate, then to the smallest. */
 choice_t strategy_choose(policy_t policy, outlook_t outlook, budget_t *budget);
