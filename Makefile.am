@@ -15,7 +15,7 @@ bin_PROGRAMS = resolvent
 noinst_LIBRARIES = libresolvent.a
 resolvent_LDADD = libresolvent.a $(CURSES_LIBS) $(JANSSON_LIBS)
 
-EXTRA_DIST = bootstrap .ci/run .clang-format .clang-tidy $(SCRIPT_TESTS) $(SHELL_HELPERS)
+EXTRA_DIST = bootstrap .ci/run .clang-format .clang-tidy tests/fuzz/seeds $(SCRIPT_TESTS) $(SHELL_HELPERS)
 
 ## Tests. Each reports in TAP, so that every case is counted.
 
@@ -25,7 +25,7 @@ LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver
 TEST_LOG_DRIVER = $(LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = export CK_TAP_LOG_FILE_NAME=- CK_VERBOSITY=silent $(TEST_PATHS);
 TESTS = $(check_PROGRAMS) $(SCRIPT_TESTS)
-SHELL_HELPERS = tests/cli/lib.sh tests/screen/lib.sh
+SHELL_HELPERS = tests/cli/lib.sh tests/screen/lib.sh tests/fuzz/run
 
 if HAVE_CHECK
 check_PROGRAMS = tests/unit/unit
@@ -40,12 +40,19 @@ check-long: tests/unit/unit$(EXEEXT) resolvent$(EXEEXT)
 	$(TEST_PATHS) ROUNDS=2000 $(srcdir)/tests/cli/peers.test
 	$(TEST_PATHS) ROUNDS=5000 $(srcdir)/tests/screen/keys.test
 
-EXTRA_PROGRAMS = tests/bench/bench
+## The fuzzer has a build folder of its own, since it needs clang.
+fuzz:
+	$(srcdir)/tests/fuzz/run fuzzing $(ONLY)
+
+EXTRA_PROGRAMS = tests/bench/bench tests/fuzz/fuzz
+tests_fuzz_fuzz_SOURCES = tests/fuzz/entry.c $(FUZZ_TARGETS)
+tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_fuzz_LDADD = libresolvent.a
 tests_bench_bench_LDADD = libresolvent.a -lcadical -lstdc++ -lm -lutil
 CLEANFILES = $(EXTRA_PROGRAMS)
 
 clean-local:
-	rm -rf bench-scratch
+	rm -rf bench-scratch fuzzing
 
 bench: tests/bench/bench$(EXEEXT) resolvent$(EXEEXT)
 	$(TEST_PATHS) tests/bench/bench $(ONLY)
@@ -73,7 +80,7 @@ lint-tidy:
 lint-scripts:
 	cd $(srcdir) && shellcheck -x bootstrap .ci/run $(SCRIPT_TESTS) $(SHELL_HELPERS)
 
-.PHONY: check-long bench lint lint-format lint-tidy lint-scripts format
+.PHONY: fuzz check-long bench lint lint-format lint-tidy lint-scripts format
 
 ## The files.
 
@@ -462,7 +469,14 @@ resolvent_SOURCES = \
 	src/tui/workbench/view.c \
 	src/tui/workbench/workbench.h
 
+FUZZ_TARGETS = \
+	tests/fuzz/games.c \
+	tests/fuzz/logic.c \
+	tests/fuzz/targets.c \
+	tests/fuzz/targets.h
+
 tests_unit_unit_SOURCES = \
+	$(FUZZ_TARGETS) \
 	tests/support/exhaustive.c \
 	tests/support/exhaustive.h \
 	tests/support/formulas.c \
@@ -483,6 +497,7 @@ tests_unit_unit_SOURCES = \
 	tests/unit/main.c \
 	tests/unit/meaning.c \
 	tests/unit/notation.c \
+	tests/unit/seeds.c \
 	tests/unit/suites.h \
 	tests/unit/worlds.c
 
@@ -564,6 +579,7 @@ dist_doc_DATA = \
 	docs/commands.md \
 	docs/connect4-players.md \
 	docs/connect4.md \
+	docs/figures.md \
 	docs/game-files.md \
 	docs/knowledge.md \
 	docs/prover.md \

@@ -115,7 +115,7 @@ static void tidy(text_t *text)
     text_truncate(text, kept);
 }
 
-static bool decode(const char *path, text_t *text, failure_t *failure)
+bool file_decode(const char *path, text_t *text, failure_t *failure)
 {
     const char *encoding = guess_encoding(text);
     if ((encoding && !convert_to_utf8(text, encoding)) || strlen(text->bytes) != text->length)
@@ -127,7 +127,7 @@ static bool decode(const char *path, text_t *text, failure_t *failure)
 
 bool file_read_text(const char *path, size_t limit, text_t *out, failure_t *failure)
 {
-    if (read_bytes(path, limit, out, failure) && decode(path, out, failure))
+    if (read_bytes(path, limit, out, failure) && file_decode(path, out, failure))
         return true;
     text_free(out);
     return false;

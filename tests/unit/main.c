@@ -21,6 +21,7 @@ static test_adder_t *const ADDERS[] = {
     add_connect4_program_tests,
     add_code777_tests,
     add_worlds_tests,
+    add_seed_tests,
 };
 
 static TCase *add_case(Suite *suite, const char *name, const char *tag, double timeout)

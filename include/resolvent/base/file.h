@@ -9,6 +9,9 @@
  * any line ends. It refuses binary files, and files of more than `limit` bytes. */
 bool file_read_text(const char *path, size_t limit, text_t *out, failure_t *failure);
 
+/* The second half of that: turns the bytes of the file at `path` into such text, in place. */
+bool file_decode(const char *path, text_t *text, failure_t *failure);
+
 /* Replaces the file at `path` with `contents`, wholly or not at all: after a failure the old file
  * is as it was. A symbolic link is followed, and a device or a pipe is simply written to. */
 bool file_write(const char *path, const text_t *contents, failure_t *failure);

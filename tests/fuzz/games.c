@@ -1,0 +1,60 @@
+/* The files of the games. What is read must also survive being saved and read again. */
+#include "targets.h"
+
+#include "resolvent/games/board/record.h"
+#include "resolvent/games/bulls/reader.h"
+#include "resolvent/games/connect4/connect4.h"
+
+static bool read_text(const char *text, record_t *record, failure_t *failure)
+{
+    text_t notes = {0};
+    const bool good =
+        record_read(&(game_source_t){.path = "input", .text = text}, record, &notes, failure);
+    text_free(&notes);
+    return good;
+}
+
+static void expect_round_trip(record_t *record)
+{
+    text_t first = {0};
+    text_t second = {0};
+    record->rules[0] = '\0'; /* Saving would look for that file. */
+    record_write(record, &first);
+    fuzz_expect(read_text(text_string(&first), record, &(failure_t){0}));
+    record_write(record, &second);
+    fuzz_expect(strcmp(text_string(&first), text_string(&second)) == 0);
+    text_free(&first);
+    text_free(&second);
+}
+
+void fuzz_game_file(const char *text)
+{
+    record_t record;
+    failure_t failure = {0};
+    if (read_text(text, &record, &failure))
+        expect_round_trip(&record);
+    else
+        fuzz_expect_cause(&failure);
+    turn_t turn;
+    text_t notes = {0};
+    record = record_default();
+    const code_t suggestion = code_first(&record.variant);
+    if (!turn_parse(&record.variant, text, &suggestion, &turn, &failure))
+        fuzz_expect_cause(&failure);
+    if (!record_paste(&record, SIDE_PROGRAM, text, &notes, &failure))
+        fuzz_expect_cause(&failure);
+    text_free(&notes);
+}
+
+static void read_transcript(const board_game_t *game, const char *text)
+{
+    board_record_t record = board_record_new(game);
+    failure_t failure = {0};
+    if (!board_record_parse(&record, "input", text, &failure))
+        fuzz_expect_cause(&failure);
+}
+
+void fuzz_transcript(const char *text)
+{
+    read_transcript(&CONNECT4, text);
+}

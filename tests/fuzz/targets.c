@@ -1,0 +1,38 @@
+#include "targets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { STEPS = 20000 };
+
+const fuzz_entry_t FUZZ_TARGETS[] = {
+    {"rules", fuzz_rules}, {"query", fuzz_query},         {"dimacs", fuzz_dimacs},
+    {"lrat", fuzz_lrat},   {"game-file", fuzz_game_file}, {"transcript", fuzz_transcript},
+    {NULL, NULL},
+};
+
+void fuzz_expect(bool good)
+{
+    if (!good)
+        abort();
+}
+
+void fuzz_expect_cause(const failure_t *failure)
+{
+    text_t message = {0};
+    failure_describe(failure, &message);
+    fuzz_expect(failure->kind != FAILURE_NONE && failure->cause[0] != '\0' &&
+                !strpbrk(text_string(&message), "\033\r\a\b"));
+    text_free(&message);
+}
+
+static bool has_had_enough(void *context, uint64_t spent)
+{
+    (void)context;
+    return spent > 2 * STEPS;
+}
+
+budget_t fuzz_budget(void)
+{
+    return (budget_t){.limit = STEPS, .cancelled = has_had_enough};
+}
