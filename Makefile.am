@@ -2,6 +2,7 @@
 ##   make lint         clang-format, clang-tidy and shellcheck
 ##   make format       rewrite the C files as clang-format wants them
 ##   make check-long   the exhaustive tests
+##   make fuzz         five minutes of libFuzzer on each reader
 ##   make bench        speed, memory and proof sizes, beside the peers
 
 AM_CPPFLAGS = -I$(srcdir)/include -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
@@ -15,6 +16,25 @@ bin_PROGRAMS = resolvent
 noinst_LIBRARIES = libresolvent.a
 resolvent_LDADD = libresolvent.a $(CURSES_LIBS) $(JANSSON_LIBS)
 
+nodist_man_MANS = resolvent.1
+resolvent.1: resolvent$(EXEEXT) docs/man-page
+	$(AM_V_GEN)$(SHELL) $(srcdir)/docs/man-page ./resolvent$(EXEEXT) '$(docdir)' >$@.new && mv $@.new $@
+
+## Bash loads a completion by the command's name, so it is installed under that.
+completiondir = $(datadir)/bash-completion/completions
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
+	$(INSTALL_DATA) $(srcdir)/docs/completion.bash '$(DESTDIR)$(completiondir)/resolvent'
+
+uninstall-local:
+	rm -f '$(DESTDIR)$(completiondir)/resolvent'
+
+## Automake removes only files. Our own folders go too, unless the user has put something there.
+uninstall-hook:
+	-find '$(DESTDIR)$(pkgdatadir)' '$(DESTDIR)$(docdir)' -depth -type d -exec rmdir {} + 2>/dev/null
+
+AM_DISTCHECK_CONFIGURE_FLAGS = --with-check --enable-werror
+
 EXTRA_DIST = bootstrap .ci/run .clang-format .clang-tidy tests/fuzz/seeds $(SCRIPT_TESTS) $(SHELL_HELPERS)
 
 ## Tests. Each reports in TAP, so that every case is counted.
@@ -25,7 +45,8 @@ LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver
 TEST_LOG_DRIVER = $(LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = export CK_TAP_LOG_FILE_NAME=- CK_VERBOSITY=silent $(TEST_PATHS);
 TESTS = $(check_PROGRAMS) $(SCRIPT_TESTS)
-SHELL_HELPERS = tests/cli/lib.sh tests/screen/lib.sh tests/fuzz/run
+SHELL_HELPERS = tests/cli/lib.sh tests/screen/lib.sh tests/fuzz/run docs/man-page \
+	docs/completion.bash
 
 if HAVE_CHECK
 check_PROGRAMS = tests/unit/unit
@@ -49,7 +70,7 @@ tests_fuzz_fuzz_SOURCES = tests/fuzz/entry.c $(FUZZ_TARGETS)
 tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
 tests_fuzz_fuzz_LDADD = libresolvent.a
 tests_bench_bench_LDADD = libresolvent.a -lcadical -lstdc++ -lm -lutil
-CLEANFILES = $(EXTRA_PROGRAMS)
+CLEANFILES = $(EXTRA_PROGRAMS) resolvent.1
 
 clean-local:
 	rm -rf bench-scratch fuzzing
@@ -509,6 +530,7 @@ tests_bench_bench_SOURCES = \
 	tests/bench/connect4.c \
 	tests/bench/connect4.h \
 	tests/bench/exact.c \
+	tests/bench/limits.c \
 	tests/bench/main.c \
 	tests/bench/proofs.c \
 	tests/bench/puzzle.c \
@@ -527,7 +549,9 @@ SCRIPT_TESTS = \
 	tests/cli/bulls.test \
 	tests/cli/code777.test \
 	tests/cli/connect4.test \
+	tests/cli/docs.test \
 	tests/cli/knowledge.test \
+	tests/cli/layers.test \
 	tests/cli/peers.test \
 	tests/cli/plain.test \
 	tests/cli/rules.test \
@@ -571,7 +595,7 @@ nobase_dist_pkgdata_DATA = \
 	rules/examples/wumpus.rules \
 	rules/examples/zebra.rules
 
-dist_doc_DATA = \
+nobase_dist_doc_DATA = \
 	README \
 	docs/architecture.md \
 	docs/bulls.md \
@@ -582,6 +606,7 @@ dist_doc_DATA = \
 	docs/figures.md \
 	docs/game-files.md \
 	docs/knowledge.md \
+	docs/limits.md \
 	docs/prover.md \
 	docs/rule-language.md \
 	docs/screen.md \

@@ -8,11 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { DOUBLING_ENDS = 1 << 24 };
+
 /* Returns the end of the text, with room behind it for `extra` bytes and a terminator. */
 static char *make_room(text_t *text, size_t extra)
 {
     if (!text->bytes || text->length + extra >= text->capacity) {
-        text->capacity = 2 * (text->length + extra) + 32;
+        /* Doubling a file of hundreds of megabytes would waste more than a machine may have. */
+        const size_t needed = text->length + extra;
+        text->capacity = needed + (needed < DOUBLING_ENDS ? needed : needed / 4) + 32;
         text->bytes = memory_resize(text->bytes, text->capacity, 1);
     }
     return text->bytes + text->length;

@@ -119,7 +119,7 @@ static exit_code_t print_help(const command_t *command)
         text_add(&help, "Usage: resolvent ");
         add_name(command, &help);
         text_format(&help, " %s [FLAG]...\n", command->operands);
-        text_add_capitalized(&help, command->summary);
+        text_format(&help, "%c%s", command->summary[0] - 'a' + 'A', command->summary + 1);
         text_add(&help, ".\n\n");
         flags_describe(command->flags, &help);
         text_add(&help, "\nExample: resolvent ");

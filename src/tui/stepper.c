@@ -347,7 +347,7 @@ actions_t stepper_actions(stepper_t *stepper)
         {'d', MENU_QUERY, "Next depth: Reasons, Steps, Search", "depth", next_depth, NULL},
         {'z', MENU_QUERY, "Unfold or fold facts and lemmas", "unfold", toggle_folding, NULL},
         {'a', MENU_QUERY, "Auto-play the proof", "play", toggle_playing, NULL},
-        {'p', MENU_QUERY, "Switch prover: search, saturation", "prover", switch_prover, NULL},
+        {'P', MENU_QUERY, "Switch prover: search, saturation", "prover", switch_prover, NULL},
         {'w', MENU_QUERY, "Export the proof...", "export", export_shown, NULL},
     };
     return (actions_t){rows, LENGTH_OF(rows), stepper};

@@ -27,6 +27,13 @@ extern char **environ;
 #define PASTE_OFF "\033[?2004l"
 #define MOUSE_OFF "\033[?1006;1000l"
 
+/* The first version of the mouse interface has no fifth button. */
+#if NCURSES_MOUSE_VERSION > 1
+#define WHEEL_DOWN BUTTON5_PRESSED
+#else
+#define WHEEL_DOWN 0
+#endif
+
 enum { PASTE_STARTS = KEY_MAX + 1001, PASTE_ENDS };
 
 enum { ESCAPE_DELAY = 25, PASTE_DELAY = 1000, PASTE_LIMIT = 1 << 20, HUNG_UP_AFTER = 100 };
@@ -99,7 +106,7 @@ bool terminal_open(terminal_t *terminal, bool ascii, bool mouse, failure_t *fail
     terminal->colour = has_colors() && !(no_colour && *no_colour) && start_color() == OK &&
                        use_default_colors() == OK;
     if (mouse) {
-        mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+        mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | WHEEL_DOWN, NULL);
         mouseinterval(0);
     }
     take_over(terminal);
@@ -160,7 +167,7 @@ static keypress_t read_mouse(terminal_t *terminal)
         return PRESS_NONE;
     terminal->click_row = event.y;
     terminal->click_column = event.x;
-    if (event.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
+    if (event.bstate & (BUTTON4_PRESSED | WHEEL_DOWN))
         return event.bstate & BUTTON4_PRESSED ? PRESS_UP : PRESS_DOWN;
     return event.bstate & BUTTON1_PRESSED ? PRESS_CLICK : PRESS_NONE;
 }
@@ -184,13 +191,13 @@ static keypress_t translate_special(terminal_t *terminal, wint_t code)
     return code == PASTE_STARTS ? read_paste(terminal) : PRESS_NONE;
 }
 
-/* A key that the terminal's description lacks still arrives as "Esc [", and must not be taken for
- * the letters in it. */
+/* A key that the terminal's description lacks still arrives as "Esc [" or "Esc O", and must not be
+ * taken for the letters in it. */
 static keypress_t read_after_escape(void)
 {
     wint_t next = 0;
     const int kind = get_wch(&next);
-    if (kind == OK && next == '[') {
+    if (kind == OK && (next == '[' || next == 'O')) {
         while (get_wch(&next) == OK && next < '@')
             continue;
         return PRESS_NONE;

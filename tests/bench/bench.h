@@ -10,9 +10,9 @@
 
 typedef void benchmark_t(void);
 
-/* bulls.c, exact.c, proofs.c, puzzle.c, screen.c, solving.c */
-benchmark_t bench_verdicts, bench_counting, bench_trees, bench_turns, bench_proofs, bench_puzzle,
-    bench_screen, bench_sudoku, bench_sat, bench_grounding;
+/* bulls.c, exact.c, limits.c, proofs.c, puzzle.c, screen.c, solving.c */
+benchmark_t bench_verdicts, bench_counting, bench_trees, bench_turns, bench_limits, bench_scaling,
+    bench_proofs, bench_puzzle, bench_screen, bench_sudoku, bench_sat, bench_grounding;
 
 /* Milliseconds on a clock that only goes forward. */
 double now(void);
@@ -35,6 +35,7 @@ double quantile(figures_t *figures, double share);
 /* What a program cost. */
 typedef struct {
     double milliseconds, megabytes;
+    double processor; /* milliseconds, over all its threads */
     int exit_code;
 } cost_t;
 

@@ -19,11 +19,14 @@ static const struct {
     const char *name;
     benchmark_t *run;
 } BENCHMARKS[] = {
-    /* These three come first: a child starts as large as its parent has grown. */
-    {"screen", bench_screen}, {"grounding", bench_grounding}, {"trees", bench_trees},
-    {"turns", bench_turns},   {"verdicts", bench_verdicts},   {"counting", bench_counting},
-    {"proofs", bench_proofs}, {"sudoku", bench_sudoku},       {"sat", bench_sat},
-    {"puzzle", bench_puzzle}, {"code777", bench_code777},     {"connect4", bench_connect4},
+    /* Those that measure memory come first: a child starts as large as its parent has grown. */
+    {"screen", bench_screen},     {"grounding", bench_grounding},
+    {"trees", bench_trees},       {"scaling", bench_scaling},
+    {"limits", bench_limits},     {"turns", bench_turns},
+    {"verdicts", bench_verdicts}, {"counting", bench_counting},
+    {"proofs", bench_proofs},     {"sudoku", bench_sudoku},
+    {"sat", bench_sat},           {"puzzle", bench_puzzle},
+    {"code777", bench_code777},   {"connect4", bench_connect4},
 };
 
 double now(void)
@@ -75,6 +78,11 @@ const char *program_path(void)
     return path ? path : "resolvent";
 }
 
+static double milliseconds_of(struct timeval time)
+{
+    return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
+}
+
 static cost_t run_once(char *const *arguments)
 {
     posix_spawn_file_actions_t actions;
@@ -90,7 +98,9 @@ static cost_t run_once(char *const *arguments)
            "every peer is installed (./bootstrap check installs them)");
     wait4(child, &status, 0, &usage);
     posix_spawn_file_actions_destroy(&actions);
-    return (cost_t){now() - start, (double)usage.ru_maxrss / 1024, WEXITSTATUS(status)};
+    return (cost_t){now() - start, (double)usage.ru_maxrss / 1024,
+                    milliseconds_of(usage.ru_utime) + milliseconds_of(usage.ru_stime),
+                    WIFEXITED(status) ? WEXITSTATUS(status) : -1};
 }
 
 cost_t run_program(const char *const *arguments, unsigned runs)

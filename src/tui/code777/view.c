@@ -30,8 +30,8 @@ static void next_seat(void *self)
 
 static const action_t ACTIONS[] = {
     {' ', MENU_GAME, "Step: one question", "next", parlour_step, NULL},
-    {'s', MENU_GAME, "Start", "start", parlour_toggle, is_paused},
-    {'s', MENU_GAME, "Pause", "pause", parlour_toggle, is_running},
+    {'p', MENU_GAME, "Start", "start", parlour_toggle, is_paused},
+    {'p', MENU_GAME, "Pause", "pause", parlour_toggle, is_running},
     {'n', MENU_GAME, "Reset: new deals, same settings", "reset", parlour_reset, NULL},
     {'g', MENU_GAME, "Settings: agents, delay, games...", "settings", parlour_settings, NULL},
     {'R', MENU_GAME, "Read the rule files again", NULL, parlour_reload, NULL},
@@ -39,7 +39,7 @@ static const action_t ACTIONS[] = {
     {'o', MENU_VIEW, "The next seat's possibilities", "seat", next_seat, NULL},
 };
 
-static const keypress_t BAR[] = {' ',         's',        'n', 'g', '/', PRESS_TAB, 'o',
+static const keypress_t BAR[] = {' ',         'p',        'n', 'g', '/', PRESS_TAB, 'o',
                                  PRESS_ENTER, PRESS_DOWN, 'm', '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] = "Each player sees every rack but their own, and wins by working out "

@@ -204,8 +204,8 @@ static void compose_strip(const workbench_t *bench, pane_id_t focus, pane_t *str
         text_add(&strip->title, "Workbench");
         page_paragraph(&strip->page, STYLE_PLAIN,
                        "Ask with Space or /. Press f to assert a fact and x to retract one, k to "
-                       "browse the models, and s to "
-                       "watch a rule become clauses. Edit the file with e, or in any editor: the "
+                       "browse the models, and c to watch a rule become clauses. Edit the file "
+                       "with e, or in any editor: the "
                        "screen follows.");
     }
 }

@@ -14,11 +14,11 @@ static const action_t ACTIONS[] = {
     {' ', MENU_QUERY, "Ask the file's next query", "ask", bench_next_query, NULL},
     {'/', MENU_QUERY, "Ask anything...", "query", bench_query, NULL},
     {'k', MENU_VIEW, "Browse the models", "models", bench_models, NULL},
-    {'s', MENU_VIEW, "A rule's rewriting, stage by stage", "stages", bench_stages, NULL},
+    {'c', MENU_VIEW, "A rule's rewriting, stage by stage", "stages", bench_stages, NULL},
 };
 
 static const keypress_t BAR[] = {' ', '/',        'f',         'k', 'e', PRESS_TAB, 'x',
-                                 's', PRESS_DOWN, PRESS_ENTER, 'm', '?', 'q',       PRESS_NONE};
+                                 'c', PRESS_DOWN, PRESS_ENTER, 'm', '?', 'q',       PRESS_NONE};
 
 static const char ABOUT[] =
     "The workbench shows a rule file, the clauses it gives, and proofs from those. Save the file "
