@@ -3,6 +3,7 @@
 ##   make format       rewrite the C files as clang-format wants them
 ##   make check-long   the exhaustive tests
 ##   make fuzz         five minutes of libFuzzer on each reader
+##   make coverage     the lines that the tests run, by layer
 ##   make bench        speed, memory and proof sizes, beside the peers
 
 AM_CPPFLAGS = -I$(srcdir)/include -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
@@ -33,6 +34,10 @@ uninstall-local:
 uninstall-hook:
 	-find '$(DESTDIR)$(pkgdatadir)' '$(DESTDIR)$(docdir)' -depth -type d -exec rmdir {} + 2>/dev/null
 
+## The installed program must find its own rule files, wherever it is run.
+installcheck-local:
+	cd / && unset RESOLVENT_RULES && '$(DESTDIR)$(bindir)/resolvent' bulls auto --secret 0561 | grep Solved
+
 AM_DISTCHECK_CONFIGURE_FLAGS = --with-check --enable-werror
 
 EXTRA_DIST = bootstrap .ci/run .clang-format .clang-tidy tests/fuzz/seeds $(SCRIPT_TESTS) $(SHELL_HELPERS)
@@ -45,7 +50,7 @@ LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver
 TEST_LOG_DRIVER = $(LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = export CK_TAP_LOG_FILE_NAME=- CK_VERBOSITY=silent $(TEST_PATHS);
 TESTS = $(check_PROGRAMS) $(SCRIPT_TESTS)
-SHELL_HELPERS = tests/cli/lib.sh tests/screen/lib.sh tests/fuzz/run docs/man-page \
+SHELL_HELPERS = tests/cli/lib.sh tests/screen/lib.sh tests/fuzz/run tests/coverage docs/man-page \
 	docs/completion.bash
 
 if HAVE_CHECK
@@ -65,6 +70,9 @@ check-long: tests/unit/unit$(EXEEXT) resolvent$(EXEEXT)
 fuzz:
 	$(srcdir)/tests/fuzz/run fuzzing $(ONLY)
 
+coverage:
+	$(srcdir)/tests/coverage covered
+
 EXTRA_PROGRAMS = tests/bench/bench tests/fuzz/fuzz
 tests_fuzz_fuzz_SOURCES = tests/fuzz/entry.c $(FUZZ_TARGETS)
 tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
@@ -73,7 +81,7 @@ tests_bench_bench_LDADD = libresolvent.a -lcadical -lstdc++ -lm -lutil
 CLEANFILES = $(EXTRA_PROGRAMS) resolvent.1
 
 clean-local:
-	rm -rf bench-scratch fuzzing
+	rm -rf bench-scratch fuzzing covered
 
 bench: tests/bench/bench$(EXEEXT) resolvent$(EXEEXT)
 	$(TEST_PATHS) tests/bench/bench $(ONLY)
@@ -101,7 +109,7 @@ lint-tidy:
 lint-scripts:
 	cd $(srcdir) && shellcheck -x bootstrap .ci/run $(SCRIPT_TESTS) $(SHELL_HELPERS)
 
-.PHONY: fuzz check-long bench lint lint-format lint-tidy lint-scripts format
+.PHONY: coverage fuzz check-long bench lint lint-format lint-tidy lint-scripts format
 
 ## The files.
 
@@ -559,6 +567,7 @@ SCRIPT_TESTS = \
 	tests/screen/bulls.test \
 	tests/screen/code777.test \
 	tests/screen/connect4.test \
+	tests/screen/hardship.test \
 	tests/screen/keys.test \
 	tests/screen/workbench.test
 

@@ -5,9 +5,10 @@
 
 bool input_read_line(text_t *line)
 {
-    fflush(stdout);
     text_free(line);
     text_add(line, "");
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return false;
     int byte = 0;
     while (line->length <= INPUT_LINE_LIMIT && (byte = getchar()) != EOF && byte != '\n') {
         if (line->length > 0 || (byte != ' ' && byte != '\t'))

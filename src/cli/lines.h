@@ -8,7 +8,8 @@ enum { INPUT_LINE_LIMIT = 4096 };
 
 /* Flushes the output, then replaces `line` with the next line of standard input, without blanks at
  * its ends or a byte order mark. It stops reading one byte past the limit, so that a caller can
- * refuse an endless line. Returns false at the end of the input. */
+ * refuse an endless line. Returns false at the end of the input, or if nobody takes the output any
+ * more. */
 bool input_read_line(text_t *line);
 
 #endif

@@ -96,15 +96,6 @@ clause_id_t store_add(store_t *store, clause_t clause, clause_tag_t tag)
     return id;
 }
 
-uint32_t store_occurrences(const store_t *store, literal_t literal)
-{
-    const row_t *row = store_row(store, literal);
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < row->count; i++)
-        count += word_count(row->items[i].bits);
-    return count;
-}
-
 word_t *store_mask_all(const store_t *store)
 {
     word_t *mask = bitset_new(store_clause_count(store));

@@ -65,13 +65,6 @@ const predicate_t *program_predicate(const program_t *program, const char *name)
                : NULL;
 }
 
-const domain_t *program_domain(const program_t *program, const char *name)
-{
-    uint32_t index = 0;
-    return namespace_find(&program->domain_names, name, &index) ? program->domains.items[index]
-                                                                : NULL;
-}
-
 bool program_name_value(const program_t *program, const char *name, value_t *value)
 {
     uint32_t index = 0;

@@ -105,13 +105,6 @@ bool question_parse(const theory_t *theory, const char *text, precedence_t prece
     return good;
 }
 
-bool question_of_query(const theory_t *theory, const rule_t *query, const budget_t *budget,
-                       question_t *question, failure_t *failure)
-{
-    return question_of_instance(theory, query->text, instance_of(query->formula), budget, question,
-                                failure);
-}
-
 void question_of_ruling(const theory_t *theory, const char *text, question_t *question)
 {
     begin(theory, text, question);

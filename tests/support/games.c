@@ -131,3 +131,9 @@ turns_t random_game(const variant_t *variant, uint32_t count, random_t *random)
     }
     return turns;
 }
+
+bool codes_contain(const codes_t *codes, const code_t *code)
+{
+    return codes->count > 0 &&
+           bsearch(code, codes->items, codes->count, sizeof *code, code_compare);
+}

@@ -23,6 +23,9 @@ reply_t naive_score(const variant_t *variant, const code_t *secret, const code_t
 /* Every code that fits the turns, found by trying every string of symbols. */
 codes_t naive_candidates(const variant_t *variant, const turns_t *turns);
 
+/* Whether a sorted list holds a code. */
+bool codes_contain(const codes_t *codes, const code_t *code);
+
 /* The verdict on a cell of the grid, given all the candidates. */
 verdict_t naive_verdict(const variant_t *variant, const codes_t *candidates, cell_t cell);
 

@@ -306,19 +306,24 @@ START_TEST(without_budget_the_guess_is_that_of_expected)
 }
 END_TEST
 
-/* Every first guess is as good as any other, so the plain search can start after one. */
-START_TEST(a_plain_search_among_candidates_takes_26688)
+/* The 26374 that is sometimes quoted would be only 100 above the optimum. By the plain search,
+ * keeping to candidates loses more than that after these first replies alone. */
+START_TEST(keeping_to_candidates_costs_more_than_100_guesses)
 {
+    static const char *const REPLIES[] = {"0123 3 0", "0123 2 1", "0123 2 0", "0123 1 2",
+                                          "0123 0 3", "0123 2 2", "0123 1 3"};
     const variant_t *variant = &PRESETS[0].variant;
-    uint32_t total = 5040;
-    for (uint8_t bulls = 0; bulls < 4; bulls++) {
-        for (uint8_t cows = 0; bulls + cows <= 4 && !(bulls == 3 && cows == 1); cows++) {
-            const turns_t turns = {{{code_first(variant), {bulls, cows}}}, 1};
-            total +=
-                exhaustive_optimum(variant, &turns, (policy_t){STRATEGY_OPTIMAL, true, 0}).total;
-        }
+    const policy_t kept = {STRATEGY_OPTIMAL, true, 0};
+    uint32_t loss = 0;
+    for (size_t i = 0; i < LENGTH_OF(REPLIES); i++) {
+        const turns_t turns = turns_of(variant, REPLIES[i]);
+        const uint32_t total = exhaustive_optimum(variant, &turns, kept).total;
+        ck_assert_uint_eq(choose(variant, &turns, kept, NULL, UINT64_MAX).total, total);
+        loss += total -
+                choose(variant, &turns, (policy_t){.strategy = STRATEGY_OPTIMAL}, NULL, UINT64_MAX)
+                    .total;
     }
-    ck_assert_uint_eq(total, 26688);
+    ck_assert_uint_gt(loss, 100);
 }
 END_TEST
 
@@ -339,5 +344,5 @@ void add_exact_tests(Suite *suite)
     tcase_add_loop_test(more, the_book_gives_what_the_search_does, 3, LENGTH_OF(BOOKED));
     tcase_add_test(more, they_do_in_many_more_positions);
     tcase_add_test(long_case(suite, "candidates only"),
-                   a_plain_search_among_candidates_takes_26688);
+                   keeping_to_candidates_costs_more_than_100_guesses);
 }

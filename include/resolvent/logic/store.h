@@ -105,9 +105,6 @@ static inline const row_t *store_row(const store_t *store, literal_t literal)
     return &store->literal_rows.items[literal];
 }
 
-/* The number of clauses that hold a literal. */
-uint32_t store_occurrences(const store_t *store, literal_t literal);
-
 /* Returns the set of all clauses, as a mask for the engines. Release it with free(). */
 word_t *store_mask_all(const store_t *store);
 

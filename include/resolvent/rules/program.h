@@ -139,9 +139,6 @@ void namespace_suggest(const namespace_t *space, const char *word, text_t *out);
 /* The predicate, table or definition with this name, or NULL. */
 const predicate_t *program_predicate(const program_t *program, const char *name);
 
-/* The domain with this name, or NULL. */
-const domain_t *program_domain(const program_t *program, const char *name);
-
 /* Whether the program declares this name as a value, and which value it is. */
 bool program_name_value(const program_t *program, const char *name, value_t *value);
 

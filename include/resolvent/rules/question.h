@@ -43,10 +43,6 @@ bool question_of_instance(const theory_t *theory, const char *text, instance_t i
 /* Makes a question, worded as `text`, with no clauses: the caller fills in its ruling. */
 void question_of_ruling(const theory_t *theory, const char *text, question_t *question);
 
-/* Makes a question from one of the program's own queries. */
-bool question_of_query(const theory_t *theory, const rule_t *query, const budget_t *budget,
-                       question_t *question, failure_t *failure);
-
 /* Makes the question whether a literal of the theory holds. */
 void question_of_literal(const theory_t *theory, literal_t literal, question_t *question);
 

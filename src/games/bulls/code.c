@@ -7,12 +7,6 @@ int code_compare(const void *a, const void *b)
     return memcmp(a, b, sizeof(code_t));
 }
 
-bool codes_contain(const codes_t *codes, const code_t *code)
-{
-    return codes->count > 0 &&
-           bsearch(code, codes->items, codes->count, sizeof *code, code_compare);
-}
-
 /* Whether a symbol may stand in a position, given those before it. */
 static bool may_place(const variant_t *variant, const code_t *code, uint32_t position,
                       uint32_t symbol)

@@ -37,9 +37,6 @@ typedef struct {
 /* Orders codes for qsort() and bsearch(), the smallest first. */
 int code_compare(const void *a, const void *b);
 
-/* Whether a sorted list holds a code. */
-bool codes_contain(const codes_t *codes, const code_t *code);
-
 /* Whether two replies are the same. */
 static inline bool reply_equal(reply_t a, reply_t b)
 {
