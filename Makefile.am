@@ -3,6 +3,7 @@
 ##   make format       rewrite the C files as clang-format wants them
 ##   make check-long   the exhaustive tests
 ##   make fuzz         five minutes of libFuzzer on each reader
+##   make fuzz-keys    100,000 random keys and resizes through each screen
 ##   make coverage     the lines that the tests run, by layer
 ##   make bench        speed, memory and proof sizes, beside the peers
 
@@ -44,23 +45,29 @@ EXTRA_DIST = bootstrap .ci/run .clang-format .clang-tidy tests/fuzz/seeds $(SCRI
 
 ## Tests. Each reports in TAP, so that every case is counted.
 
-TEST_PATHS = RESOLVENT='$(abs_builddir)/resolvent' SOURCE='$(abs_top_srcdir)'
+TEST_PATHS = RESOLVENT='$(abs_builddir)/resolvent' SOURCE='$(abs_top_srcdir)' \
+	MONKEY='$(abs_builddir)/tests/screen/monkey'
 TEST_EXTENSIONS = .test
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(top_srcdir)/build-aux/tap-driver.sh
 TEST_LOG_DRIVER = $(LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = export CK_TAP_LOG_FILE_NAME=- CK_VERBOSITY=silent $(TEST_PATHS);
-TESTS = $(check_PROGRAMS) $(SCRIPT_TESTS)
+TESTS = $(UNIT_TESTS) $(SCRIPT_TESTS)
 SHELL_HELPERS = tests/cli/lib.sh tests/screen/lib.sh tests/fuzz/run tests/coverage docs/man-page \
-	docs/completion.bash
+	docs/picture docs/completion.bash
 
+check_PROGRAMS = $(UNIT_TESTS)
+if HAVE_PTY
+check_PROGRAMS += tests/screen/monkey
+endif
+tests_screen_monkey_LDADD = libresolvent.a -lutil
 if HAVE_CHECK
-check_PROGRAMS = tests/unit/unit
+UNIT_TESTS = tests/unit/unit
 endif
 ## Check's own macros do not pass the stricter warnings.
 tests_unit_unit_CFLAGS = -std=c11 -Wall -Wextra -Wshadow $(EXTRA_CFLAGS) $(CHECK_CFLAGS)
 tests_unit_unit_LDADD = libresolvent.a $(CHECK_LIBS)
 
-check-long: tests/unit/unit$(EXEEXT) resolvent$(EXEEXT)
+check-long: $(check_PROGRAMS) resolvent$(EXEEXT)
 	$(TEST_PATHS) tests/unit/unit --long
 	./resolvent bulls book --out - | cmp - $(srcdir)/rules/bulls/classic.book
 	$(TEST_PATHS) ROUNDS=2000 $(srcdir)/tests/cli/peers.test
@@ -69,6 +76,9 @@ check-long: tests/unit/unit$(EXEEXT) resolvent$(EXEEXT)
 ## The fuzzer has a build folder of its own, since it needs clang.
 fuzz:
 	$(srcdir)/tests/fuzz/run fuzzing $(ONLY)
+
+fuzz-keys: tests/screen/monkey$(EXEEXT) resolvent$(EXEEXT)
+	$(TEST_PATHS) ROUNDS=100000 SCREENS='$(ONLY)' $(srcdir)/tests/screen/keys.test
 
 coverage:
 	$(srcdir)/tests/coverage covered
@@ -109,7 +119,7 @@ lint-tidy:
 lint-scripts:
 	cd $(srcdir) && shellcheck -x bootstrap .ci/run $(SCRIPT_TESTS) $(SHELL_HELPERS)
 
-.PHONY: coverage fuzz check-long bench lint lint-format lint-tidy lint-scripts format
+.PHONY: coverage fuzz fuzz-keys check-long bench lint lint-format lint-tidy lint-scripts format
 
 ## The files.
 
@@ -619,6 +629,7 @@ nobase_dist_doc_DATA = \
 	docs/prover.md \
 	docs/rule-language.md \
 	docs/screen.md \
+	docs/screen.svg \
 	docs/strategies.md \
 	docs/tutorial.md
 

@@ -33,6 +33,10 @@ AS_IF([test "$with_check" != no],
       [AC_MSG_WARN([the Check library was not found, so there will be no unit tests])])])])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 
+dnl The program that sends random keys is written for Linux. Elsewhere its test is skipped.
+AC_CHECK_HEADER([pty.h])
+AM_CONDITIONAL([HAVE_PTY], [test "$ac_cv_header_pty_h" = yes])
+
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [EXTRA_CFLAGS="-Werror"])
 
