@@ -157,7 +157,7 @@ static const char *advice(const bulls_t *bulls)
     if (record->mode != MODE_WATCH)
         return "Press Space, or just type, to guess.";
     return record_needs_secret(record)
-               ? "Press Space to give a secret, or g for the other modes."
+               ? "Press Space to give a secret, g for other modes, or m for other games."
                : "Press Space to let it guess, / to ask what it knows, or f to force a guess.";
 }
 
