@@ -1,7 +1,5 @@
 #include "boards.h"
 
-#include "resolvent/games/board/match.h"
-
 #include <stdio.h>
 #include <unistd.h>
 
@@ -13,6 +11,14 @@ typedef struct {
     json_t *records; /* NULL unless they are wanted */
 } commentator_t;
 
+json_t *board_json_of_game(const board_line_t *line, disc_t colour, const char *result)
+{
+    text_t moves = {0};
+    board_line_write(line, &moves);
+    return json_pack("{so ss ss}", "moves", json_of_text(&moves), "colour",
+                     line->game->colours[colour], "result", result);
+}
+
 static void take_game(void *context, const board_line_t *line, disc_t colour, match_score_t score)
 {
     const commentator_t *commentator = context;
@@ -23,24 +29,21 @@ static void take_game(void *context, const board_line_t *line, disc_t colour, ma
         return;
     const disc_t winner = line->game->winner(&line->board);
     const char *decisive = winner == colour ? "win" : "loss";
-    text_t moves = {0};
-    board_line_write(line, &moves);
-    json_array_append_new(commentator->records,
-                          json_pack("{so ss ss}", "moves", json_of_text(&moves), "colour",
-                                    line->game->colours[colour], "result",
-                                    winner == DISC_NONE ? "draw" : decisive));
+    json_array_append_new(
+        commentator->records,
+        board_json_of_game(line, colour, winner == DISC_NONE ? "draw" : decisive));
 }
 
-static void print_score(const options_t *options, match_score_t score, json_t *records)
+void board_print_score(const char *player, const char *opponent, match_score_t score,
+                       json_t *records)
 {
     if (records)
         print_json(json_pack("{si si si si sO}", "games", (int)match_games(score), "wins",
                              (int)score.wins, "draws", (int)score.draws, "losses",
                              (int)score.losses, "records", records));
     else
-        print_format("%s against %s: %u won, %u drawn, %u lost; %.1f%% of the points.\n",
-                     options->operands.items[0], options->operands.items[1], score.wins,
-                     score.draws, score.losses, 100 * match_share(score));
+        print_format("%s against %s: %u won, %u drawn, %u lost; %.1f%% of the points.\n", player,
+                     opponent, score.wins, score.draws, score.losses, 100 * match_share(score));
 }
 
 exit_code_t board_command_match(const options_t *options, const lineup_t *lineup)
@@ -69,7 +72,8 @@ exit_code_t board_command_match(const options_t *options, const lineup_t *lineup
         fprintf(stderr, "%*s\r", PROGRESS_WIDTH, "");
     /* The games that were finished are not lost with the one that failed. */
     if (match_games(score) > 0)
-        print_score(options, score, commentator.records);
+        board_print_score(options->operands.items[0], options->operands.items[1], score,
+                          commentator.records);
     json_decref(commentator.records);
     player_close(&match.players[0]);
     player_close(&match.players[1]);

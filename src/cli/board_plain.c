@@ -27,10 +27,17 @@ static bool ask(const char *prompt, text_t *answer)
 
 static void show_board(const sitting_t *sitting)
 {
+    const board_line_t *line = &sitting->record.line;
+    board_marks_t marks = {0};
     text_t text = {0};
+    if (!line->game->discs_fall)
+        board_line_mark_moves(line, '+', marks.at);
     text_add(&text, "\n");
-    board_line_draw(&sitting->record.line, NULL, &text);
-    board_line_write_state(&sitting->record.line, &text);
+    board_line_draw(line, marks.at, &text);
+    if (line->game->counts_discs && !board_line_is_over(line))
+        text_format(&text, "X %u, O %u. ", board_count(&line->board, DISC_FIRST),
+                    board_count(&line->board, DISC_SECOND));
+    board_line_write_state(line, &text);
     text_add(&text, ".\n");
     print_text(&text);
 }

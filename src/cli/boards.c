@@ -14,6 +14,11 @@ bool board_read_number(const options_t *options, flag_t flag, uint32_t least, ui
     return good;
 }
 
+const char *board_level(const options_t *options, const board_game_t *game)
+{
+    return options->values[FLAG_LEVEL] ? options->values[FLAG_LEVEL] : game->usual_level;
+}
+
 exit_code_t board_run(const options_t *options, lineup_t lineup, board_command_t *command)
 {
     failure_t failure = {0};
@@ -166,8 +171,7 @@ static bool check_unfinished(const board_line_t *line, failure_t *failure)
 
 exit_code_t board_command_move(const options_t *options, const lineup_t *lineup)
 {
-    const char *name =
-        options->values[FLAG_LEVEL] ? options->values[FLAG_LEVEL] : lineup->game->usual_level;
+    const char *name = board_level(options, lineup->game);
     board_record_t record;
     player_t player = {0};
     decision_t decision = {0};

@@ -4,6 +4,7 @@
 
 #include "output.h"
 
+#include "resolvent/games/board/match.h"
 #include "resolvent/games/board/sitting.h"
 
 /* A command, for the game of a lineup. */
@@ -18,6 +19,17 @@ board_command_t board_command_play, board_command_move;
 /* boards.c: reads a flag's whole number, from `least` to `most`, if the flag is given. */
 bool board_read_number(const options_t *options, flag_t flag, uint32_t least, uint32_t most,
                        uint32_t *number, failure_t *failure);
+
+/* boards.c: the player that --level names, or else the usual one. */
+const char *board_level(const options_t *options, const board_game_t *game);
+
+/* board_match.c: a finished game, with the colour and the result of the player that is counted. */
+json_t *board_json_of_game(const board_line_t *line, disc_t colour, const char *result);
+
+/* board_match.c: prints a score; as JSON if there is a list of `records`, which stays the caller's.
+ */
+void board_print_score(const char *player, const char *opponent, match_score_t score,
+                       json_t *records);
 
 /* board_match.c: plays a match. */
 board_command_t board_command_match;

@@ -12,6 +12,11 @@ disc_t board_at(const board_t *board, square_t square)
     return board->discs[DISC_SECOND] >> square & 1 ? DISC_SECOND : DISC_NONE;
 }
 
+uint32_t board_count(const board_t *board, disc_t colour)
+{
+    return (uint32_t)__builtin_popcountll(board->discs[colour]);
+}
+
 void board_write_colour(const board_game_t *game, disc_t colour, text_t *out)
 {
     const char *name = game->colours[colour];
@@ -44,9 +49,40 @@ bool board_line_is_over(const board_line_t *line)
     return line->game->moves(&line->board, moves) == 0;
 }
 
-/* A number with a full stop counts the moves only if it is the right one: "4453." is four moves. */
+bool board_line_must_pass(const board_line_t *line)
+{
+    board_move_t moves[BOARD_MOVES_MAX];
+    return line->game->moves(&line->board, moves) == 1 &&
+           line->game->target(&line->board, moves[0]) == BOARD_SQUARES;
+}
+
+void board_line_mark_moves(const board_line_t *line, char mark, char marks[BOARD_SQUARES])
+{
+    board_move_t moves[BOARD_MOVES_MAX];
+    const uint32_t count = line->game->moves(&line->board, moves);
+    for (uint32_t i = 0; i < count; i++) {
+        const square_t square = line->game->target(&line->board, moves[i]);
+        if (square < BOARD_SQUARES && !marks[square])
+            marks[square] = mark;
+    }
+}
+
+uint32_t board_line_shared(const board_line_t *a, const board_line_t *b)
+{
+    uint32_t shared = 0;
+    while (shared < a->count && shared < b->count && a->moves[shared] == b->moves[shared])
+        shared++;
+    return shared;
+}
+
+/* Where moves are digits, a number with a full stop counts them only if it is the right one:
+ * "4453." is four moves. Elsewhere it may count moves or pairs of them. */
 static size_t number_length(const board_line_t *line, const char *place)
 {
+    if (!line->game->discs_fall) {
+        const size_t digits = strspn(place, "0123456789");
+        return digits > 0 && place[digits] && strchr(".):", place[digits]) ? digits + 1 : 0;
+    }
     text_t number = {0};
     text_format(&number, "%u.", line->count / 2 + 1);
     const bool found = line->count % 2 == 0 && strncmp(place, number.bytes, number.length) == 0 &&
@@ -61,7 +97,7 @@ static const char *skip_blanks(const char *place)
     for (const char *next = place;; place = next) {
         const codepoint_t character = *next ? utf8_next(&next) : 0;
         const bool is_wide_space = character == 0xA0 || character == 0x202F || character == 0x3000;
-        if (!is_wide_space && !(character && character < 0x80 && strchr(" \t\r\n,;", *place)))
+        if (!is_wide_space && !(character && character < 0x80 && strchr(" \t\r\n,;\"", *place)))
             return place;
     }
 }
@@ -89,8 +125,12 @@ bool board_line_read(board_line_t *line, const char **cursor, failure_t *failure
 
 void board_line_write(const board_line_t *line, text_t *out)
 {
-    for (uint32_t i = 0; i < line->count; i++)
-        line->game->write_move(line->moves[i], out);
+    board_line_t before = board_line_start(line->game);
+    for (uint32_t i = 0; i < line->count; i++) {
+        if (!board_line_must_pass(&before))
+            line->game->write_move(line->moves[i], out);
+        board_line_play(&before, line->moves[i]);
+    }
 }
 
 void board_line_write_state(const board_line_t *line, text_t *out)
@@ -99,10 +139,14 @@ void board_line_write_state(const board_line_t *line, text_t *out)
     const disc_t who = over ? line->game->winner(&line->board) : line->board.turn;
     if (who == DISC_NONE) {
         text_add(out, "The game is drawn");
-        return;
+    } else {
+        board_write_colour(line->game, who, out);
+        text_add(out, over ? " has won" : board_line_must_pass(line) ? " must pass" : " to move");
     }
-    board_write_colour(line->game, who, out);
-    text_add(out, over ? " has won" : " to move");
+    const disc_t leader = who == DISC_NONE ? DISC_FIRST : who;
+    if (over && line->game->counts_discs)
+        text_format(out, " %u-%u", board_count(&line->board, leader),
+                    board_count(&line->board, disc_other(leader)));
 }
 
 void board_line_draw(const board_line_t *line, const char *marks, text_t *out)

@@ -11,10 +11,17 @@ typedef struct {
     char *name;
 } programmed_t;
 
+/* "gtp:engine x.lp" must not pass for a path, or a game file could run a command. */
+static bool is_like_a_guest(const char *name)
+{
+    return name[strcspn(name, ":/")] == ':';
+}
+
 static bool is_path(const char *name)
 {
     const size_t length = strlen(name);
-    return length > strlen(".lp") && strcasecmp(name + length - strlen(".lp"), ".lp") == 0;
+    return !is_like_a_guest(name) && length > strlen(".lp") &&
+           strcasecmp(name + length - strlen(".lp"), ".lp") == 0;
 }
 
 static const char *find_level(const board_game_t *game, const char *name)
@@ -25,10 +32,19 @@ static const char *find_level(const board_game_t *game, const char *name)
     return NULL;
 }
 
+bool player_is_guest(const board_game_t *game, const char *name)
+{
+    return game->guest_form &&
+           strncmp(name, game->guest_form, strcspn(game->guest_form, ":") + 1) == 0;
+}
+
 bool player_check_name(const board_game_t *game, const char *name, failure_t *failure)
 {
     if (strcasecmp(name, "random") == 0 || find_level(game, name) || is_path(name))
         return true;
+    if (player_is_guest(game, name))
+        return failure_set(failure, FAILURE_INPUT,
+                           "'%s' would run a command, so a file cannot name it; use a flag", name);
     spelling_t spelling = {.word = name};
     text_t choices = {0};
     spelling_offer(&spelling, "random");
@@ -36,6 +52,8 @@ bool player_check_name(const board_game_t *game, const char *name, failure_t *fa
         spelling_offer(&spelling, game->levels[i]);
         text_format(&choices, "%s, ", game->levels[i]);
     }
+    if (game->guest_form)
+        text_format(&choices, "%s, ", game->guest_form);
     text_add(&choices, "random, or the path of an .lp file");
     spelling_suggest(&spelling, &choices);
     failure_set(failure, FAILURE_INPUT, "'%s' is not a player: choose %s", name, choices.bytes);

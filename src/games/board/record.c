@@ -115,16 +115,24 @@ static bool take_line(board_record_t *record, header_line_t *line, failure_t *fa
                                  board_record_seat(record, (disc_t)key, line->value, failure));
 }
 
-/* Words that could not be moves. One digit is let through, for "Connect 4" and "Game 2". */
-static bool is_title(const header_line_t *line)
+/* Words that could not be moves. Where moves are digits, one is let through, for "Connect 4" and
+ * "Game 2". Elsewhere any are, unless they follow a letter as in a square's name. */
+static bool is_title(const board_game_t *game, const header_line_t *line)
 {
     size_t letters = 0;
     size_t digits = 0;
+    size_t squares = 0;
+    size_t word = 0; /* the letters in a row, so far */
     for (const char *next = line->value; *next; next++) {
-        letters += isalpha((unsigned char)*next) != 0;
+        const bool is_letter = isalpha((unsigned char)*next);
+        const char *after = next + 1 + strspn(next + 1, " \t");
+        word = is_letter ? word + 1 : 0;
+        letters += is_letter;
         digits += isdigit((unsigned char)*next) != 0;
+        squares += word == 1 && isdigit((unsigned char)*after);
     }
-    return !line->key && isalpha((unsigned char)*line->value) && letters >= 3 && digits <= 1;
+    return !line->key && isalpha((unsigned char)*line->value) && letters >= 3 &&
+           (game->discs_fall ? digits <= 1 : squares == 0);
 }
 
 bool board_record_parse(board_record_t *record, const char *name, const char *contents,
@@ -139,8 +147,8 @@ bool board_record_parse(board_record_t *record, const char *name, const char *co
         header_line_t line = cut_line(&cursor);
         if (!line.key && !*line.value)
             continue;
-        good =
-            (is_first && cursor && *cursor && is_title(&line)) || take_line(&fresh, &line, failure);
+        good = (is_first && cursor && *cursor && is_title(fresh.line.game, &line)) ||
+               take_line(&fresh, &line, failure);
         is_first = false;
         if (!good)
             failure_locate(failure, name, contents, (size_t)(line.value - copy));
@@ -175,20 +183,25 @@ bool board_record_check_format(const char *path, failure_t *failure)
     return good;
 }
 
-bool board_record_save(const board_record_t *record, const char *path, failure_t *failure)
+void board_record_write(const board_record_t *record, text_t *out)
 {
     const board_game_t *game = record->line.game;
-    text_t contents = {0};
-    text_format(&contents, "format: 1\ngame: %s\n", game->name);
+    text_format(out, "format: 1\ngame: %s\n", game->name);
     for (disc_t colour = DISC_FIRST; colour < DISC_NONE; colour++) {
         const char *name = record->players[colour];
         failure_t is_guest;
         const bool readable =
             strcmp(name, PLAYER_HUMAN) == 0 || player_check_name(game, name, &is_guest);
-        text_format(&contents, "%s%s: %s\n", readable ? "" : "# ", game->colours[colour], name);
+        text_format(out, "%s%s: %s\n", readable ? "" : "# ", game->colours[colour], name);
     }
-    board_line_write(&record->line, &contents);
-    text_add(&contents, "\n");
+    board_line_write(&record->line, out);
+    text_add(out, "\n");
+}
+
+bool board_record_save(const board_record_t *record, const char *path, failure_t *failure)
+{
+    text_t contents = {0};
+    board_record_write(record, &contents);
     const bool good =
         board_record_check_format(path, failure) && file_write(path, &contents, failure);
     text_free(&contents);

@@ -84,7 +84,11 @@ bool sitting_play(sitting_t *sitting, const char *typed, budget_t *budget, failu
 {
     board_line_t line = sitting->record.line;
     const uint32_t ply = line.count;
-    if (!board_line_read(&line, &typed, failure))
+    const bool good = board_line_read(&line, &typed, failure);
+    /* In a move string, a square here would be the other side's move after an unspoken pass. */
+    if (board_line_must_pass(&sitting->record.line) && (!good || line.count != ply + 1))
+        return failure_set(failure, FAILURE_INPUT, "ply %u: there is no move but 'pass'", ply + 1);
+    if (!good)
         return false;
     if (line.count != ply + 1)
         return failure_set(failure, FAILURE_INPUT, "ply %u: give one move", ply + 1);

@@ -56,6 +56,29 @@ static const char *find_reading(const asp_answer_t *answer, const asp_term_t *te
     return NULL;
 }
 
+/* Fills in the slot that starts at `place`, and returns its length: 0 if it is no slot. */
+static size_t write_slot(const char *place, const asp_term_t *const *terms, uint32_t count,
+                         text_t *out)
+{
+    const size_t length = *place == '{' ? strcspn(place, "}") : 0;
+    if (place[length] != '}' || length < strlen("{1"))
+        return 0;
+    if (length == strlen("{1") && place[1] >= '1' && place[1] <= '9') {
+        write_list(terms, count, (uint32_t)(place[1] - '1'), out);
+    } else if (place[1] == '#') {
+        text_t noun = {0};
+        text_add_bytes(&noun, place + strlen("{#"), length - strlen("{#"));
+        if (noun.length > 0)
+            text_add_count(out, count, noun.bytes);
+        else
+            text_format(out, "%u", count);
+        text_free(&noun);
+    } else {
+        return 0;
+    }
+    return length + 1;
+}
+
 void phrase_write(const asp_answer_t *answer, const asp_term_t *const *terms, uint32_t count,
                   text_t *out)
 {
@@ -63,13 +86,10 @@ void phrase_write(const asp_answer_t *answer, const asp_term_t *const *terms, ui
     if (!reading)
         write_list(terms, count, UINT32_MAX, out);
     while (reading && *reading) {
-        const bool is_slot =
-            reading[0] == '{' && reading[1] >= '1' && reading[1] <= '9' && reading[2] == '}';
-        if (is_slot)
-            write_list(terms, count, (uint32_t)(reading[1] - '1'), out);
-        else
+        const size_t slot = write_slot(reading, terms, count, out);
+        if (slot == 0)
             text_add_bytes(out, reading, 1);
-        reading += is_slot ? strlen("{1}") : 1;
+        reading += slot > 0 ? slot : 1;
     }
 }
 

@@ -6,8 +6,9 @@
 #include "resolvent/games/board/decision.h"
 
 /* Appends the reading of `count` terms of one name. In it, {1} stands for the list of their first
- * arguments, and so on. A pair of numbers reads as a square, "c4", and another tuple as its parts
- * with hyphens. Terms that have no reading are written as they are. */
+ * arguments, and so on; {#} for their number, and {#disc} for "1 disc" or "2 discs". A pair of
+ * numbers reads as a square, "c4", and another tuple as its parts with hyphens. Terms that have no
+ * reading are written as they are. */
 void phrase_write(const asp_answer_t *answer, const asp_term_t *const *terms, uint32_t count,
                   text_t *out);
 

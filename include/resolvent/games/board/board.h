@@ -28,12 +28,14 @@ typedef struct {
     const char *legend; /* what the marks of its programs mean */
     uint32_t columns, rows;
     bool discs_fall;        /* a move is a column, and row 1 is at the bottom */
+    bool counts_discs;      /* the winner is whoever has more */
     const char *colours[2]; /* in lower case, as in the facts */
     const char *const *levels;
     uint32_t level_count;
     const char *usual_level;
     const char *example;    /* a program to start a style from; may be NULL */
     const char *referee;    /* the program that says who has won; may be NULL */
+    const char *guest_form; /* how a guest is named, as in "gtp:COMMAND"; may be NULL */
     uint32_t opening_plies; /* that a match plays at random */
     board_t start;
 
@@ -78,6 +80,9 @@ static inline square_t board_square(uint32_t column, uint32_t row)
 /* What is on a square. */
 disc_t board_at(const board_t *board, square_t square);
 
+/* How many discs of a colour there are. */
+uint32_t board_count(const board_t *board, disc_t colour);
+
 /* Appends the name of a colour's player, as in "White". */
 void board_write_colour(const board_game_t *game, disc_t colour, text_t *out);
 
@@ -93,14 +98,24 @@ void board_line_play(board_line_t *line, board_move_t move);
 /* Whether the game is over. */
 bool board_line_is_over(const board_line_t *line);
 
+/* Whether the side to move has no move but to pass. */
+bool board_line_must_pass(const board_line_t *line);
+
+/* Gives each square that a legal move would fill the character `mark`, unless it has one. */
+void board_line_mark_moves(const board_line_t *line, char mark, char marks[BOARD_SQUARES]);
+
+/* How many plies two lines have in common from the start. */
+uint32_t board_line_shared(const board_line_t *a, const board_line_t *b);
+
 /* Adds the moves in a string. Blanks, commas and move numbers such as "3." may stand between them.
  * A failure names the ply, and leaves `*cursor` on the offending move. */
 bool board_line_read(board_line_t *line, const char **cursor, failure_t *failure);
 
-/* Appends the move string. */
+/* Appends the move string. Passes go without saying. */
 void board_line_write(const board_line_t *line, text_t *out);
 
-/* Appends "White to move", "Black has won" or "The game is drawn". */
+/* Appends "White to move", "Black has won" or "The game is drawn", and at the end of a game that
+ * counts discs, the count. */
 void board_line_write_state(const board_line_t *line, text_t *out);
 
 /* Appends the board as rows of X (who starts), O and dots. An empty square shows its character in

@@ -44,7 +44,11 @@ struct lineup {
     guest_t guest;
 };
 
-/* Checks that a name is "random", a level's, or a path that ends in ".lp". It opens nothing. */
+/* Whether a name has the game's `guest_form`. */
+bool player_is_guest(const board_game_t *game, const char *name);
+
+/* Checks that a name is "random", a level's, or a path that ends in ".lp" and has no colon before
+ * its first slash. It opens nothing. */
 bool player_check_name(const board_game_t *game, const char *name, failure_t *failure);
 
 /* Opens the player of such a name, or the guest. A level plays by LEVEL-COLOUR.lp in the game's
