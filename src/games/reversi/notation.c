@@ -1,0 +1,107 @@
+#include "notation.h"
+
+#include "resolvent/base/memory.h"
+#include "resolvent/base/utf8.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+enum { QUOTED_CHARACTERS = 8 };
+
+static bool read_square(char letter, char digit, board_move_t *move)
+{
+    const int column = tolower((unsigned char)letter) - 'a';
+    if (column < 0 || column >= BOARD_SIDE || digit < '1' || digit >= '1' + BOARD_SIDE)
+        return false;
+    *move = (board_move_t)board_square((uint32_t)column, (uint32_t)(digit - '1'));
+    return true;
+}
+
+bool reversi_read_word(const char *word, board_move_t *move)
+{
+    *move = REVERSI_PASS;
+    return strcasecmp(word, "pass") == 0 || strcasecmp(word, "pa") == 0 ||
+           (strlen(word) == 2 && read_square(word[0], word[1], move));
+}
+
+/* Returns what follows the move at `place`, or NULL if there is none. */
+static const char *scan_move(const char *place, board_move_t *move)
+{
+    static const char *const PASSES[] = {"pass", "pa", "ps", "--"};
+    *move = REVERSI_PASS;
+    for (size_t i = 0; i < LENGTH_OF(PASSES); i++)
+        if (strncasecmp(place, PASSES[i], strlen(PASSES[i])) == 0)
+            return place + strlen(PASSES[i]);
+    const char *digit = place + 1 + strspn(place + 1, " \t");
+    if (!read_square(*place, *digit, move))
+        return NULL;
+    /* A hyphen may join two moves. */
+    return digit + 1 + (digit[1] == '-' && isalpha((unsigned char)digit[2]));
+}
+
+static bool reject_word(const char *start, failure_t *failure)
+{
+    const char *end = start;
+    utf8_next(&end);
+    for (uint32_t i = 1; i < QUOTED_CHARACTERS && *end && !strchr(" \t\r\n,;", *end); i++) {
+        if (isdigit((unsigned char)end[-1]) && !isdigit((unsigned char)*end))
+            break;
+        utf8_next(&end);
+    }
+    return failure_set(failure, FAILURE_INPUT, "'%.*s' is not a square; they are a1 to h8",
+                       (int)(end - start), start);
+}
+
+static bool reject_move(const board_t *board, board_move_t move, failure_t *failure)
+{
+    text_t cause = {0};
+    board_write_colour(&REVERSI, board->turn, &cause);
+    text_add(&cause, move == REVERSI_PASS ? " cannot " : " cannot play ");
+    reversi_write_move(move, &cause);
+    if (move != REVERSI_PASS)
+        text_add(&cause,
+                 board_at(board, move) == DISC_NONE ? ", which flips no disc" : ", which is taken");
+    board_move_t moves[BOARD_MOVES_MAX];
+    const uint32_t count = REVERSI.moves(board, moves);
+    text_add(&cause, count == 1 ? "; the only move is " : "; the moves are ");
+    for (uint32_t i = 0; i < count; i++) {
+        text_add_separator(&cause, i, count, "and");
+        reversi_write_move(moves[i], &cause);
+    }
+    failure_set(failure, FAILURE_INPUT, "%s", cause.bytes);
+    text_free(&cause);
+    return false;
+}
+
+bool reversi_read_move(const board_t *board, const char **cursor, board_move_t *move,
+                       failure_t *failure)
+{
+    const char *end = scan_move(*cursor, move);
+    if (!end)
+        return reject_word(*cursor, failure);
+    if (reversi_is_legal(board, *move)) {
+        *cursor = end;
+        return true;
+    }
+    if (!reversi_is_legal(board, REVERSI_PASS))
+        return reject_move(board, *move, failure);
+    *move = REVERSI_PASS;
+    return true;
+}
+
+void reversi_write_move(board_move_t move, text_t *out)
+{
+    if (move == REVERSI_PASS)
+        text_add(out, "pass");
+    else
+        text_format(out, "%c%d", 'a' + move / BOARD_SIDE, move % BOARD_SIDE + 1);
+}
+
+void reversi_write_term(board_move_t move, text_t *out)
+{
+    if (move == REVERSI_PASS)
+        text_add(out, "pass");
+    else
+        text_format(out, "(%d,%d)", move / BOARD_SIDE + 1, move % BOARD_SIDE + 1);
+}
