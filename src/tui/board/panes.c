@@ -67,13 +67,25 @@ static void put_move(page_t *page, style_t style, const board_game_t *game, boar
     text_free(&text);
 }
 
+/* A file goes by its last part, and so does a guest's program. */
+static void put_player(page_t *page, const board_game_t *game, const char *name)
+{
+    text_t brief = {0};
+    const bool is_guest = player_is_guest(game, name);
+    name += is_guest ? strcspn(name, ":") + 1 : 0;
+    text_add_bytes(&brief, name, is_guest ? strcspn(name, " ") : strlen(name));
+    page_format(page, STYLE_STRONG, " %s%s", file_base_name(text_string(&brief)),
+                name + brief.length);
+    text_free(&brief);
+}
+
 void moves_compose(const table_t *table, page_t *page)
 {
     const board_record_t *record = &table->sitting->record;
     for (disc_t colour = DISC_FIRST; colour < DISC_NONE; colour++) {
         page_put(page, STYLE_PLAIN, " ");
         grid_put_disc(page, table->game, colour);
-        page_format(page, STYLE_STRONG, " %s", file_base_name(record->players[colour]));
+        put_player(page, table->game, record->players[colour]);
         page_break(page);
     }
     page_break(page);
@@ -222,12 +234,17 @@ void why_compose(const table_t *table, page_t *page)
         compose_welcome(table, page);
         return;
     }
-    const disc_t colour = why_position(table).board.turn;
+    const board_line_t position = why_position(table);
+    const disc_t colour = position.board.turn;
     text_t heading = {0};
     text_add(&heading, table->hinting ? " Hint: " : " ");
     board_write_colour(table->game, colour, &heading);
-    text_add(&heading, table->hinting ? " could play " : " played ");
-    table->game->write_move(decision->move, &heading);
+    if (board_line_must_pass(&position)) {
+        text_add(&heading, table->hinting ? " must pass" : " had to pass");
+    } else {
+        text_add(&heading, table->hinting ? " could play " : " played ");
+        table->game->write_move(decision->move, &heading);
+    }
     page_put(page, STYLE_PLAIN, " ");
     grid_put_disc(page, table->game, colour);
     page_take(page, STYLE_STRONG, &heading);
@@ -304,7 +321,10 @@ void why_compose_strip(const table_t *table, pane_t *strip)
         const char *advice = table->game->discs_fall
                                  ? "Press a column's number, or choose it with Left and Right and "
                                    "press Space. Up and Down go through the reasons for a move."
-                                 : "Choose a square with the arrows and press Space.";
+                                 : "The legal moves are marked. Go to one with the arrows or j, "
+                                   "and press Space; or press f and type its name.";
+        if (board_line_must_pass(line))
+            advice = "No move would flip a disc. Space passes.";
         if (table_is_automatic(table))
             advice = "Two machines play. p pauses and resumes, and Space makes one move.";
         board_line_write_state(line, &strip->title);

@@ -1,6 +1,8 @@
 /* The actions that move. Whatever runs clingo does so on the worker thread. */
 #include "table.h"
 
+#include <limits.h>
+
 typedef struct {
     table_t *table;
     const char *typed;
@@ -15,9 +17,53 @@ void table_show(table_t *table, uint32_t plies)
     table->entry = 0;
 }
 
+static void put_cursor(table_t *table, square_t square)
+{
+    if (square < BOARD_SQUARES) {
+        table->column = square / BOARD_SIDE;
+        table->row = square % BOARD_SIDE;
+    }
+}
+
+/* With few legal squares among many, the cursor goes to the nearest. */
+static void snap_cursor(table_t *table)
+{
+    board_marks_t legal = {0};
+    square_t nearest = BOARD_SQUARES;
+    int least = INT_MAX;
+    board_line_mark_moves(&table->sitting->record.line, '+', legal.at);
+    for (square_t square = 0; square < BOARD_SQUARES; square++) {
+        const int distance = abs((int)(square / BOARD_SIDE) - (int)table->column) +
+                             abs((int)(square % BOARD_SIDE) - (int)table->row);
+        if (legal.at[square] && distance < least) {
+            nearest = square;
+            least = distance;
+        }
+    }
+    put_cursor(table, nearest);
+}
+
 static void show_present(table_t *table)
 {
     table_show(table, table->sitting->record.line.count);
+    if (!table->game->discs_fall && sitting_awaits_human(table->sitting))
+        snap_cursor(table);
+}
+
+void table_jump(void *self)
+{
+    table_t *table = self;
+    board_marks_t legal = {0};
+    board_line_mark_moves(&table->sitting->record.line, '+', legal.at);
+    /* In reading order. */
+    const uint32_t here = table->row * BOARD_SIDE + table->column;
+    for (uint32_t next = here + 1; next < here + BOARD_SQUARES; next++) {
+        const square_t square = board_square(next % BOARD_SIDE, next / BOARD_SIDE % BOARD_SIDE);
+        if (legal.at[square]) {
+            put_cursor(table, square);
+            return;
+        }
+    }
 }
 
 bool table_is_automatic(const void *self)
@@ -103,12 +149,9 @@ void table_play(table_t *table, const char *typed)
 
 void table_play_cursor(table_t *table)
 {
-    const board_t *board = &table->sitting->record.line.board;
-    board_move_t moves[BOARD_MOVES_MAX];
     text_t typed = {0};
-    if (table->game->moves(board, moves) == 1 &&
-        table->game->target(board, moves[0]) == BOARD_SQUARES)
-        table->game->write_move(moves[0], &typed);
+    if (board_line_must_pass(&table->sitting->record.line))
+        text_add(&typed, "pass");
     else if (table->game->discs_fall)
         text_format(&typed, "%u", table->column + 1);
     else
@@ -121,10 +164,12 @@ void table_ask_move(void *self)
 {
     table_t *table = self;
     show_present(table);
-    if (dialog_ask(table->tui, (prompt_t){.title = "Move",
-                                          .intro = "Type your move.",
-                                          .accept = accept_move,
-                                          .context = table}))
+    if (dialog_ask(table->tui,
+                   (prompt_t){.title = "Move",
+                              .intro = table->game->discs_fall ? "Type a column's number."
+                                                               : "Type a square, as in f5.",
+                              .accept = accept_move,
+                              .context = table}))
         table_reply(table);
 }
 
@@ -195,11 +240,7 @@ void table_hint(void *self)
     if (!table->hinting)
         return;
     const board_line_t line = board_line_prefix(&table->sitting->record.line, table->shown);
-    const square_t square = table->game->target(&line.board, table->hint.move);
-    if (square < BOARD_SQUARES) {
-        table->column = square / BOARD_SIDE;
-        table->row = square % BOARD_SIDE;
-    }
+    put_cursor(table, table->game->target(&line.board, table->hint.move));
 }
 
 void table_rethink(void *self)

@@ -9,10 +9,21 @@ typedef struct {
     disc_t colour;
 } seating_t;
 
+static bool try_guest(const lineup_t *lineup, const char *name, failure_t *failure)
+{
+    player_t player;
+    const bool good = player_open(lineup, name, &player, failure);
+    player_close(&player);
+    return good;
+}
+
 static bool accept_program(void *context, const char *answer, failure_t *failure)
 {
     seating_t *seating = context;
     const lineup_t *lineup = seating->table->sitting->lineup;
+    if (player_is_guest(lineup->game, answer))
+        return try_guest(lineup, answer, failure) &&
+               board_record_seat(&seating->record, seating->colour, answer, failure);
     text_t path = path_from_answer(answer);
     const char *name = text_string(&path);
     asp_program_t program = {0};
@@ -49,16 +60,21 @@ static bool choose_player(seating_t *seating)
         chooser.selected = strcmp(candidate(table->game, i), present) == 0 ? i : chooser.selected;
     }
     const char *proposal = chooser.selected == count ? present : table->game->example;
-    chooser_add(&chooser, "an .lp file", "other...");
+    const char *guest = table->game->guest_form;
+    text_t intro = {0};
+    text_format(&intro, "The name of a program's file%s%s.", guest ? ", or for an engine " : "",
+                guest ? guest : "");
+    chooser_add(&chooser, guest ? "an .lp file, an engine" : "an .lp file", "other...");
     failure_t unused;
     const bool chosen =
         dialog_choose(table->tui, &chooser) &&
         (chooser.selected < count
              ? board_record_seat(&seating->record, seating->colour,
                                  candidate(table->game, chooser.selected), &unused)
-             : dialog_ask(table->tui, (prompt_t){title.bytes, "The name of a program's file.",
-                                                 proposal, PRESS_NONE, accept_program, seating}));
+             : dialog_ask(table->tui, (prompt_t){title.bytes, intro.bytes, proposal, PRESS_NONE,
+                                                 accept_program, seating}));
     text_free(&title);
+    text_free(&intro);
     return chosen;
 }
 
@@ -153,8 +169,8 @@ void table_edit(void *self)
     table_t *table = self;
     const disc_t colour = side_to_edit(table);
     const char *name = table->sitting->record.players[colour];
-    const bool is_program =
-        !sitting_is_human(table->sitting, colour) && strcmp(name, "random") != 0;
+    const bool is_program = !sitting_is_human(table->sitting, colour) &&
+                            strcmp(name, "random") != 0 && !player_is_guest(table->game, name);
     asp_program_t program;
     failure_t failure = {0};
     chooser_t chooser = {.title = "Edit a program",

@@ -66,6 +66,9 @@ bool table_is_automatic(const void *self);
 table_action_t table_next, table_ask_move, table_pause, table_undo, table_redo, table_restart,
     table_hint, table_rethink;
 
+/* play.c: takes the cursor to the next legal square. */
+table_action_t table_jump;
+
 /* setup.c: the actions that choose players and files. */
 table_action_t table_choose_players, table_save, table_load, table_edit;
 

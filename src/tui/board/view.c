@@ -13,6 +13,22 @@ static bool has_human(const void *self)
     return !table_is_automatic(self);
 }
 
+static bool has_columns(const void *self)
+{
+    return ((const table_t *)self)->game->discs_fall;
+}
+
+static bool picks_squares(const void *self)
+{
+    return has_human(self) && !has_columns(self);
+}
+
+/* Up and Down are the cursor's only if there is a square to pick. */
+static bool has_free_arrows(const void *self)
+{
+    return !picks_squares(self);
+}
+
 static bool is_running(const void *self)
 {
     return table_is_automatic(self) && !((const table_t *)self)->paused;
@@ -28,6 +44,19 @@ static bool has_reasons(const void *self)
     return why_decision(self);
 }
 
+static bool has_remarks(const void *self)
+{
+    return has_reasons(self) && why_decision(self)->remarks.count > 0;
+}
+
+static void next_remark(void *self)
+{
+    table_t *table = self;
+    table->paused = true;
+    table->entry =
+        LARGER(table->entry + 1, why_decision(table)->alternatives.count) % why_entries(table);
+}
+
 static void browse_reasons(void *self)
 {
     table_t *table = self;
@@ -40,7 +69,8 @@ static void browse_reasons(void *self)
 static const action_t ACTIONS[] = {
     {' ', MENU_GAME, "Move at the cursor", "move", table_next, has_human},
     {' ', MENU_GAME, "One move, then pause", "step", table_next, table_is_automatic},
-    {'f', MENU_GAME, "Type a move...", NULL, table_ask_move, has_human},
+    {'j', MENU_GAME, "Jump to the next legal square", "jump", table_jump, picks_squares},
+    {'f', MENU_GAME, "Type a move...", "type", table_ask_move, has_human},
     {'p', MENU_GAME, "Pause", "pause", table_pause, is_running},
     {'p', MENU_GAME, "Play on", "play", table_pause, is_paused},
     {'u', MENU_GAME, "Undo", "undo", table_undo, NULL},
@@ -53,21 +83,27 @@ static const action_t ACTIONS[] = {
     {'R', MENU_GAME, "Read the programs, and move again", NULL, table_rethink, NULL},
     {'h', MENU_QUERY, "Hint", "hint", table_hint, NULL},
     {'w', MENU_VIEW, "All the reasons, as text", "all", browse_reasons, has_reasons},
+    {'v', MENU_VIEW, "Mark the next thing that it sees", "marks", next_remark, has_remarks},
     {PRESS_RIGHT, MENU_NONE, "Move the cursor", NULL, NULL, has_human},
     {PRESS_DOWN, MENU_NONE, "Go through the reasons, or in Moves through the game", "why", NULL,
-     NULL},
+     has_free_arrows},
+    {PRESS_DOWN, MENU_NONE, "In Board move the cursor, in Why go through the reasons", NULL, NULL,
+     picks_squares},
 };
 
 /* A wider screen has room for more. */
-static const keypress_t BAR[] = {' ', 'p', PRESS_DOWN, 'w', 'h', 'u', 'g', PRESS_TAB,
-                                 'n', 'e', 's',        'l', 'm', '?', 'q', PRESS_NONE};
+static const keypress_t COLUMNS_BAR[] = {' ', 'p', PRESS_DOWN, 'w', 'h', 'u', 'g', PRESS_TAB,
+                                         'n', 'e', 's',        'l', 'm', '?', 'q', PRESS_NONE};
+static const keypress_t SQUARES_BAR[] = {' ', 'p', 'j', PRESS_DOWN, 'v',       PRESS_TAB, 'h',
+                                         'u', 'g', 'f', 'w',        'n',       'e',       's',
+                                         'l', 'm', '?', 'q',        PRESS_NONE};
 
 static const char ABOUT[] =
     "The machine is an Answer Set Program: it guesses a move, checks it, and charges it for what "
     "it does. The cheapest move is made. A cost on a higher level (@9) outweighs all costs on "
     "lower ones, and a negative cost is a reward.\n\n"
-    "Why lists each move's costs and the rule that decided it, then the threats and the rules of "
-    "a proof; the selected one is marked on the board. Moves goes back to any earlier decision. "
+    "Why lists each move's costs and the rule that decided it, then what the program sees on the "
+    "board; the selected one is marked there. Moves goes back to any earlier decision. "
     "Edit a program, here or elsewhere, and the next move follows it.";
 
 static void measure(const void *self, uint32_t columns, uint32_t widths[2])
@@ -93,7 +129,7 @@ static void compose(const void *self, frame_t *frame)
 static void browse(table_t *table, pane_id_t focus, keypress_t key)
 {
     uint32_t shown = table->shown;
-    if (focus == PANE_MIDDLE && !table->game->discs_fall) {
+    if (focus == PANE_MIDDLE && picks_squares(table)) {
         press_moves(key, table->game->rows, &table->row);
     } else if (focus != PANE_LEFT) {
         table->paused = press_moves(key, why_entries(table), &table->entry) || table->paused;
@@ -163,7 +199,11 @@ static bool begin(void *self, failure_t *failure)
 static bool run(tui_t *tui, sitting_t *sitting, failure_t *failure)
 {
     const board_game_t *game = sitting->lineup->game;
-    table_t table = {.tui = tui, .sitting = sitting, .game = game, .column = game->columns / 2};
+    table_t table = {.tui = tui,
+                     .sitting = sitting,
+                     .game = game,
+                     .column = game->columns / 2,
+                     .row = game->rows / 2};
     text_t about = {0};
     text_format(&about, "%s\n\n%s\n\n%s", game->about, ABOUT, game->legend);
     const view_t view = {.self = &table,
@@ -171,7 +211,7 @@ static bool run(tui_t *tui, sitting_t *sitting, failure_t *failure)
                          .about = about.bytes,
                          .pane_titles = {"Moves", "Board", "Why"},
                          .tables = {{ACTIONS, LENGTH_OF(ACTIONS), &table}},
-                         .bar = BAR,
+                         .bar = game->discs_fall ? COLUMNS_BAR : SQUARES_BAR,
                          .measure = measure,
                          .compose = compose,
                          .press = press,

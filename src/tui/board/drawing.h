@@ -1,0 +1,53 @@
+/* What the two ways of drawing a board share. */
+#ifndef RESOLVENT_TUI_BOARD_DRAWING_H
+#define RESOLVENT_TUI_BOARD_DRAWING_H
+
+#include "table.h"
+
+/* The columns that the numbers of the rows take, and the screen that has room for large discs. */
+enum { LABEL_WIDTH = 2, WIDE_SCREEN = 120 };
+
+typedef struct {
+    uint32_t width, height; /* inside a cell */
+    bool ruled;             /* lines run between the rows */
+} cell_size_t;
+
+/* A position on its way to a page. */
+typedef struct {
+    const table_t *table;
+    page_t *page;
+    board_line_t line;
+    board_marks_t marks;
+    square_t last; /* filled by the last move */
+    bool has_cursor;
+    cell_size_t size;
+    uint32_t margin;
+} drawing_t;
+
+/* A kind of board. */
+typedef struct {
+    const cell_size_t *sizes[3]; /* from the largest down; the first that fits is used */
+    /* The room that it needs in a size. */
+    uint32_t (*width_of)(const board_game_t *game, cell_size_t size);
+    uint32_t (*height_of)(const board_game_t *game, cell_size_t size);
+    /* The width that it wants on a screen of so many columns. */
+    uint32_t (*wanted_width)(const board_game_t *game, uint32_t columns);
+    /* Fills the page, which has `spare` rows more than it needs. */
+    void (*draw)(const drawing_t *drawing, uint32_t spare);
+    /* Appends a colour's disc, one column wide. */
+    void (*put_disc)(page_t *page, const board_game_t *game, disc_t colour);
+} furniture_t;
+
+/* rack.c: upright, for discs that fall. felt.c: flat and green, for discs that are placed. */
+extern const furniture_t RACK, FELT;
+
+/* grid.c: appends a text `count` times. */
+void drawing_repeat(page_t *page, style_t style, const char *text, uint32_t count);
+
+/* grid.c: starts a row so that `length` columns come to lie under the middle of the board. */
+void drawing_centre(page_t *page, size_t length);
+
+/* grid.c: a row that says whose turn it is, and what to press. */
+void drawing_put_state(const drawing_t *drawing);
+
+#endif

@@ -1,0 +1,172 @@
+/* A flat board of green cloth, with the count above it. */
+#include "drawing.h"
+
+enum { ROOMY_SCREEN = 100, LEGAL = '+', SCORE_WIDTH = sizeof "x Black 12    34 White o" - 1 };
+
+static const cell_size_t LARGE = {6, 2, true};
+static const cell_size_t SMALL = {3, 1, true};
+static const cell_size_t CRAMPED = {3, 1, false};
+
+/* What lies on a square: in a small cell, and in the two rows of a large one. */
+typedef struct {
+    style_t style;
+    const char *small, *large[2];
+} piece_t;
+
+/* As in print, Black's disc is solid and White's a ring, so they differ without colour too. */
+static const piece_t DISCS[] = {{STYLE_FELT_BLACK, "●", {"▟██▙", "▜██▛"}},
+                                {STYLE_FELT_WHITE, "○", {"▞▀▀▚", "▚▄▄▞"}}};
+static const piece_t LEGAL_MOVE = {STYLE_FELT_MARK, "+", {" ▗▖ ", " ▝▘ "}};
+
+static void put_disc(page_t *page, const board_game_t *game, disc_t colour)
+{
+    (void)game;
+    page_put(page, DISCS[colour].style, DISCS[colour].small);
+}
+
+static uint32_t width_of(const board_game_t *game, cell_size_t size)
+{
+    return LABEL_WIDTH + game->columns * (size.width + size.ruled) + size.ruled;
+}
+
+/* With the count and the letters above it, and the state below. */
+static uint32_t height_of(const board_game_t *game, cell_size_t size)
+{
+    return 3 + game->rows * (size.height + size.ruled) + size.ruled;
+}
+
+/* The narrowest is as wide as the longest line under it. */
+static uint32_t wanted_width(const board_game_t *game, uint32_t columns)
+{
+    if (columns < ROOMY_SCREEN)
+        return width_of(game, CRAMPED) + LABEL_WIDTH + 1;
+    return width_of(game, columns >= WIDE_SCREEN ? LARGE : SMALL) + 1;
+}
+
+static void draw_letters(const drawing_t *drawing)
+{
+    const cell_size_t size = drawing->size;
+    for (uint32_t column = 0; column < drawing->table->game->columns; column++) {
+        const bool is_cursor = drawing->has_cursor && column == drawing->table->column;
+        page_pad(drawing->page, drawing->margin + LABEL_WIDTH + size.ruled +
+                                    column * (size.width + size.ruled) + size.width / 2);
+        page_format(drawing->page, is_cursor ? STYLE_STRONG : STYLE_FAINT, "%c", 'a' + (int)column);
+    }
+    page_break(drawing->page);
+}
+
+static void draw_rule(const drawing_t *drawing, const char *const joints[3])
+{
+    if (!drawing->size.ruled)
+        return;
+    page_pad(drawing->page, drawing->margin + LABEL_WIDTH);
+    for (uint32_t column = 0; column < drawing->table->game->columns; column++) {
+        page_put(drawing->page, STYLE_FELT, joints[column > 0]);
+        drawing_repeat(drawing->page, STYLE_FELT, "─", drawing->size.width);
+    }
+    page_put(drawing->page, STYLE_FELT, joints[2]);
+    page_break(drawing->page);
+}
+
+/* All of a cell but its two sides. Where no lines part the squares, a dot shows an empty one. */
+static void draw_centre(const drawing_t *drawing, square_t square, uint32_t part, bool is_cursor)
+{
+    const disc_t disc = board_at(&drawing->line.board, square);
+    const char mark = drawing->marks.at[square];
+    const int width = (int)drawing->size.width - 2;
+    if (disc != DISC_NONE || mark == LEGAL) {
+        const piece_t *piece = disc != DISC_NONE ? &DISCS[disc] : &LEGAL_MOVE;
+        page_put(drawing->page, piece->style, width == 1 ? piece->small : piece->large[part]);
+    } else if (mark) {
+        page_format(drawing->page, STYLE_FELT_MARK, "%*c%*s", width - width / 4, mark, width / 4,
+                    "");
+    } else {
+        drawing_repeat(drawing->page, is_cursor ? STYLE_FELT_MARK : STYLE_FELT,
+                       drawing->size.ruled ? " " : "·", (uint32_t)width);
+    }
+}
+
+/* The cursor and the last move have brackets, and a disc has its mark on the right. */
+static void draw_cell(const drawing_t *drawing, square_t square, uint32_t part)
+{
+    const table_t *table = drawing->table;
+    const bool is_cursor = drawing->has_cursor && square == board_square(table->column, table->row);
+    const disc_t disc = board_at(&drawing->line.board, square);
+    const bool shows_mark =
+        drawing->marks.at[square] && part + 1 == drawing->size.height && disc != DISC_NONE;
+    /* Marks that nobody has selected are quieter. */
+    const style_t style = shows_mark && table->entry == 0 ? DISCS[disc].style : STYLE_FELT_MARK;
+    const char *sides = square == drawing->last ? "[]" : "  ";
+    sides = is_cursor ? "><" : sides;
+    page_begin_item(drawing->page);
+    page_format(drawing->page, STYLE_FELT_MARK, "%c", sides[0]);
+    draw_centre(drawing, square, part, is_cursor);
+    page_format(drawing->page, style, "%c", shows_mark ? drawing->marks.at[square] : sides[1]);
+    page_end_item(drawing->page, square, is_cursor);
+}
+
+static void draw_row(const drawing_t *drawing, uint32_t row, uint32_t part)
+{
+    page_t *page = drawing->page;
+    const bool is_cursor = drawing->has_cursor && row == drawing->table->row;
+    page_pad(page, drawing->margin);
+    if (part == 0)
+        page_format(page, is_cursor ? STYLE_STRONG : STYLE_FAINT, "%u", row + 1);
+    page_pad(page, drawing->margin + LABEL_WIDTH);
+    for (uint32_t column = 0; column < drawing->table->game->columns; column++) {
+        drawing_repeat(page, STYLE_FELT, "│", drawing->size.ruled);
+        draw_cell(drawing, board_square(column, row), part);
+    }
+    drawing_repeat(page, STYLE_FELT, "│", drawing->size.ruled);
+    page_break(page);
+}
+
+static void draw_grid(const drawing_t *drawing)
+{
+    draw_letters(drawing);
+    draw_rule(drawing, (const char *const[]){"┌", "┬", "┐"});
+    for (uint32_t row = 0; row < drawing->table->game->rows; row++) {
+        if (row > 0)
+            draw_rule(drawing, (const char *const[]){"├", "┼", "┤"});
+        for (uint32_t part = 0; part < drawing->size.height; part++)
+            draw_row(drawing, row, part);
+    }
+    draw_rule(drawing, (const char *const[]){"└", "┴", "┘"});
+}
+
+static void draw_count(const drawing_t *drawing)
+{
+    const board_game_t *game = drawing->table->game;
+    const board_t *board = &drawing->line.board;
+    text_t words = {0};
+    text_add(&words, " ");
+    board_write_colour(game, DISC_FIRST, &words);
+    text_format(&words, " %-2u    %2u ", board_count(board, DISC_FIRST),
+                board_count(board, DISC_SECOND));
+    board_write_colour(game, DISC_SECOND, &words);
+    text_add(&words, " ");
+    drawing_centre(drawing->page, SCORE_WIDTH);
+    put_disc(drawing->page, game, DISC_FIRST);
+    page_put(drawing->page, STYLE_STRONG, words.bytes);
+    put_disc(drawing->page, game, DISC_SECOND);
+    page_break(drawing->page);
+    text_free(&words);
+}
+
+static void draw(const drawing_t *drawing, uint32_t spare)
+{
+    drawing_t marked = *drawing;
+    board_line_mark_moves(&marked.line, LEGAL, marked.marks.at);
+    if (spare >= 3)
+        page_break(drawing->page);
+    draw_count(drawing);
+    if (spare >= 2)
+        page_break(drawing->page);
+    draw_grid(&marked);
+    if (spare >= 1)
+        page_break(drawing->page);
+    drawing_put_state(drawing);
+}
+
+const furniture_t FELT = {
+    {&LARGE, &SMALL, &CRAMPED}, width_of, height_of, wanted_width, draw, put_disc};
