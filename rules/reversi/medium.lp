@@ -45,8 +45,8 @@ reading(c_square,"holds {1}, next to an empty corner").
 line(W,S,N) :- way(W,X,Y), square(S), S = (C,R), N = C*Y - R*X.
 gap(W,N)    :- left(S), line(W,S,N).
 secure(S,W) :- line(W,S,N), not gap(W,N).
-secure(S,W) :- edge(S), way(W,_,_), not ahead(S,W,_).
-secure(S,W) :- edge(S), way(W,_,_), not ahead(_,W,S).
+secure(S,W) :- edge(S), S = (C,R), way(W,X,Y), not square((C+X,R+Y)).
+secure(S,W) :- edge(S), S = (C,R), way(W,X,Y), not square((C-X,R-Y)).
 safe(P,S,W) :- secure(S,W), judged(P), owns(P,S).
 safe(P,S,W) :- stable(P,T), ahead(S,W,T), owns(P,S).
 safe(P,S,W) :- stable(P,T), ahead(T,W,S), owns(P,S).
