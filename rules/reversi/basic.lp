@@ -1,4 +1,4 @@
-% The level `basic`: flip the most discs. It is the beginner's idea, and hardly better than chance,
+% The level `basic`: flip the most discs. It is the beginner's idea, and an early lead seldom lasts,
 % so the higher levels keep it only to break ties.
 %
 % Each penalty(Reason,Weight,Level) has a reading, which the Why pane shows. Change a weight or a
