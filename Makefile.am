@@ -133,6 +133,8 @@ libresolvent_a_SOURCES = \
 	include/resolvent/games/code777/viewpoint.h \
 	include/resolvent/games/connect4/connect4.h \
 	include/resolvent/games/connect4/solver.h \
+	include/resolvent/games/reversi/perft.h \
+	include/resolvent/games/reversi/reversi.h \
 	include/resolvent/logic/checker.h \
 	include/resolvent/logic/clause.h \
 	include/resolvent/logic/cores.h \
@@ -150,6 +152,11 @@ libresolvent_a_SOURCES = \
 	include/resolvent/logic/tally.h \
 	include/resolvent/logic/trace.h \
 	include/resolvent/logic/verdicts.h \
+	include/resolvent/remote/address.h \
+	include/resolvent/remote/channel.h \
+	include/resolvent/remote/ggs.h \
+	include/resolvent/remote/gtp_engine.h \
+	include/resolvent/remote/gtp_player.h \
 	include/resolvent/rules/domain.h \
 	include/resolvent/rules/extension.h \
 	include/resolvent/rules/program.h \
@@ -255,6 +262,10 @@ libresolvent_a_SOURCES = \
 	src/games/connect4/connect4.c \
 	src/games/connect4/solver.c \
 	src/games/connect4/table.h \
+	src/games/reversi/notation.c \
+	src/games/reversi/notation.h \
+	src/games/reversi/perft.c \
+	src/games/reversi/reversi.c \
 	src/logic/checker.c \
 	src/logic/clause.c \
 	src/logic/cores.c \
@@ -282,6 +293,18 @@ libresolvent_a_SOURCES = \
 	src/logic/subsumption.c \
 	src/logic/trace.c \
 	src/logic/verdicts.c \
+	src/remote/address.c \
+	src/remote/channel.c \
+	src/remote/ggs.c \
+	src/remote/ggs_board.c \
+	src/remote/ggs_board.h \
+	src/remote/ggs_game.c \
+	src/remote/ggs_lobby.c \
+	src/remote/ggs_session.h \
+	src/remote/gtp_engine.c \
+	src/remote/gtp_player.c \
+	src/remote/words.c \
+	src/remote/words.h \
 	src/rules/agents.c \
 	src/rules/cards.c \
 	src/rules/circuit.c \
@@ -356,15 +379,20 @@ resolvent_SOURCES = \
 	src/cli/plain.h \
 	src/cli/plain_commands.c \
 	src/cli/plain_input.c \
+	src/cli/reversi.c \
+	src/cli/reversi_bot.c \
 	src/cli/rule_files.c \
 	src/cli/sat.c \
 	src/main.c \
 	src/tui/actions.c \
 	src/tui/bars.c \
+	src/tui/board/drawing.h \
+	src/tui/board/felt.c \
 	src/tui/board/grid.c \
 	src/tui/board/open.h \
 	src/tui/board/panes.c \
 	src/tui/board/play.c \
+	src/tui/board/rack.c \
 	src/tui/board/setup.c \
 	src/tui/board/table.h \
 	src/tui/board/view.c \
@@ -432,11 +460,18 @@ tests_unit_unit_SOURCES = \
 	tests/unit/connect4_solver.c \
 	tests/unit/connect4_support.c \
 	tests/unit/connect4_support.h \
+	tests/unit/ggs_bot.c \
+	tests/unit/ggs_stand_in.c \
+	tests/unit/ggs_stand_in.h \
 	tests/unit/language.c \
 	tests/unit/logic.c \
 	tests/unit/main.c \
 	tests/unit/meaning.c \
 	tests/unit/notation.c \
+	tests/unit/reversi_game.c \
+	tests/unit/reversi_programs.c \
+	tests/unit/reversi_support.c \
+	tests/unit/reversi_support.h \
 	tests/unit/suites.h \
 	tests/unit/worlds.c
 
@@ -450,6 +485,8 @@ tests_bench_bench_SOURCES = \
 	tests/bench/main.c \
 	tests/bench/proofs.c \
 	tests/bench/puzzle.c \
+	tests/bench/reversi.c \
+	tests/bench/reversi.h \
 	tests/bench/screen.c \
 	tests/bench/solving.c \
 	tests/bench/xvier.c \
@@ -463,14 +500,17 @@ SCRIPT_TESTS = \
 	tests/cli/bulls.test \
 	tests/cli/code777.test \
 	tests/cli/connect4.test \
+	tests/cli/gtp.test \
 	tests/cli/knowledge.test \
 	tests/cli/peers.test \
 	tests/cli/plain.test \
+	tests/cli/reversi.test \
 	tests/cli/rules.test \
 	tests/screen/bulls.test \
 	tests/screen/code777.test \
 	tests/screen/connect4.test \
 	tests/screen/keys.test \
+	tests/screen/reversi.test \
 	tests/screen/workbench.test
 
 nobase_dist_pkgdata_DATA = \
@@ -503,7 +543,12 @@ nobase_dist_pkgdata_DATA = \
 	rules/examples/sum-and-product.rules \
 	rules/examples/unicorn.rules \
 	rules/examples/wumpus.rules \
-	rules/examples/zebra.rules
+	rules/examples/zebra.rules \
+	rules/reversi/basic.lp \
+	rules/reversi/board.lp \
+	rules/reversi/hard.lp \
+	rules/reversi/medium.lp \
+	rules/reversi/none.lp
 
 dist_doc_DATA = \
 	README \
@@ -516,6 +561,8 @@ dist_doc_DATA = \
 	docs/game-files.md \
 	docs/knowledge.md \
 	docs/prover.md \
+	docs/reversi-remote.md \
+	docs/reversi.md \
 	docs/rule-language.md \
 	docs/screen.md \
 	docs/tutorial.md

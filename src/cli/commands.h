@@ -19,6 +19,10 @@ command_run_t command_bulls_status, command_bulls_ask, command_bulls_candidates,
 command_run_t command_connect4, command_connect4_move, command_connect4_match,
     command_connect4_solve;
 
+/* reversi.c and reversi_bot.c: the commands of Reversi. */
+command_run_t command_reversi, command_reversi_move, command_reversi_match, command_reversi_perft,
+    command_reversi_gtp, command_reversi_bot;
+
 /* rule_files.c: the commands on any rule file. */
 command_run_t command_open, command_ground, command_ask, command_count, command_models;
 

@@ -56,14 +56,27 @@ static const struct {
     [FLAG_WHITE] = {"white", "PLAYER", "who plays White: human, or as for --level"},
     [FLAG_BLACK] = {"black", "PLAYER", "who plays Black"},
     [FLAG_LEVEL] = {"level", "PLAYER",
-                    "the machine: easy, intermediate, advanced (default), random or an .lp file"},
-    [FLAG_MOVES] = {"moves", "MOVES", "the moves so far, as in 4453"},
-    [FLAG_EXPLAIN] = {"explain", NULL, "add the threats, and which rule refutes which group"},
+                    "the machine: random, an .lp file, or a level. Connect Four has easy, "
+                    "intermediate and advanced (default); Reversi has none, basic, medium, hard "
+                    "(default), and gtp:COMMAND for an engine"},
+    [FLAG_MOVES] = {"moves", "MOVES", "the moves so far, as in 4453 or f5d6c3"},
+    [FLAG_EXPLAIN] =
+        {"explain", NULL,
+         "add what the program sees: threats and covers, or stable and frontier discs"},
     [FLAG_GAMES] = {"games", "N",
-                    "how many games to play (default: 20 in a match, 1200 in a simulation)"},
+                    "how many games to play (default: 20 in a match, 1200 in a simulation, no end "
+                    "on a server)"},
     [FLAG_OPENING] = {"opening", "N", "random plies that start each pair of games (default: 4)"},
     [FLAG_ALLOW_SCRIPTS] = {"allow-scripts", NULL, "let programs run their #script blocks"},
-    [FLAG_TIME_LIMIT] = {"time-limit", "N", "stop a run of clingo after N seconds (default: 5)"},
+    [FLAG_TIME_LIMIT] = {"time-limit", "N",
+                         "seconds for a run of clingo, or an engine's answer (default: 5)"},
+    [FLAG_LOGIN] = {"login", "NAME", "2 to 8 characters (default: resolve)"},
+    [FLAG_PASSWORD_FILE] =
+        {"password-file", "F",
+         "the file that holds the password (default: the variable RESOLVENT_GGS_PASSWORD)"},
+    [FLAG_OPPONENT] = {"opponent", "NAME", "ask this player for games (default: wait to be asked)"},
+    [FLAG_RETRIES] = {"retries", "N", "connect again up to N times in a row (default: 5)"},
+    [FLAG_PATIENCE] = {"patience", "N", "seconds to wait for the server (default: 60)"},
     [FLAG_JSON] = {"json", NULL, "print one JSON object"},
     [FLAG_SEED] = {"seed", "N", "make anything random repeatable"},
     [FLAG_BUDGET] = {"budget", "N", "stop a search after N steps (default: 1000000000)"},

@@ -18,6 +18,11 @@ typedef enum {
     STYLE_WHITE_DISC,
     STYLE_BLACK_DISC,
     STYLE_GRID,
+    /* On the green cloth of a Reversi board. */
+    STYLE_FELT,
+    STYLE_FELT_BLACK,
+    STYLE_FELT_WHITE,
+    STYLE_FELT_MARK,
     STYLE_COUNT
 } style_t;
 

@@ -1,6 +1,7 @@
 #include "bench.h"
 #include "code777.h"
 #include "connect4.h"
+#include "reversi.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
@@ -23,7 +24,7 @@ static const struct {
     {"screen", bench_screen},     {"grounding", bench_grounding}, {"verdicts", bench_verdicts},
     {"counting", bench_counting}, {"proofs", bench_proofs},       {"sudoku", bench_sudoku},
     {"sat", bench_sat},           {"puzzle", bench_puzzle},       {"code777", bench_code777},
-    {"connect4", bench_connect4},
+    {"connect4", bench_connect4}, {"reversi", bench_reversi},
 };
 
 double now(void)

@@ -21,5 +21,6 @@ test_adder_t add_base_tests, add_logic_tests, add_language_tests, add_meaning_te
     add_bulls_tests, add_notation_tests;
 test_adder_t add_board_game_tests, add_connect4_solver_tests, add_connect4_program_tests;
 test_adder_t add_code777_tests, add_worlds_tests;
+test_adder_t add_reversi_game_tests, add_reversi_program_tests, add_ggs_tests;
 
 #endif

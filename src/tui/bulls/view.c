@@ -7,6 +7,7 @@
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/games/connect4/connect4.h"
+#include "resolvent/remote/gtp_player.h"
 
 static play_mode_t mode_of(const void *self)
 {
@@ -73,6 +74,12 @@ static void play_connect4(void *self)
                     bulls->game->seed);
 }
 
+static void play_reversi(void *self)
+{
+    const bulls_t *bulls = self;
+    board_view_open(bulls->tui, gtp_reversi_lineup(bulls->game->rules_folder), bulls->game->seed);
+}
+
 static const action_t ACTIONS[] = {
     {' ', MENU_GAME, "Let it guess", "next", act_next, is_watching},
     {' ', MENU_GAME, "Enter a turn...", "turn", act_next, is_assisting},
@@ -92,6 +99,7 @@ static const action_t ACTIONS[] = {
     {'W', MENU_GAME, "Workbench: open a rule file...", NULL, act_open_rules, NULL},
     {'C', MENU_GAME, "Code 777: who knows what", NULL, play_code777, NULL},
     {'F', MENU_GAME, "Connect Four", NULL, play_connect4, NULL},
+    {'O', MENU_GAME, "Reversi (Othello)", NULL, play_reversi, NULL},
     {'/', MENU_QUERY, "Ask what is known...", "query", act_query, NULL},
     {'h', MENU_QUERY, "Hint", "hint", act_hint, is_guessing},
     {'c', MENU_VIEW, "Clauses, by rule or turn...", "clauses", act_clauses, NULL},
