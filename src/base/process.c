@@ -1,5 +1,6 @@
 #include "resolvent/base/process.h"
 
+#include "resolvent/base/countdown.h"
 #include "resolvent/base/memory.h"
 
 #include <errno.h>
@@ -15,15 +16,53 @@
 
 extern char **environ;
 
-enum { STREAMS = 3, POLL_INTERVAL = 20, LONGEST_GAP = 250, CHUNK = 65536 };
+enum { STREAMS = 3, POLL_INTERVAL = 20, CHUNK = 65536, CHILDREN_MAX = 8 };
 
 static const int FATAL[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-/* Signal state. A child in a group of its own does not get the terminal's Ctrl-C. */
+/* Signal state. A child in a group of its own does not get the terminal's Ctrl-C, so while there
+ * are children a handler passes our end on to them. Two engines and clingo are the most at one
+ * time. */
 static struct {
-    volatile sig_atomic_t group;
+    volatile sig_atomic_t groups[CHILDREN_MAX];
     struct sigaction before[LENGTH_OF(FATAL)];
 } guard;
+
+static void take_children_along(int number)
+{
+    for (size_t i = 0; i < CHILDREN_MAX; i++)
+        if (guard.groups[i] > 0)
+            kill(-guard.groups[i], SIGKILL);
+    for (size_t i = 0; i < LENGTH_OF(FATAL); i++)
+        if (FATAL[i] == number)
+            sigaction(number, &guard.before[i], NULL);
+    raise(number);
+}
+
+/* Replaces one entry of the list, in which 0 is a free place. The screen may have put in handlers
+ * of its own meanwhile, so ours is looked for each time. */
+static void update_guard(pid_t old, pid_t group)
+{
+    bool replaced = false;
+    bool wanted = false;
+    for (size_t i = 0; i < CHILDREN_MAX; i++) {
+        if (!replaced && guard.groups[i] == old) {
+            guard.groups[i] = group;
+            replaced = true;
+        }
+        wanted = wanted || guard.groups[i] > 0;
+    }
+    struct sigaction ours = {.sa_handler = take_children_along};
+    sigemptyset(&ours.sa_mask);
+    for (size_t i = 0; i < LENGTH_OF(FATAL); i++) {
+        struct sigaction now;
+        sigaction(FATAL[i], NULL, &now);
+        if (!wanted && now.sa_handler == take_children_along)
+            sigaction(FATAL[i], &guard.before[i], NULL);
+        else if (wanted && now.sa_handler != take_children_along && now.sa_handler != SIG_IGN)
+            sigaction(FATAL[i], &ours, &guard.before[i]);
+    }
+}
 
 static void close_stream(int *stream)
 {
@@ -72,50 +111,21 @@ int process_start(const char *const *arguments, process_t *process)
         if (problem)
             close_stream(&process->streams[i]);
     }
+    if (!problem)
+        update_guard(0, process->id);
     return problem;
 }
 
 int process_stop(process_t *process)
 {
     kill(-process->id, SIGKILL);
+    update_guard(process->id, 0);
     for (int i = 0; i < STREAMS; i++)
         close_stream(&process->streams[i]);
     int status = 0;
     while (waitpid(process->id, &status, 0) < 0 && errno == EINTR)
         continue;
     return status;
-}
-
-static void lower_guard(void)
-{
-    for (size_t i = 0; i < LENGTH_OF(FATAL); i++)
-        sigaction(FATAL[i], &guard.before[i], NULL);
-}
-
-static void take_child_along(int number)
-{
-    kill(-guard.group, SIGKILL);
-    lower_guard();
-    raise(number);
-}
-
-static void raise_guard(pid_t group)
-{
-    struct sigaction action = {.sa_handler = take_child_along};
-    sigemptyset(&action.sa_mask);
-    guard.group = group;
-    for (size_t i = 0; i < LENGTH_OF(FATAL); i++)
-        sigaction(FATAL[i], NULL, &guard.before[i]);
-    for (size_t i = 0; i < LENGTH_OF(FATAL); i++)
-        if (guard.before[i].sa_handler != SIG_IGN)
-            sigaction(FATAL[i], &action, NULL);
-}
-
-static int64_t milliseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 static void feed(int *stream, const text_t *input, size_t *sent)
@@ -148,8 +158,7 @@ static bool has_ended(const process_t *process)
 static process_ending_t attend(process_t *process, const process_job_t *job, budget_t *budget,
                                process_result_t *result)
 {
-    int64_t left = job->milliseconds;
-    int64_t then = milliseconds_now();
+    countdown_t countdown = countdown_of(job->milliseconds);
     int *streams = process->streams;
     for (size_t sent = 0;;) {
         const bool silent = streams[1] < 0 && streams[2] < 0;
@@ -171,11 +180,7 @@ static process_ending_t attend(process_t *process, const process_job_t *job, bud
             return PROCESS_TOO_WORDY;
         if (budget_cancelled(budget))
             return PROCESS_CANCELLED;
-        /* A long gap means that we were suspended, which is not the child's fault. */
-        const int64_t now = milliseconds_now();
-        left -= SMALLER(now - then, LONGEST_GAP);
-        then = now;
-        if (left < 0)
+        if (countdown_is_over(&countdown))
             return PROCESS_TOO_SLOW;
     }
 }
@@ -187,10 +192,8 @@ process_result_t process_run(const process_job_t *job, budget_t *budget)
                                .code = process_start(job->arguments, &process)};
     if (result.code != 0)
         return result;
-    raise_guard(process.id);
     result.ending = attend(&process, job, budget, &result);
     const int status = process_stop(&process);
-    lower_guard();
     if (result.ending == PROCESS_EXITED && WIFSIGNALED(status))
         result.ending = PROCESS_KILLED;
     result.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);

@@ -1,6 +1,7 @@
 #include "bench.h"
 #include "code777.h"
 #include "connect4.h"
+#include "reversi.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
@@ -27,6 +28,7 @@ static const struct {
     {"proofs", bench_proofs},     {"sudoku", bench_sudoku},
     {"sat", bench_sat},           {"puzzle", bench_puzzle},
     {"code777", bench_code777},   {"connect4", bench_connect4},
+    {"reversi", bench_reversi},
 };
 
 double now(void)

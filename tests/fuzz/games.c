@@ -4,6 +4,7 @@
 #include "resolvent/games/board/record.h"
 #include "resolvent/games/bulls/reader.h"
 #include "resolvent/games/connect4/connect4.h"
+#include "resolvent/games/reversi/reversi.h"
 
 static bool read_text(const char *text, record_t *record, failure_t *failure)
 {
@@ -57,4 +58,5 @@ static void read_transcript(const board_game_t *game, const char *text)
 void fuzz_transcript(const char *text)
 {
     read_transcript(&CONNECT4, text);
+    read_transcript(&REVERSI, text);
 }

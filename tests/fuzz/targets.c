@@ -6,8 +6,14 @@
 enum { STEPS = 20000 };
 
 const fuzz_entry_t FUZZ_TARGETS[] = {
-    {"rules", fuzz_rules}, {"query", fuzz_query},         {"dimacs", fuzz_dimacs},
-    {"lrat", fuzz_lrat},   {"game-file", fuzz_game_file}, {"transcript", fuzz_transcript},
+    {"rules", fuzz_rules},
+    {"query", fuzz_query},
+    {"dimacs", fuzz_dimacs},
+    {"lrat", fuzz_lrat},
+    {"game-file", fuzz_game_file},
+    {"transcript", fuzz_transcript},
+    {"gtp", fuzz_gtp},
+    {"ggs", fuzz_ggs},
     {NULL, NULL},
 };
 

@@ -15,9 +15,10 @@ typedef struct {
 /* Ends with an entry that has no name. */
 extern const fuzz_entry_t FUZZ_TARGETS[];
 
-/* logic.c, games.c */
+/* logic.c, games.c, remote.c */
 fuzz_target_t fuzz_rules, fuzz_query, fuzz_dimacs, fuzz_lrat;
 fuzz_target_t fuzz_game_file, fuzz_transcript;
+fuzz_target_t fuzz_gtp, fuzz_ggs;
 
 /* Aborts unless something is so. */
 void fuzz_expect(bool good);

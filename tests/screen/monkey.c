@@ -25,7 +25,7 @@ enum { NAP_NANOSECONDS = 200000, PATIENCE = 1000, QUIT_TRIES = 3000, KEYS_PER_RE
 /* No key spells a slash or a tilde, so whatever is saved stays in the current folder, and none a
  * colon, so no typed name is a command. Queries are reached through the menus. */
 static const char LETTERS[] =
-    "      \r\r\r\r\r\r\t\t\033\033\033\033\177\f0123456789abcdefghklmnoprsuvwxzPRS=?(,-";
+    "      \r\r\r\r\r\r\t\t\033\033\033\033\177\f0123456789abcdefghjklmnoprsuvwxzPRS=?(,-";
 
 static const char *const SEQUENCES[] = {
     "\033OA",        "\033OB",        "\033OB",

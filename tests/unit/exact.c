@@ -63,11 +63,13 @@ START_TEST(both_sets_of_kernels_count_as_scoring_does)
         const variant_t variant = random_variant(&random, 1e20);
         codes_t guesses = {0};
         codes_t secrets = {0};
-        for (uint32_t count = 1 + random_below(&random, 160); count > 0; count--)
+        const code_t first = code_random(&variant, &random);
+        VECTOR_PUSH(guesses, first);
+        for (uint32_t count = random_below(&random, 160); count > 0; count--)
             VECTOR_PUSH(guesses, code_random(&variant, &random));
         /* Many copies of one secret fill a counter. */
         for (uint32_t count = 1 + random_below(&random, round % 3 ? 40 : 600); count > 0; count--)
-            VECTOR_PUSH(secrets, round % 2 ? code_random(&variant, &random) : guesses.items[0]);
+            VECTOR_PUSH(secrets, round % 2 ? code_random(&variant, &random) : first);
         panel_t panel = panel_new(&variant, guesses.items, guesses.count);
         expect_kernels(&panel, &guesses, &secrets);
         panel.kernels = &KERNELS_PORTABLE;

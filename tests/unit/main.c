@@ -22,6 +22,9 @@ static test_adder_t *const ADDERS[] = {
     add_code777_tests,
     add_worlds_tests,
     add_seed_tests,
+    add_reversi_game_tests,
+    add_reversi_program_tests,
+    add_ggs_tests,
 };
 
 static TCase *add_case(Suite *suite, const char *name, const char *tag, double timeout)

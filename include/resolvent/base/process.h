@@ -1,5 +1,6 @@
 /* Child programs. They start from an argument vector, never through a shell, and each leads a
- * process group of its own, so that whatever it starts ends with it. */
+ * process group of its own, so that whatever it starts ends with it. A signal that ends this
+ * program ends them too. One thread at a time may start or stop them. */
 #ifndef RESOLVENT_BASE_PROCESS_H
 #define RESOLVENT_BASE_PROCESS_H
 
@@ -44,7 +45,7 @@ typedef struct {
 } process_result_t;
 
 /* Runs a program to its end, polling the budget's cancel callback. Nothing is left running
- * afterwards, nor if a signal ends the caller meanwhile. One thread at a time may call it. */
+ * afterwards. */
 process_result_t process_run(const process_job_t *job, budget_t *budget);
 
 #endif

@@ -138,10 +138,10 @@ uint32_t rank_best(const yardstick_t *yardstick, const panel_t *panel, subset_t 
 {
     const rank_t unbeatable = rank_of_separator(yardstick, panel, candidates.count);
     tile_t *tile = tile_new(panel);
+    rank_t ranks[TILE_GUESSES] = {0};
     rank_t least = UINT64_MAX;
     uint32_t best = 0;
     for (uint32_t first = 0; first < panel->count && least > unbeatable; first += TILE_GUESSES) {
-        rank_t ranks[TILE_GUESSES];
         const uint32_t count = rank_tile(tile, yardstick, panel, candidates, first, ranks);
         for (uint32_t i = 0; i < count; i++) {
             if (__builtin_expect(ranks[i] < least, false)) {
