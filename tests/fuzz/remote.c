@@ -137,7 +137,8 @@ void fuzz_ggs(const char *text)
                            .folder = folder.bytes,
                            .tell = hear_news,
                            .report = hear_result};
-    ggs_session_t session = {.bot = &bot, .budget = &budget, .link.channel = {-1, -1, -1}};
+    ggs_session_t session = {
+        .bot = &bot, .budget = &budget, .link.channel = {.from = -1, .to = -1, .errors = -1}};
     text_t line = {0};
     while (next_line(&text, &line)) {
         if (!ggs_take_line(&session, text_string(&line))) {
