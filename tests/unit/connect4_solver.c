@@ -22,7 +22,7 @@ static int32_t minimax(const board_t *board, int32_t plies)
 
 static void compare_with_minimax(uint32_t rounds, uint32_t fewest_plies)
 {
-    connect4_solver_t *solver = connect4_solver_new();
+    connect4_solver_t *solver = connect4_solver_new(CONNECT4_USUAL_TABLE);
     random_t random = {fewest_plies};
     for (uint32_t i = 0; i < rounds; i++) {
         const board_line_t line = connect4_random_line(
@@ -63,7 +63,7 @@ END_TEST
 
 START_TEST(a_score_is_the_best_of_the_scores_after_it)
 {
-    connect4_solver_t *solver = connect4_solver_new();
+    connect4_solver_t *solver = connect4_solver_new(CONNECT4_USUAL_TABLE);
     random_t random = {2};
     for (uint32_t i = 0; i < 12; i++) {
         const board_line_t line = connect4_random_line(&random, 18 + i, i % 2 == 0);
@@ -83,8 +83,8 @@ END_TEST
 
 START_TEST(an_interrupted_search_leaves_nothing_wrong_in_the_table)
 {
-    connect4_solver_t *fresh = connect4_solver_new();
-    connect4_solver_t *interrupted = connect4_solver_new();
+    connect4_solver_t *fresh = connect4_solver_new(CONNECT4_USUAL_TABLE);
+    connect4_solver_t *interrupted = connect4_solver_new(CONNECT4_USUAL_TABLE);
     random_t random = {3};
     uint32_t interruptions = 0;
     for (uint32_t i = 0; i < 10; i++) {

@@ -60,4 +60,17 @@ static inline bitboard_t bitboard_mirror(bitboard_t set)
     return __builtin_bswap64(set) >> BOARD_SIDE;
 }
 
+/* A number for a position, and for no other: the sum tells the discs apart from the heights. */
+static inline uint64_t bitboard_code(const board_t *board)
+{
+    return board->discs[board->turn] + (board->discs[DISC_FIRST] | board->discs[DISC_SECOND]);
+}
+
+/* The lesser of the codes of a position and of its mirror image. */
+static inline uint64_t bitboard_key(const board_t *board)
+{
+    const uint64_t code = bitboard_code(board);
+    return code < bitboard_mirror(code) ? code : bitboard_mirror(code);
+}
+
 #endif

@@ -10,13 +10,11 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
-enum { HUGE_PAGE = 2 << 20 };
-
-#define TABLE_BYTES (sizeof(table_bucket_t) << BUCKET_BITS)
+enum { HUGE_PAGE = 2 << 20, LARGE_BUCKET_BITS = BUCKET_BITS + 4 };
 
 struct connect4_solver {
     void *memory;
-    table_bucket_t *table;
+    table_t table;
     budget_t *budget;
 };
 
@@ -34,15 +32,18 @@ typedef struct {
     uint32_t count;
 } children_t;
 
-connect4_solver_t *connect4_solver_new(void)
+connect4_solver_t *connect4_solver_new(connect4_table_size_t size)
 {
+    const uint32_t bits = size == CONNECT4_LARGE_TABLE ? LARGE_BUCKET_BITS : BUCKET_BITS;
+    const size_t bytes = sizeof(table_bucket_t) << bits;
     connect4_solver_t *solver = memory_new(1, sizeof *solver);
-    char *memory = memory_new(TABLE_BYTES + HUGE_PAGE, 1);
+    char *memory = memory_new(bytes + HUGE_PAGE, 1);
     solver->memory = memory;
-    solver->table = (void *)(memory + (HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE));
+    solver->table.shift = KEY_BITS - bits;
+    solver->table.buckets = (void *)(memory + (HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE));
 #ifdef MADV_HUGEPAGE
     /* Probes land anywhere, so with small pages most would also miss the address cache. */
-    madvise(solver->table, TABLE_BYTES, MADV_HUGEPAGE);
+    madvise(solver->table.buckets, bytes, MADV_HUGEPAGE);
 #endif
     return solver;
 }
@@ -83,7 +84,7 @@ static inline void expand(const connect4_solver_t *solver, const node_t *node, b
         const bitboard_t theirs = node->mine ^ node->filled;
         const bitboard_t filled = node->filled | move;
         const uint64_t key = table_key(theirs, filled);
-        __builtin_prefetch(table_bucket(solver->table, key));
+        __builtin_prefetch(table_bucket(&solver->table, key));
         const bitboard_t threats = bitboard_threats(node->mine | move, filled);
         children->nodes[children->count] = (node_t){theirs, filled, threats, key, node->empty - 1};
         const uint32_t rank = word_count(threats) * BOARD_SIDE + children->count;
@@ -103,7 +104,7 @@ COUNTS_BITS static int32_t search(connect4_solver_t *solver, const node_t *node,
         return -win_with(node->empty - 1);
     if (node->empty <= 2)
         return 0;
-    score_range_t range = table_find(solver->table, node->key);
+    score_range_t range = table_find(&solver->table, node->key);
     range.lower = LARGER(range.lower, -win_with(node->empty - 3));
     range.upper = SMALLER(range.upper, win_with(node->empty - 2));
     if (range.lower > bound || range.upper <= bound)
@@ -116,7 +117,7 @@ COUNTS_BITS static int32_t search(connect4_solver_t *solver, const node_t *node,
     /* The table may know already that one of the moves is good enough. */
     int32_t best = -SCORE_LIMIT;
     for (uint32_t i = 0; i < children.count; i++) {
-        const int32_t assured = -table_find(solver->table, children.nodes[i].key).upper;
+        const int32_t assured = -table_find(&solver->table, children.nodes[i].key).upper;
         best = assured > bound ? assured : best;
     }
     for (uint32_t i = 0; i < children.count && best <= bound; i++) {
@@ -127,7 +128,7 @@ COUNTS_BITS static int32_t search(connect4_solver_t *solver, const node_t *node,
         best = LARGER(best, score);
     }
     *(best > bound ? &range.lower : &range.upper) = best;
-    table_store(solver->table, node->key, range, solver->budget->spent - spent);
+    table_store(&solver->table, node->key, range, solver->budget->spent - spent);
     return best;
 }
 
@@ -152,25 +153,48 @@ static int32_t narrow(connect4_solver_t *solver, const node_t *node, score_range
     return range.lower;
 }
 
-bool connect4_solve(connect4_solver_t *solver, const board_t *board, connect4_precision_t precision,
-                    budget_t *budget, int32_t *score)
+/* The score, if it lies in `window`; otherwise a bound on it, at or beyond the nearer end. */
+static int32_t score_within(connect4_solver_t *solver, const board_t *board, score_range_t window)
 {
     const bitboard_t mine = board->discs[board->turn];
     const bitboard_t theirs = board->discs[disc_other(board->turn)];
     const bitboard_t filled = mine | theirs;
     const node_t node = {mine, filled, bitboard_threats(theirs, filled), table_key(mine, filled),
                          CONNECT4_SQUARES - (int32_t)word_count(filled)};
-    const score_range_t any = {-win_with(node.empty - 1), win_with(node.empty)};
-    solver->budget = budget;
     if (bitboard_has_four(theirs))
-        *score = -win_with(node.empty + 1);
-    else if (node.empty == 0)
-        *score = 0;
-    else if (bitboard_threats(mine, filled) & bitboard_playable(filled))
-        *score = win_with(node.empty);
-    else
-        *score = narrow(solver, &node, precision == CONNECT4_SIGN ? (score_range_t){-1, 1} : any);
+        return -win_with(node.empty + 1);
+    if (node.empty == 0)
+        return 0;
+    if (bitboard_threats(mine, filled) & bitboard_playable(filled))
+        return win_with(node.empty);
+    return narrow(solver, &node,
+                  (score_range_t){LARGER(window.lower, -win_with(node.empty - 1)),
+                                  SMALLER(window.upper, win_with(node.empty))});
+}
+
+bool connect4_solve(connect4_solver_t *solver, const board_t *board, connect4_precision_t precision,
+                    budget_t *budget, int32_t *score)
+{
+    const int32_t reach = precision == CONNECT4_SIGN ? 1 : SCORE_LIMIT;
+    solver->budget = budget;
+    *score = score_within(solver, board, (score_range_t){-reach, reach});
     if (precision == CONNECT4_SIGN)
         *score = (*score > 0) - (*score < 0);
     return budget->state == BUDGET_OPEN;
+}
+
+bool connect4_test_move(connect4_solver_t *solver, const board_t *board, board_move_t move,
+                        int32_t target, budget_t *budget, bool *reaches)
+{
+    board_t after = *board;
+    CONNECT4.play(&after, move);
+    solver->budget = budget;
+    *reaches = -score_within(solver, &after, (score_range_t){-target, 1 - target}) >= target;
+    return budget->state == BUDGET_OPEN;
+}
+
+int32_t connect4_best_score(const board_t *board)
+{
+    const bitboard_t filled = board->discs[DISC_FIRST] | board->discs[DISC_SECOND];
+    return win_with(CONNECT4_SQUARES - (int32_t)word_count(filled));
 }

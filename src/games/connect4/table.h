@@ -4,6 +4,7 @@
 
 #include "bitboard.h"
 
+/* BUCKET_BITS is for the usual table. A larger one has more, and the same check still serves. */
 enum { KEY_BITS = 56, BUCKET_BITS = 22, CHECK_BITS = KEY_BITS - BUCKET_BITS, SCORE_LIMIT = 32 };
 
 /* A zeroed entry is empty: its bounds say nothing. */
@@ -18,6 +19,11 @@ typedef struct {
 typedef struct {
     table_entry_t costly, recent;
 } table_bucket_t;
+
+typedef struct {
+    table_bucket_t *buckets;
+    uint32_t shift; /* takes a key to the number of its bucket */
+} table_t;
 
 typedef struct {
     int32_t lower, upper;
@@ -35,9 +41,9 @@ static inline uint64_t table_key(bitboard_t mine, bitboard_t filled)
 }
 
 /* The bucket of a key. */
-static inline table_bucket_t *table_bucket(table_bucket_t *table, uint64_t key)
+static inline table_bucket_t *table_bucket(const table_t *table, uint64_t key)
 {
-    return &table[key >> CHECK_BITS];
+    return &table->buckets[key >> table->shift];
 }
 
 /* The part of a key that its bucket does not tell. */
@@ -47,7 +53,7 @@ static inline uint64_t table_check(uint64_t key)
 }
 
 /* What is known of a position's score. */
-static inline score_range_t table_find(table_bucket_t *table, uint64_t key)
+static inline score_range_t table_find(const table_t *table, uint64_t key)
 {
     const table_bucket_t *bucket = table_bucket(table, key);
     const table_entry_t entry =
@@ -59,7 +65,7 @@ static inline score_range_t table_find(table_bucket_t *table, uint64_t key)
 }
 
 /* Records bounds that took `positions`, at least 1, to establish. */
-static inline void table_store(table_bucket_t *table, uint64_t key, score_range_t range,
+static inline void table_store(const table_t *table, uint64_t key, score_range_t range,
                                uint64_t positions)
 {
     table_bucket_t *bucket = table_bucket(table, key);

@@ -15,8 +15,13 @@ typedef enum {
     CONNECT4_SIGN /* only who wins, which is quicker: -1, 0 or 1 */
 } connect4_precision_t;
 
-/* Returns a solver with an empty table of 64 MB. What it learns serves later positions too. */
-connect4_solver_t *connect4_solver_new(void);
+typedef enum {
+    CONNECT4_USUAL_TABLE, /* 64 MB */
+    CONNECT4_LARGE_TABLE  /* 1 GB, for searches that take minutes */
+} connect4_table_size_t;
+
+/* Returns a solver with an empty table. What it learns serves later positions too. */
+connect4_solver_t *connect4_solver_new(connect4_table_size_t size);
 
 /* Releases a solver. Accepts NULL. */
 void connect4_solver_free(connect4_solver_t *solver);
@@ -25,5 +30,14 @@ void connect4_solver_free(connect4_solver_t *solver);
  * the budget. Returns false if that ends first; the solver can still be used. */
 bool connect4_solve(connect4_solver_t *solver, const board_t *board, connect4_precision_t precision,
                     budget_t *budget, int32_t *score);
+
+/* Finds whether a legal move scores at least `target` for its maker, which is the cheapest question
+ * that there is. Returns false if the budget ends first; asked again, it goes on from much of what
+ * it had found. */
+bool connect4_test_move(connect4_solver_t *solver, const board_t *board, board_move_t move,
+                        int32_t target, budget_t *budget, bool *reaches);
+
+/* The score that the side to move would have if it won with this very move. */
+int32_t connect4_best_score(const board_t *board);
 
 #endif
