@@ -3,6 +3,7 @@
 #include "lines.h"
 
 #include "resolvent/base/file.h"
+#include "resolvent/games/connect4/perfect.h"
 #include "resolvent/games/connect4/solver.h"
 
 #include <inttypes.h>
@@ -28,9 +29,26 @@ exit_code_t command_connect4_move(const options_t *options)
     return board_run(options, (lineup_t){.game = &CONNECT4}, board_command_move);
 }
 
+/* A match shows no verdicts, so nothing else would tell of a move that was not proved. */
+static bool decide_and_warn(const lineup_t *lineup, const char *name, const move_request_t *request,
+                            decision_t *decision, failure_t *failure)
+{
+    const bool good = CONNECT4.decide(lineup, name, request, decision, failure);
+    if (good && connect4_is_unproved(decision)) {
+        text_t warning = {0};
+        text_format(&warning, "the solver's budget ran out, so %s plays as advanced after ", name);
+        board_line_write(request->line, &warning);
+        text_add(&warning, request->line->count > 0 ? "\n" : "no moves\n");
+        print_warnings(&warning);
+    }
+    return good;
+}
+
 exit_code_t command_connect4_match(const options_t *options)
 {
-    return board_run(options, (lineup_t){.game = &CONNECT4}, board_command_match);
+    board_game_t game = CONNECT4;
+    game.decide = decide_and_warn;
+    return board_run(options, (lineup_t){.game = &game}, board_command_match);
 }
 
 static bool solve_position(solving_t *solving, const char *moves, const char **cursor,
@@ -113,7 +131,7 @@ exit_code_t command_connect4_solve(const options_t *options)
         return report_usage("give either a file or --moves");
     solving_t solving = {.options = options,
                          .source = moves ? "--moves" : file_display_name(path),
-                         .solver = connect4_solver_new(),
+                         .solver = connect4_solver_new(CONNECT4_USUAL_TABLE),
                          .scores = options->values[FLAG_JSON] ? json_array() : NULL};
     failure_t failure = {0};
     if (moves)

@@ -135,7 +135,7 @@ static uint32_t check_covers(connect4_solver_t *solver, const board_line_t *line
 
 static void check_random_covers(const char *level, uint32_t rounds, uint32_t fewest_plies)
 {
-    connect4_solver_t *solver = connect4_solver_new();
+    connect4_solver_t *solver = connect4_solver_new(CONNECT4_USUAL_TABLE);
     random_t random = {6};
     uint32_t covers[2] = {0};
     for (uint32_t i = 0; i < rounds; i++) {
@@ -165,7 +165,7 @@ END_TEST
 
 START_TEST(every_rule_takes_part_in_some_cover)
 {
-    connect4_solver_t *solver = connect4_solver_new();
+    connect4_solver_t *solver = connect4_solver_new(CONNECT4_USUAL_TABLE);
     const board_line_t line = connect4_line(SHOWCASES[_i].moves);
     /* Which of several covers clingo finds is its own affair, so the rule is demanded. */
     text_t demand = {0};
@@ -207,7 +207,8 @@ END_TEST
 
 void add_connect4_program_tests(Suite *suite)
 {
-    const int levels = (int)CONNECT4.level_count;
+    /* The last level, `perfect`, has tests of its own. */
+    const int levels = (int)CONNECT4.level_count - 1;
     TCase *tests = quick_case(suite, "connect4 programs");
     tcase_add_test(tests, check_victory_agrees_with_the_game);
     tcase_add_loop_test(tests, every_level_wins_at_once_and_blocks, 0, levels);

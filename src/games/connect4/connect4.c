@@ -2,8 +2,9 @@
 
 #include "resolvent/base/memory.h"
 #include "resolvent/base/utf8.h"
+#include "resolvent/games/connect4/perfect.h"
 
-static const char *const LEVELS[] = {"easy", "intermediate", "advanced"};
+static const char *const LEVELS[] = {"easy", "intermediate", "advanced", "perfect"};
 
 static bitboard_t playable(const board_t *board, uint32_t column)
 {
@@ -62,7 +63,8 @@ const board_game_t CONNECT4 = {
     .title = "Connect Four",
     .about = "Drop a disc into a column. The first with four in a line, in any direction, wins.",
     .legend = "Marks: ! a threat, + a rule's squares, x the group it refutes, ? another move. "
-              "In a whole cover, a letter is the initial of the rule that uses the square.",
+              "In a whole cover, a letter is the initial of the rule that uses the square. "
+              "W, D or L: a move there wins, draws or loses.",
     .columns = CONNECT4_COLUMNS,
     .rows = CONNECT4_ROWS,
     .discs_fall = true,
@@ -80,4 +82,5 @@ const board_game_t CONNECT4 = {
     .read_move = read_move,
     .write_move = write_move,
     .write_term = write_move,
+    .decide = connect4_decide_informed,
 };
