@@ -120,6 +120,14 @@ static int by_size(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+/* The milliseconds that a level's median move may take. */
+static int target_of(const char *level)
+{
+    if (strcmp(level, "perfect") == 0)
+        return 2000;
+    return strcmp(level, "advanced") == 0 ? 150 : 25;
+}
+
 /* Times the whole command, from its start to its exit. */
 static void bench_level(const char *program, const char *level, const sample_t *samples)
 {
@@ -147,10 +155,10 @@ static void bench_level(const char *program, const char *level, const sample_t *
         text_free(&output);
     }
     qsort(times, POSITIONS, sizeof *times, by_size);
-    printf("  %-12s median move %5.1f ms (target: %3d), slowest %3.0f ms; exactly right %.1f%%, "
+    printf("  %-12s median move %5.1f ms (target: %4d), slowest %3.0f ms; exactly right %.1f%%, "
            "keeps the result %.1f%%\n",
-           level, 1000 * times[POSITIONS / 2], strcmp(level, "advanced") == 0 ? 150 : 25,
-           1000 * times[POSITIONS - 1], 100.0 * exact / POSITIONS, 100.0 * sound / POSITIONS);
+           level, 1000 * times[POSITIONS / 2], target_of(level), 1000 * times[POSITIONS - 1],
+           100.0 * exact / POSITIONS, 100.0 * sound / POSITIONS);
 }
 
 static void bench_xvier(const lineup_t *lineup, const char *level, uint32_t depth)
@@ -172,12 +180,18 @@ static void bench_xvier(const lineup_t *lineup, const char *level, uint32_t dept
     player_close(&match.players[1]);
 }
 
+lineup_t bench_connect4_lineup(text_t *folder)
+{
+    text_format(folder, "%s/rules", getenv("SOURCE") ? getenv("SOURCE") : ".");
+    return (lineup_t){.game = &CONNECT4, .rules_folder = folder->bytes, .seconds = CLINGO_SECONDS};
+}
+
 void bench_connect4(void)
 {
     static const uint32_t DEPTHS[XVIER_LEVELS] = {0, 3};
     const char *program = getenv("RESOLVENT") ? getenv("RESOLVENT") : "./resolvent";
     sample_t *samples = memory_new(POSITIONS, sizeof *samples);
-    connect4_solver_t *solver = connect4_solver_new();
+    connect4_solver_t *solver = connect4_solver_new(CONNECT4_USUAL_TABLE);
     random_t random = {1};
     printf("Connect Four, on %d seeded positions of %d to %d plies\n", POSITIONS, FIRST_PLY,
            FIRST_PLY + PLY_SPAN - 1);
@@ -192,10 +206,9 @@ void bench_connect4(void)
         bench_level(program, CONNECT4.levels[i], samples);
     free(samples);
     text_t folder = {0};
-    text_format(&folder, "%s/rules", getenv("SOURCE") ? getenv("SOURCE") : ".");
-    const lineup_t lineup = {
-        .game = &CONNECT4, .rules_folder = folder.bytes, .seconds = CLINGO_SECONDS};
-    for (uint32_t i = 0; i < CONNECT4.level_count * XVIER_LEVELS; i++)
+    const lineup_t lineup = bench_connect4_lineup(&folder);
+    /* The last level, `perfect`, meets xvier in a benchmark of its own. */
+    for (uint32_t i = 0; i < (CONNECT4.level_count - 1) * XVIER_LEVELS; i++)
         bench_xvier(&lineup, CONNECT4.levels[i / XVIER_LEVELS], DEPTHS[i % XVIER_LEVELS]);
     text_free(&folder);
 }
