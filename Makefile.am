@@ -131,7 +131,11 @@ libresolvent_a_SOURCES = \
 	include/resolvent/games/code777/table.h \
 	include/resolvent/games/code777/tournament.h \
 	include/resolvent/games/code777/viewpoint.h \
+	include/resolvent/games/connect4/book.h \
+	include/resolvent/games/connect4/book_maker.h \
+	include/resolvent/games/connect4/choice.h \
 	include/resolvent/games/connect4/connect4.h \
+	include/resolvent/games/connect4/perfect.h \
 	include/resolvent/games/connect4/solver.h \
 	include/resolvent/logic/checker.h \
 	include/resolvent/logic/clause.h \
@@ -252,7 +256,12 @@ libresolvent_a_SOURCES = \
 	src/games/code777/tournament.c \
 	src/games/code777/viewpoint.c \
 	src/games/connect4/bitboard.h \
+	src/games/connect4/book.c \
+	src/games/connect4/book_maker.c \
+	src/games/connect4/choice.c \
 	src/games/connect4/connect4.c \
+	src/games/connect4/perfect.c \
+	src/games/connect4/slice.h \
 	src/games/connect4/solver.c \
 	src/games/connect4/table.h \
 	src/logic/checker.c \
@@ -347,6 +356,7 @@ resolvent_SOURCES = \
 	src/cli/code777.c \
 	src/cli/commands.h \
 	src/cli/connect4.c \
+	src/cli/connect4_book.c \
 	src/cli/lines.c \
 	src/cli/lines.h \
 	src/cli/options.c \
@@ -428,6 +438,8 @@ tests_unit_unit_SOURCES = \
 	tests/unit/board_games.c \
 	tests/unit/bulls.c \
 	tests/unit/code777.c \
+	tests/unit/connect4_book.c \
+	tests/unit/connect4_perfect.c \
 	tests/unit/connect4_programs.c \
 	tests/unit/connect4_solver.c \
 	tests/unit/connect4_support.c \
@@ -447,6 +459,7 @@ tests_bench_bench_SOURCES = \
 	tests/bench/code777.h \
 	tests/bench/connect4.c \
 	tests/bench/connect4.h \
+	tests/bench/connect4_perfect.c \
 	tests/bench/main.c \
 	tests/bench/proofs.c \
 	tests/bench/puzzle.c \
@@ -484,14 +497,18 @@ nobase_dist_pkgdata_DATA = \
 	rules/connect4/advanced-white.lp \
 	rules/connect4/allis.lp \
 	rules/connect4/board.lp \
+	rules/connect4/book.txt \
 	rules/connect4/casual.lp \
 	rules/connect4/check-victory.lp \
 	rules/connect4/cover.lp \
 	rules/connect4/easy.lp \
+	rules/connect4/exact.lp \
 	rules/connect4/forks.lp \
 	rules/connect4/intermediate-black.lp \
 	rules/connect4/intermediate-white.lp \
 	rules/connect4/move.lp \
+	rules/connect4/perfect-black.lp \
+	rules/connect4/perfect-white.lp \
 	rules/connect4/threats.lp \
 	rules/examples/cheryl.rules \
 	rules/examples/colouring.rules \
@@ -511,6 +528,7 @@ dist_doc_DATA = \
 	docs/bulls.md \
 	docs/code777.md \
 	docs/commands.md \
+	docs/connect4-perfect.md \
 	docs/connect4-players.md \
 	docs/connect4.md \
 	docs/game-files.md \

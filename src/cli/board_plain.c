@@ -141,7 +141,7 @@ static bool obey(plain_t *plain, const char *line)
            let_machines_move(plain);
 }
 
-exit_code_t board_play_plain(sitting_t *sitting)
+exit_code_t board_play_plain(const options_t *options, sitting_t *sitting)
 {
     const board_game_t *game = sitting->lineup->game;
     plain_t plain = {.sitting = sitting};
@@ -151,7 +151,7 @@ exit_code_t board_play_plain(sitting_t *sitting)
                  sitting->record.players[DISC_SECOND], HELP);
     exit_code_t code = EXIT_DONE;
     do {
-        plain.budget = budget_of(BUDGET_DEFAULT);
+        plain.budget = budget_from(options);
         code = obey(&plain, text_string(&line)) ? EXIT_DONE : report_failure(&plain.failure);
     } while (ask("> ", &line) && strcmp(line.bytes, "quit") != 0 && strcmp(line.bytes, "q") != 0);
     text_free(&line);

@@ -68,7 +68,7 @@ exit_code_t board_command_play(const options_t *options, const lineup_t *lineup)
                                   .budget = options->budget};
     exit_code_t code = EXIT_DONE;
     if (options->values[FLAG_PLAIN] || !tui_available())
-        code = board_play_plain(&sitting);
+        code = board_play_plain(options, &sitting);
     else if (!tui_board(screen, &sitting, &failure))
         code = report_failure(&failure);
     sitting_free(&sitting);

@@ -23,6 +23,6 @@ bool board_read_number(const options_t *options, flag_t flag, uint32_t least, ui
 board_command_t board_command_match;
 
 /* board_plain.c: plays a game that has been started, as prompts and lines. */
-exit_code_t board_play_plain(sitting_t *sitting);
+exit_code_t board_play_plain(const options_t *options, sitting_t *sitting);
 
 #endif

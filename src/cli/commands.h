@@ -17,7 +17,7 @@ command_run_t command_bulls_status, command_bulls_ask, command_bulls_candidates,
 
 /* connect4.c: the commands of Connect Four. */
 command_run_t command_connect4, command_connect4_move, command_connect4_match,
-    command_connect4_solve;
+    command_connect4_solve, command_connect4_book;
 
 /* rule_files.c: the commands on any rule file. */
 command_run_t command_open, command_ground, command_ask, command_count, command_models;

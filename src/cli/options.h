@@ -53,6 +53,7 @@ typedef enum {
     FLAG_EXPLAIN,
     FLAG_GAMES,
     FLAG_OPENING,
+    FLAG_PLIES,
     FLAG_ALLOW_SCRIPTS,
     FLAG_TIME_LIMIT,
 

@@ -20,10 +20,17 @@ static const struct {
     benchmark_t *run;
 } BENCHMARKS[] = {
     /* These two come first: a child starts as large as its parent has grown. */
-    {"screen", bench_screen},     {"grounding", bench_grounding}, {"verdicts", bench_verdicts},
-    {"counting", bench_counting}, {"proofs", bench_proofs},       {"sudoku", bench_sudoku},
-    {"sat", bench_sat},           {"puzzle", bench_puzzle},       {"code777", bench_code777},
+    {"screen", bench_screen},
+    {"grounding", bench_grounding},
+    {"verdicts", bench_verdicts},
+    {"counting", bench_counting},
+    {"proofs", bench_proofs},
+    {"sudoku", bench_sudoku},
+    {"sat", bench_sat},
+    {"puzzle", bench_puzzle},
+    {"code777", bench_code777},
     {"connect4", bench_connect4},
+    {"perfect", bench_connect4_perfect},
 };
 
 double now(void)

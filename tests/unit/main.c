@@ -9,10 +9,19 @@
 enum { QUICK_TIMEOUT = 300, LONG_TIMEOUT = 7200 };
 
 static test_adder_t *const ADDERS[] = {
-    add_base_tests,       add_logic_tests,           add_language_tests,
-    add_meaning_tests,    add_bulls_tests,           add_notation_tests,
-    add_board_game_tests, add_connect4_solver_tests, add_connect4_program_tests,
-    add_code777_tests,    add_worlds_tests,
+    add_base_tests,
+    add_logic_tests,
+    add_language_tests,
+    add_meaning_tests,
+    add_bulls_tests,
+    add_notation_tests,
+    add_board_game_tests,
+    add_connect4_solver_tests,
+    add_connect4_program_tests,
+    add_code777_tests,
+    add_worlds_tests,
+    add_connect4_book_tests,
+    add_connect4_perfect_tests,
 };
 
 static TCase *add_case(Suite *suite, const char *name, const char *tag, double timeout)

@@ -83,6 +83,9 @@ static bool decide_by_program(void *self, const move_request_t *request, decisio
                               failure_t *failure)
 {
     const programmed_t *player = self;
+    const board_game_t *game = player->lineup->game;
+    if (game->decide)
+        return game->decide(player->lineup, player->name, request, decision, failure);
     return lineup_decide(player->lineup, player->name, "", request, decision, failure);
 }
 

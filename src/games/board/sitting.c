@@ -135,10 +135,13 @@ bool sitting_hint(const sitting_t *sitting, uint32_t ply, budget_t *budget, deci
 {
     const board_game_t *game = sitting->lineup->game;
     const board_line_t line = board_line_prefix(&sitting->record.line, ply);
+    /* A hint should come at once, even if it is then not the best. */
+    enum { HINT_STEPS = 10000000 };
+    budget_t part = budget_part(budget, HINT_STEPS);
     player_t adviser;
     const bool good =
         player_open(sitting->lineup, game->levels[game->level_count - 1], &adviser, failure) &&
-        consult(sitting, &adviser, &line, budget, hint, failure);
+        consult(sitting, &adviser, &line, &part, hint, failure);
     player_close(&adviser);
     return good;
 }

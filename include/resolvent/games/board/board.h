@@ -21,6 +21,10 @@ typedef struct {
     disc_t turn;
 } board_t;
 
+struct decision;
+struct lineup;
+struct move_request;
+
 typedef struct {
     const char *name;   /* of its command and its rules folder */
     const char *title;  /* for people */
@@ -53,6 +57,10 @@ typedef struct {
     void (*write_move)(board_move_t move, text_t *out);
     /* Appends a move as the argument of move/1. */
     void (*write_term)(board_move_t move, text_t *out);
+    /* Optional. Takes the place of lineup_decide(), for a game that has facts of its own to add. */
+    bool (*decide)(const struct lineup *lineup, const char *name,
+                   const struct move_request *request, struct decision *decision,
+                   failure_t *failure);
 } board_game_t;
 
 /* The moves of a game from its start, and the board that they lead to. */

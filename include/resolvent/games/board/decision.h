@@ -38,7 +38,7 @@ typedef struct {
 } remark_t;
 
 /* A zeroed decision is empty. A player that gives no reasons sets only the move. */
-typedef struct {
+typedef struct decision {
     board_move_t move;
     VECTOR(alternative_t) alternatives; /* the move made, then the others from best to worst */
     VECTOR(remark_t) remarks;

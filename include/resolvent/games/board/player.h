@@ -11,7 +11,7 @@
 #define PLAYER_HUMAN "human"
 
 /* What a player is asked. */
-typedef struct {
+typedef struct move_request {
     const board_line_t *line; /* a game that is not over */
     random_t *random;         /* breaks ties */
     bool wants_remarks;       /* which may take as long again as the move */
