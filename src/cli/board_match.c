@@ -1,13 +1,9 @@
 #include "boards.h"
 
-#include <stdio.h>
-#include <unistd.h>
-
-enum { GAMES_USUAL = 20, GAMES_MAX = 1000000, PROGRESS_WIDTH = 64 };
+enum { GAMES_USUAL = 20, GAMES_MAX = 1000000 };
 
 typedef struct {
     uint32_t games;
-    bool shows_progress;
     json_t *records; /* NULL unless they are wanted */
 } commentator_t;
 
@@ -22,9 +18,8 @@ json_t *board_json_of_game(const board_line_t *line, disc_t colour, const char *
 static void take_game(void *context, const board_line_t *line, disc_t colour, match_score_t score)
 {
     const commentator_t *commentator = context;
-    if (commentator->shows_progress)
-        fprintf(stderr, "game %u of %u: %u won, %u drawn, %u lost\r", match_games(score),
-                commentator->games, score.wins, score.draws, score.losses);
+    print_progress("game %u of %u: %u won, %u drawn, %u lost", match_games(score),
+                   commentator->games, score.wins, score.draws, score.losses);
     if (!commentator->records)
         return;
     const disc_t winner = line->game->winner(&line->board);
@@ -48,7 +43,7 @@ void board_print_score(const char *player, const char *opponent, match_score_t s
 
 exit_code_t board_command_match(const options_t *options, const lineup_t *lineup)
 {
-    commentator_t commentator = {.shows_progress = isatty(STDERR_FILENO)};
+    commentator_t commentator = {0};
     match_t match = {.lineup = lineup,
                      .games = GAMES_USUAL,
                      .opening_plies = lineup->game->opening_plies,
@@ -68,8 +63,6 @@ exit_code_t board_command_match(const options_t *options, const lineup_t *lineup
         player_open(lineup, options->operands.items[0], &match.players[0], &failure) &&
         player_open(lineup, options->operands.items[1], &match.players[1], &failure) &&
         match_play(&match, &budget, &score, &failure);
-    if (commentator.shows_progress)
-        fprintf(stderr, "%*s\r", PROGRESS_WIDTH, "");
     /* The games that were finished are not lost with the one that failed. */
     if (match_games(score) > 0)
         board_print_score(options->operands.items[0], options->operands.items[1], score,

@@ -35,6 +35,6 @@ void board_print_score(const char *player, const char *opponent, match_score_t s
 board_command_t board_command_match;
 
 /* board_plain.c: plays a game that has been started, as prompts and lines. */
-exit_code_t board_play_plain(sitting_t *sitting);
+exit_code_t board_play_plain(const options_t *options, sitting_t *sitting);
 
 #endif

@@ -62,10 +62,11 @@ static const struct {
     [FLAG_TRANSCRIPT] = {"transcript", NULL, "print the first game, turn by turn"},
     [FLAG_WHITE] = {"white", "PLAYER", "who plays White: human, or as for --level"},
     [FLAG_BLACK] = {"black", "PLAYER", "who plays Black"},
-    [FLAG_LEVEL] = {"level", "PLAYER",
-                    "the machine: random, an .lp file, or a level. Connect Four has easy, "
-                    "intermediate and advanced (default); Reversi has none, basic, medium, hard "
-                    "(default), and gtp:COMMAND for an engine"},
+    [FLAG_LEVEL] =
+        {"level", "PLAYER",
+         "the machine: random, an .lp file, or a level. Connect Four has easy, "
+         "intermediate, advanced (default) and perfect; Reversi has none, basic, medium, hard "
+         "(default), and gtp:COMMAND for an engine"},
     [FLAG_MOVES] = {"moves", "MOVES", "the moves so far, as in 4453 or f5d6c3"},
     [FLAG_EXPLAIN] =
         {"explain", NULL,
@@ -73,6 +74,7 @@ static const struct {
     [FLAG_GAMES] = {"games", "N",
                     "how many games to play (default: 20 in a match, 1200 in a simulation, no end "
                     "on a server)"},
+    [FLAG_PLIES] = {"plies", "N", "how many plies the book covers (default: 11)"},
     [FLAG_OPENING] = {"opening", "N", "random plies that start each pair of games (default: 4)"},
     [FLAG_ALLOW_SCRIPTS] = {"allow-scripts", NULL, "let programs run their #script blocks"},
     [FLAG_TIME_LIMIT] = {"time-limit", "N",

@@ -21,13 +21,21 @@ static const struct {
     benchmark_t *run;
 } BENCHMARKS[] = {
     /* Those that measure memory come first: a child starts as large as its parent has grown. */
-    {"screen", bench_screen},     {"grounding", bench_grounding},
-    {"trees", bench_trees},       {"scaling", bench_scaling},
-    {"limits", bench_limits},     {"turns", bench_turns},
-    {"verdicts", bench_verdicts}, {"counting", bench_counting},
-    {"proofs", bench_proofs},     {"sudoku", bench_sudoku},
-    {"sat", bench_sat},           {"puzzle", bench_puzzle},
-    {"code777", bench_code777},   {"connect4", bench_connect4},
+    {"screen", bench_screen},
+    {"grounding", bench_grounding},
+    {"trees", bench_trees},
+    {"scaling", bench_scaling},
+    {"limits", bench_limits},
+    {"turns", bench_turns},
+    {"verdicts", bench_verdicts},
+    {"counting", bench_counting},
+    {"proofs", bench_proofs},
+    {"sudoku", bench_sudoku},
+    {"sat", bench_sat},
+    {"puzzle", bench_puzzle},
+    {"code777", bench_code777},
+    {"connect4", bench_connect4},
+    {"perfect", bench_connect4_perfect},
     {"reversi", bench_reversi},
 };
 

@@ -19,6 +19,8 @@ static test_adder_t *const ADDERS[] = {
     add_board_game_tests,
     add_connect4_solver_tests,
     add_connect4_program_tests,
+    add_connect4_book_tests,
+    add_connect4_perfect_tests,
     add_code777_tests,
     add_worlds_tests,
     add_seed_tests,

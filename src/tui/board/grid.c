@@ -45,7 +45,9 @@ void drawing_put_state(const drawing_t *drawing)
     else if (drawing->has_cursor && !board_line_must_pass(line))
         text_add(&state, ": arrows, Space");
     else if (!over && line->count == table->sitting->record.line.count)
-        text_add(&state, table_is_automatic(table) && !table->paused ? "" : ": press Space");
+        text_add(&state, table->thinking || (table_is_automatic(table) && !table->paused)
+                             ? ""
+                             : ": press Space");
     drawing_centre(drawing->page, state.length);
     page_put(drawing->page, over ? STYLE_GOOD : STYLE_STRONG, state.bytes);
     page_break(drawing->page);

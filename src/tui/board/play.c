@@ -103,7 +103,9 @@ static bool hint_job(void *self, budget_t *budget, failure_t *failure)
 /* After a failure the machines wait, so that the message can be read and the program mended. */
 static bool think(table_t *table, job_t *job)
 {
+    table->thinking = true;
     const bool good = tui_attempt(table->tui, "Thinking", job, table->sitting);
+    table->thinking = false;
     table->paused = table->paused || !good;
     show_present(table);
     return good;

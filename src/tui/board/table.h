@@ -16,6 +16,7 @@ typedef struct {
     uint32_t shown;       /* the plies on the board: fewer than were played, when looking back */
     uint32_t column, row; /* of the cursor; the row counts only where discs do not fall */
     uint32_t entry;       /* selected in the Why pane: the alternatives, then the remarks */
+    bool thinking;        /* a machine is choosing its move */
     bool paused;          /* two machines wait for Space */
     bool hinting;
     decision_t hint; /* for the position shown */
