@@ -21,6 +21,7 @@ target(G)  :- foe(P), live(P,G).
 wanted(G,C,R) :- target(G), gap(G,C,R).
 soon(C,R)  :- playable(C,R).
 soon(C,R+1) :- playable(C,R), square(C,R+1).
+#defined reserved/1.
 free(C,R)  :- covered, left(C,R), not reserved(C).
 base(C,R)  :- free(C,R), next(C,R).
 

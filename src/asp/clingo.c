@@ -1,9 +1,12 @@
 #include "answers.h"
 
+#include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/base/process.h"
 
 #include <stdio.h>
+
+#define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_'"
 
 enum { OUTPUT_LIMIT = 16 << 20 };
 
@@ -32,13 +35,18 @@ static void locate(const asp_program_t *program, const char *message, failure_t 
                            failure);
 }
 
+static const char *line_start(const char *text, const char *inside)
+{
+    while (inside > text && inside[-1] != '\n')
+        inside--;
+    return inside;
+}
+
 /* Reports the first error, with the notes that follow it. */
 static bool reject_program(const asp_program_t *program, const char *errors, const char *error,
                            failure_t *failure)
 {
-    const char *line = error;
-    while (line > errors && line[-1] != '\n')
-        line--;
+    const char *line = line_start(errors, error);
     const char *words = error + strlen(": error: ");
     const char *end = strstr(words, "\n\n");
     const char *note = strstr(words, ": note: ");
@@ -54,6 +62,41 @@ static bool reject_program(const asp_program_t *program, const char *errors, con
     if (strncmp(line, "-:", 2) == 0)
         locate(program, line, failure);
     return false;
+}
+
+static uint32_t count_word(const char *text, const char *word, size_t length)
+{
+    uint32_t count = 0;
+    for (; *text; text += strcspn(text, WORD_CHARACTERS)) {
+        const size_t own = strspn(text, WORD_CHARACTERS);
+        count += own == length && strncmp(text, word, length) == 0;
+        text += own;
+    }
+    return count;
+}
+
+/* A predicate that nothing derives is simply false, and often rightly so: an empty board has no
+ * discs. But if its name stands nowhere else, it is probably misspelt, and its rule does nothing.
+ */
+static void find_doubt(const asp_program_t *program, const char *input, const char *errors,
+                       asp_answers_t *answers)
+{
+    static const char INFO[] = ": info: atom does not occur in any rule head:\n  ";
+    for (const char *info = errors; !answers->doubt && (info = strstr(info, INFO)); info++) {
+        const char *name = info + strlen(INFO);
+        const size_t length = strspn(name, WORD_CHARACTERS);
+        const char *line = line_start(errors, info);
+        failure_t place = {0};
+        if (strncmp(line, "-:", 2) == 0 && count_word(input, name, length) == 1)
+            locate(program, line, &place);
+        if (place.line == 0)
+            continue;
+        text_t doubt = {0};
+        text_format(&doubt, "Is '%.*s' at %s:%u misspelt? Nothing derives it", (int)length, name,
+                    file_base_name(place.file), place.line);
+        answers->doubt = arena_string(&answers->arena, doubt.bytes, doubt.length);
+        text_free(&doubt);
+    }
 }
 
 static bool check_exit(const asp_program_t *program, const process_result_t *result,
@@ -109,10 +152,16 @@ static process_result_t run(const text_t *input, clingo_mode_t mode, uint32_t se
     /* Its own limit matters only if we are killed outright, and cannot stop it. */
     snprintf(backstop, sizeof backstop, "--time-limit=%u", seconds + 2);
     /* It lists and never optimises: the optimiser of 5.4.1 can loop for ever. */
-    const char *const arguments[] = {
-        solver_name(), "-V0",       "--warn=none",
-        "--fast-exit", "--project", mode == CLINGO_ALL ? "--opt-mode=enum" : "--opt-mode=ignore",
-        models,        backstop,    NULL};
+    const char *const arguments[] = {solver_name(),
+                                     "-V0",
+                                     "--warn=none",
+                                     "--warn=atom-undefined",
+                                     "--fast-exit",
+                                     "--project",
+                                     mode == CLINGO_ALL ? "--opt-mode=enum" : "--opt-mode=ignore",
+                                     models,
+                                     backstop,
+                                     NULL};
     return process_run(&(process_job_t){arguments, input, seconds * 1000, OUTPUT_LIMIT}, budget);
 }
 
@@ -130,6 +179,8 @@ bool clingo_solve(const asp_program_t *program, const char *extra, clingo_mode_t
         good = failure_set(failure, FAILURE_LIMIT,
                            "%s has more than %d answer sets; #show only the move and its reasons",
                            asp_program_path(program), CLINGO_ANSWERS_MAX);
+    if (good)
+        find_doubt(program, input.bytes, text_string(&result.errors), answers);
     text_free(&input);
     text_free(&result.output);
     text_free(&result.errors);

@@ -22,6 +22,7 @@ typedef struct {
 /* A zeroed list is empty. */
 typedef struct {
     VECTOR(asp_answer_t) list;
+    const char *doubt; /* says where a predicate is probably misspelt; or NULL */
     arena_t arena;
 } asp_answers_t;
 

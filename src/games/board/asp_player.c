@@ -8,7 +8,7 @@
 enum { CHANCES = 100 };
 
 static const char SHOW_MOVES[] =
-    "#show move/1. #show penalty/3. #show forbidden/2. #show reading/2.\n";
+    "#show move/1. #show penalty/3. #show forbidden/2. #show reading/2. #defined explain/0.\n";
 static const char SHOW_REMARKS[] = "explain. #show note/2. #show detail/2. #show mark/3.\n";
 
 typedef struct {
@@ -113,6 +113,10 @@ static bool choose(deliberation_t *work, const asp_answers_t *answers, decision_
     rank(work);
     decision->move = work->ranked[0].move;
     alternatives_collect(line->game, &work->program, work->ranked, work->count, decision);
+    if (answers->doubt)
+        VECTOR_PUSH(decision->remarks,
+                    (remark_t){.text = arena_string(&decision->arena, answers->doubt,
+                                                    strlen(answers->doubt))});
     return !work->request->wants_remarks || fetch_remarks(work, decision, failure);
 }
 

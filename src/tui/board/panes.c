@@ -327,6 +327,8 @@ void why_compose_strip(const table_t *table, pane_t *strip)
             advice = "No move would flip a disc. Space passes.";
         if (table_is_automatic(table))
             advice = "Two machines play. p pauses and resumes, and Space makes one move.";
+        if (table->thinking)
+            advice = "The machine is choosing its move.";
         board_line_write_state(line, &strip->title);
         page_paragraph(&strip->page, STYLE_PLAIN,
                        board_line_is_over(line) ? GAME_OVER_ADVICE : advice);

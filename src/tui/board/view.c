@@ -82,7 +82,7 @@ static const action_t ACTIONS[] = {
     {'e', MENU_GAME, "Edit a program...", "edit", table_edit, NULL},
     {'R', MENU_GAME, "Read the programs, and move again", NULL, table_rethink, NULL},
     {'h', MENU_QUERY, "Hint", "hint", table_hint, NULL},
-    {'w', MENU_VIEW, "All the reasons, as text", "all", browse_reasons, has_reasons},
+    {'k', MENU_VIEW, "All the reasons, as text", "all", browse_reasons, has_reasons},
     {'v', MENU_VIEW, "Mark the next thing that it sees", "marks", next_remark, has_remarks},
     {PRESS_RIGHT, MENU_NONE, "Move the cursor", NULL, NULL, has_human},
     {PRESS_DOWN, MENU_NONE, "Go through the reasons, or in Moves through the game", "why", NULL,
@@ -92,10 +92,10 @@ static const action_t ACTIONS[] = {
 };
 
 /* A wider screen has room for more. */
-static const keypress_t COLUMNS_BAR[] = {' ', 'p', PRESS_DOWN, 'w', 'h', 'u', 'g', PRESS_TAB,
+static const keypress_t COLUMNS_BAR[] = {' ', 'p', PRESS_DOWN, 'k', 'h', 'u', 'g', PRESS_TAB,
                                          'n', 'e', 's',        'l', 'm', '?', 'q', PRESS_NONE};
 static const keypress_t SQUARES_BAR[] = {' ', 'p', 'j', PRESS_DOWN, 'v',       PRESS_TAB, 'h',
-                                         'u', 'g', 'f', 'w',        'n',       'e',       's',
+                                         'u', 'g', 'f', 'k',        'n',       'e',       's',
                                          'l', 'm', '?', 'q',        PRESS_NONE};
 
 static const char ABOUT[] =
