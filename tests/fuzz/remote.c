@@ -53,9 +53,10 @@ static void remove_folder(text_t *folder)
 }
 
 /* A response ends at its first empty line, or the front end would lose its place. */
-static void obey_commands(const lineup_t *lineup, const char *text)
+void fuzz_gtp_commands(const char *text)
 {
-    player_t player = open_player(lineup, "random");
+    const lineup_t lineup = gtp_reversi_lineup(".");
+    player_t player = open_player(&lineup, "random");
     gtp_engine_t engine = gtp_engine_new(&player, 1);
     for (text_t line = {0}; next_line(&text, &line);) {
         budget_t budget = fuzz_budget();
@@ -71,8 +72,10 @@ static void obey_commands(const lineup_t *lineup, const char *text)
 }
 
 /* The engine is `cat`, which reads the answers out whatever it is asked. */
-static void hear_answers(const lineup_t *lineup, const char *text)
+void fuzz_gtp_answers(const char *text)
 {
+    lineup_t lineup = gtp_reversi_lineup(".");
+    lineup.seconds = 60;
     text_t folder = scratch_folder();
     text_t name = {0};
     text_t answers = {0};
@@ -82,7 +85,7 @@ static void hear_answers(const lineup_t *lineup, const char *text)
     fuzz_expect(file_write(name.bytes, &answers, &failure));
     text_free(&name);
     text_format(&name, "gtp:cat '%s/answers'", folder.bytes);
-    player_t player = open_player(lineup, name.bytes);
+    player_t player = open_player(&lineup, name.bytes);
     board_line_t line = board_line_start(&REVERSI);
     budget_t budget = fuzz_budget();
     for (bool good = true; good && !board_line_is_over(&line);) {
@@ -101,13 +104,6 @@ static void hear_answers(const lineup_t *lineup, const char *text)
     text_free(&name);
     text_free(&answers);
     remove_folder(&folder);
-}
-
-void fuzz_gtp(const char *text)
-{
-    lineup_t lineup = gtp_reversi_lineup(".");
-    lineup.seconds = 60;
-    (*text == '=' ? hear_answers : obey_commands)(&lineup, text);
 }
 
 static void hear_news(void *context, const char *news)

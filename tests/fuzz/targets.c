@@ -12,7 +12,8 @@ const fuzz_entry_t FUZZ_TARGETS[] = {
     {"lrat", fuzz_lrat},
     {"game-file", fuzz_game_file},
     {"transcript", fuzz_transcript},
-    {"gtp", fuzz_gtp},
+    {"gtp-commands", fuzz_gtp_commands},
+    {"gtp-answers", fuzz_gtp_answers},
     {"ggs", fuzz_ggs},
     {NULL, NULL},
 };
