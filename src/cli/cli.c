@@ -7,99 +7,100 @@
 
 #include <signal.h>
 
-#define COMMON FLAG_RANGE(FLAG_SEED, FLAG_HELP)
-#define PRINTS (COMMON | FLAG_BIT(FLAG_JSON))
-#define POSITION (FLAG_RANGE(FLAG_LENGTH, FLAG_MAX_GUESSES) | FLAG_BIT(FLAG_TURN))
-#define GAME (POSITION | FLAG_BIT(FLAG_PROVER))
-#define PROOF FLAG_RANGE(FLAG_UNFOLD, FLAG_PROVER)
-#define SCREEN (FLAG_BIT(FLAG_ASCII) | FLAG_BIT(FLAG_MOUSE))
-#define CLINGO FLAG_RANGE(FLAG_ALLOW_SCRIPTS, FLAG_TIME_LIMIT)
-#define TABLE                                                                                      \
-    (FLAG_RANGE(FLAG_AGENTS, FLAG_DRAWER_ANSWERS) | FLAG_BIT(FLAG_RULES) | FLAG_BIT(FLAG_GAMES))
-#define CONSTANTS FLAG_BIT(FLAG_CONST)
+/* Flags that many commands share. */
+#define COMMON FLAG_SEED, FLAG_BUDGET, FLAG_RULES_DIR, FLAG_HELP
+#define PRINTS COMMON, FLAG_JSON
+#define POSITION                                                                                   \
+    FLAG_LENGTH, FLAG_SYMBOLS, FLAG_REPEATS, FLAG_NO_LEADING_ZERO, FLAG_REPLIES, FLAG_RULES,       \
+        FLAG_STRATEGY, FLAG_CANDIDATES_ONLY, FLAG_MAX_GUESSES, FLAG_TURN
+#define GAME POSITION, FLAG_PROVER
+#define PROOF FLAG_UNFOLD, FLAG_TRACE, FLAG_TEXT, FLAG_DOT, FLAG_CNF, FLAG_LRAT, FLAG_PROVER
+#define SCREEN FLAG_ASCII, FLAG_MOUSE
+#define CLINGO FLAG_ALLOW_SCRIPTS, FLAG_TIME_LIMIT
+#define TABLE FLAG_AGENTS, FLAG_FULL, FLAG_SILENCE, FLAG_DRAWER_ANSWERS, FLAG_RULES, FLAG_GAMES
+
+/* The flags that a command takes, in any order. */
+#define TAKES(...) ((const flag_t[]){__VA_ARGS__, FLAG_COUNT})
 
 typedef struct {
     const char *family, *name; /* "bulls" and "ask", or NULL and "ask" */
     const char *operands;
     uint32_t fewest, most; /* operands */
-    flags_t flags;
+    const flag_t *flags;   /* ends with FLAG_COUNT */
     command_run_t *run;
     const char *summary, *example;
 } command_t;
 
 static const command_t COMMANDS[] = {
-    {NULL, "bulls", "[GAME]", 0, 1,
-     COMMON | GAME | SCREEN | FLAG_RANGE(FLAG_MODE, FLAG_SECRET) | FLAG_BIT(FLAG_PLAIN),
+    {NULL, "bulls", "[GAME]", 0, 1, TAKES(COMMON, GAME, SCREEN, FLAG_MODE, FLAG_SECRET, FLAG_PLAIN),
      command_bulls, "play Bulls and Cows, full screen (the default)", "--secret 0561"},
-    {"bulls", "auto", "[GAME] --secret CODE", 0, 1,
-     PRINTS | GAME | FLAG_BIT(FLAG_SECRET) | FLAG_BIT(FLAG_FORCE), command_bulls_auto,
-     "play to the end, printing the reasoning", "--secret 0561 --force 1234"},
-    {"bulls", "status", "[GAME]", 0, 1, PRINTS | GAME, command_bulls_status,
+    {"bulls", "auto", "[GAME] --secret CODE", 0, 1, TAKES(PRINTS, GAME, FLAG_SECRET, FLAG_FORCE),
+     command_bulls_auto, "play to the end, printing the reasoning", "--secret 0561 --force 1234"},
+    {"bulls", "status", "[GAME]", 0, 1, TAKES(PRINTS, GAME), command_bulls_status,
      "what is known now, and the next guess", "--turn '1234 0 1' --turn '0456 1 2'"},
-    {"bulls", "ask", "[GAME] QUERY", 1, 2, PRINTS | GAME | PROOF, command_bulls_ask,
+    {"bulls", "ask", "[GAME] QUERY", 1, 2, TAKES(PRINTS, GAME, PROOF), command_bulls_ask,
      "prove '4 at 2', '4 anywhere' or a formula",
      "--turn '0123 0 1' --turn '4567 0 1' '9 anywhere'"},
-    {"bulls", "candidates", "[GAME]", 0, 1, PRINTS | GAME, command_bulls_candidates,
+    {"bulls", "candidates", "[GAME]", 0, 1, TAKES(PRINTS, GAME), command_bulls_candidates,
      "the remaining codes", "--turn '1234 2 2'"},
-    {"bulls", "clauses", "[GAME]", 0, 1, PRINTS | GAME | FLAG_RANGE(FLAG_DIMACS, FLAG_STAGES),
+    {"bulls", "clauses", "[GAME]", 0, 1, TAKES(PRINTS, GAME, FLAG_DIMACS, FLAG_STAGES),
      command_bulls_clauses, "the propositional knowledge base", "--turn '1234 0 1'"},
-    {"bulls", "compare", "[GAME]", 0, 1, PRINTS | POSITION, command_bulls_compare,
+    {"bulls", "compare", "[GAME]", 0, 1, TAKES(PRINTS, POSITION), command_bulls_compare,
      "what each strategy would guess now", "--turn '1234 0 1'"},
-    {"bulls", "tree", "[GAME]", 0, 1, PRINTS | POSITION | FLAG_RANGE(FLAG_OUT, FLAG_THREADS),
+    {"bulls", "tree", "[GAME]", 0, 1, TAKES(PRINTS, POSITION, FLAG_OUT, FLAG_THREADS),
      command_bulls_tree, "a strategy against every secret", "--strategy optimal --out tree.txt"},
-    {"bulls", "book", "--out FILE", 0, 0, PRINTS | FLAG_BIT(FLAG_OUT), command_bulls_book,
+    {"bulls", "book", "--out FILE", 0, 0, TAKES(PRINTS, FLAG_OUT), command_bulls_book,
      "make the classic game's opening book", "--out rules/bulls/classic.book"},
     {"bulls", "report", "[GAME] --out DIR", 0, 1,
-     PRINTS | GAME | FLAG_BIT(FLAG_SECRET) | FLAG_BIT(FLAG_FORCE) | FLAG_BIT(FLAG_OUT),
-     command_bulls_report, "a hand-in: rules, clauses, game and proofs",
-     "--secret 0561 --out report"},
-    {NULL, "code777", "", 0, 0, COMMON | SCREEN | TABLE | FLAG_BIT(FLAG_DELAY), command_code777,
+     TAKES(PRINTS, GAME, FLAG_SECRET, FLAG_FORCE, FLAG_OUT), command_bulls_report,
+     "a hand-in: rules, clauses, game and proofs", "--secret 0561 --out report"},
+    {NULL, "code777", "", 0, 0, TAKES(COMMON, SCREEN, TABLE, FLAG_DELAY), command_code777,
      "watch or play Code 777, full screen", "--agents human,smart2,expert"},
-    {"code777", "simulate", "", 0, 0, PRINTS | TABLE | FLAG_RANGE(FLAG_CSV, FLAG_TRANSCRIPT),
+    {"code777", "simulate", "", 0, 0, TAKES(PRINTS, TABLE, FLAG_CSV, FLAG_TRANSCRIPT),
      command_code777_simulate, "play many games, and count the wins",
      "--agents smart2,random,random --games 6000"},
     {NULL, "connect4", "[GAME]", 0, 1,
-     COMMON | CLINGO | SCREEN | FLAG_RANGE(FLAG_WHITE, FLAG_MOVES) | FLAG_BIT(FLAG_PLAIN),
+     TAKES(COMMON, CLINGO, SCREEN, FLAG_WHITE, FLAG_BLACK, FLAG_LEVEL, FLAG_MOVES, FLAG_PLAIN),
      command_connect4, "play Connect Four, full screen", "--white easy --black human"},
-    {"connect4", "move", "[GAME]", 0, 1, PRINTS | CLINGO | FLAG_RANGE(FLAG_LEVEL, FLAG_EXPLAIN),
-     command_connect4_move, "a player's move, with its reasons", "--moves 4453 --level easy"},
-    {"connect4", "match", "A B", 2, 2, PRINTS | CLINGO | FLAG_RANGE(FLAG_GAMES, FLAG_OPENING),
+    {"connect4", "move", "[GAME]", 0, 1,
+     TAKES(PRINTS, CLINGO, FLAG_LEVEL, FLAG_MOVES, FLAG_EXPLAIN), command_connect4_move,
+     "a player's move, with its reasons", "--moves 4453 --level easy"},
+    {"connect4", "match", "A B", 2, 2, TAKES(PRINTS, CLINGO, FLAG_GAMES, FLAG_OPENING),
      command_connect4_match, "games between two players, counted for A", "easy random --games 20"},
-    {"connect4", "solve", "[FILE]", 0, 1, PRINTS | FLAG_BIT(FLAG_MOVES), command_connect4_solve,
+    {"connect4", "solve", "[FILE]", 0, 1, TAKES(PRINTS, FLAG_MOVES), command_connect4_solve,
      "the exact score of each line's moves", "--moves 44444326"},
-    {"connect4", "book", "--out FILE", 0, 0,
-     PRINTS | FLAG_BIT(FLAG_OUT) | FLAG_BIT(FLAG_MOVES) | FLAG_BIT(FLAG_PLIES),
+    {"connect4", "book", "--out FILE", 0, 0, TAKES(PRINTS, FLAG_OUT, FLAG_MOVES, FLAG_PLIES),
      command_connect4_book, "make the opening book, or go on with it", "--out book.txt"},
     {NULL, "reversi", "[GAME]", 0, 1,
-     COMMON | CLINGO | SCREEN | FLAG_RANGE(FLAG_WHITE, FLAG_MOVES) | FLAG_BIT(FLAG_PLAIN),
+     TAKES(COMMON, CLINGO, SCREEN, FLAG_WHITE, FLAG_BLACK, FLAG_LEVEL, FLAG_MOVES, FLAG_PLAIN),
      command_reversi, "play Reversi, full screen", "--black medium --white 'gtp:gtp-rhino -l 1'"},
-    {"reversi", "move", "[GAME]", 0, 1, PRINTS | CLINGO | FLAG_RANGE(FLAG_LEVEL, FLAG_EXPLAIN),
+    {"reversi", "move", "[GAME]", 0, 1, TAKES(PRINTS, CLINGO, FLAG_LEVEL, FLAG_MOVES, FLAG_EXPLAIN),
      command_reversi_move, "a player's move, with its reasons", "--moves f5d6 --level medium"},
-    {"reversi", "match", "A B", 2, 2, PRINTS | CLINGO | FLAG_RANGE(FLAG_GAMES, FLAG_OPENING),
+    {"reversi", "match", "A B", 2, 2, TAKES(PRINTS, CLINGO, FLAG_GAMES, FLAG_OPENING),
      command_reversi_match, "games between two players, counted for A",
      "hard 'gtp:gtp-rhino -l 1 -b 0' --games 20"},
-    {"reversi", "perft", "N", 1, 1, PRINTS | FLAG_BIT(FLAG_MOVES), command_reversi_perft,
+    {"reversi", "perft", "N", 1, 1, TAKES(PRINTS, FLAG_MOVES), command_reversi_perft,
      "count the lines of N plies", "9"},
-    {"reversi", "gtp", "", 0, 0, COMMON | CLINGO | FLAG_BIT(FLAG_LEVEL), command_reversi_gtp,
+    {"reversi", "gtp", "", 0, 0, TAKES(COMMON, CLINGO, FLAG_LEVEL), command_reversi_gtp,
      "be an engine for a GTP front end", "--level hard"},
     {"reversi", "bot", "HOST:PORT", 1, 1,
-     PRINTS | CLINGO | FLAG_RANGE(FLAG_LOGIN, FLAG_PATIENCE) | FLAG_BIT(FLAG_LEVEL) |
-         FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_OUT),
+     TAKES(PRINTS, CLINGO, FLAG_LOGIN, FLAG_PASSWORD_FILE, FLAG_OPPONENT, FLAG_RETRIES,
+           FLAG_PATIENCE, FLAG_LEVEL, FLAG_GAMES, FLAG_OUT),
      command_reversi_bot, "play on a GGS server, unattended",
      "localhost:5000 --password-file secret --games 10"},
-    {NULL, "open", "FILE", 1, 1, COMMON | CONSTANTS | SCREEN | FLAG_BIT(FLAG_PROVER), command_open,
+    {NULL, "open", "FILE", 1, 1, TAKES(COMMON, FLAG_CONST, SCREEN, FLAG_PROVER), command_open,
      "the workbench, on a .rules or .cnf file", "rules/examples/unicorn.rules"},
-    {NULL, "ask", "FILE [QUERY]", 1, 2, PRINTS | CONSTANTS | PROOF, command_ask,
+    {NULL, "ask", "FILE [QUERY]", 1, 2, TAKES(PRINTS, FLAG_CONST, PROOF), command_ask,
      "a verdict, with its proof or two witnesses", "rules/examples/unicorn.rules Magical"},
-    {NULL, "ground", "FILE", 1, 1, PRINTS | CONSTANTS | FLAG_RANGE(FLAG_DIMACS, FLAG_STAGES),
+    {NULL, "ground", "FILE", 1, 1, TAKES(PRINTS, FLAG_CONST, FLAG_DIMACS, FLAG_STAGES),
      command_ground, "the clauses, grouped by rule", "rules/bulls/classic.rules --stages distinct"},
-    {NULL, "count", "FILE", 1, 1, PRINTS | CONSTANTS, command_count, "how many models there are",
-     "rules/bulls/classic.rules --const N=5"},
-    {NULL, "models", "FILE", 1, 1, PRINTS | CONSTANTS | FLAG_BIT(FLAG_LIMIT), command_models,
+    {NULL, "count", "FILE", 1, 1, TAKES(PRINTS, FLAG_CONST), command_count,
+     "how many models there are", "rules/bulls/classic.rules --const N=5"},
+    {NULL, "models", "FILE", 1, 1, TAKES(PRINTS, FLAG_CONST, FLAG_LIMIT), command_models,
      "the models, as their true shown atoms", "rules/examples/zebra.rules"},
-    {NULL, "solve", "FILE.cnf", 1, 1, PRINTS | FLAG_BIT(FLAG_LRAT), command_solve,
+    {NULL, "solve", "FILE.cnf", 1, 1, TAKES(PRINTS, FLAG_LRAT), command_solve,
      "decide a DIMACS file; exit 10 or 20", "hard.cnf --lrat hard.lrat"},
-    {NULL, "check", "FILE.cnf FILE.lrat", 2, 2, PRINTS, command_check,
+    {NULL, "check", "FILE.cnf FILE.lrat", 2, 2, TAKES(PRINTS), command_check,
      "verify a refutation; exit 0 or 5", "hard.cnf hard.lrat"},
 };
 
@@ -204,7 +205,7 @@ static bool check_usage(const command_t *command, const options_t *options, fail
         reject_command(command->name, operands->items[0], failure))
         return false;
     for (flag_t flag = FLAG_LENGTH; flag < FLAG_COUNT; flag++)
-        if (options->values[flag] && !(command->flags & FLAG_BIT(flag)))
+        if (options->values[flag] && !flags_include(command->flags, flag))
             return failure_set(failure, FAILURE_INPUT, "'%s' does not take --%s", command->name,
                                flag_name(flag));
     if (operands->count > command->most)

@@ -99,10 +99,17 @@ const char *flag_name(flag_t flag)
     return FLAGS[flag].name;
 }
 
-void flags_describe(flags_t flags, text_t *out)
+bool flags_include(const flag_t *flags, flag_t flag)
+{
+    while (*flags != flag && *flags != FLAG_COUNT)
+        flags++;
+    return *flags == flag;
+}
+
+void flags_describe(const flag_t *flags, text_t *out)
 {
     for (flag_t flag = FLAG_LENGTH; flag < FLAG_COUNT; flag++) {
-        if (!(flags & FLAG_BIT(flag)))
+        if (!flags_include(flags, flag))
             continue;
         text_t lead = {0};
         text_format(&lead, "  --%s %s", FLAGS[flag].name,
@@ -116,9 +123,11 @@ void flags_describe(flags_t flags, text_t *out)
 static void take_flag(options_t *options, flag_t flag)
 {
     options->values[flag] = optarg ? optarg : "yes";
-    strings_t *const lists[] = {&options->turns, &options->forced, &options->constants};
-    if (flag >= FLAG_TURN && flag <= FLAG_CONST)
-        VECTOR_PUSH(*lists[flag - FLAG_TURN], optarg);
+    strings_t *const lists[FLAG_COUNT] = {[FLAG_TURN] = &options->turns,
+                                          [FLAG_FORCE] = &options->forced,
+                                          [FLAG_CONST] = &options->constants};
+    if (lists[flag])
+        VECTOR_PUSH(*lists[flag], optarg);
 }
 
 static bool reject_flag(const char *argument, bool lacks_value, failure_t *failure)

@@ -75,14 +75,6 @@ typedef enum {
     FLAG_COUNT
 } flag_t;
 
-/* A set of flags. */
-typedef uint64_t flags_t;
-
-#define FLAG_BIT(flag) (UINT64_C(1) << (flag))
-
-/* The flags from `first` to `last`. */
-#define FLAG_RANGE(first, last) (FLAG_BIT((last) + 1) - FLAG_BIT(first))
-
 typedef VECTOR(const char *) strings_t;
 
 /* The arguments, sorted. The strings are the caller's. */
@@ -108,7 +100,10 @@ void options_free(options_t *options);
 /* A flag's name, without its dashes. */
 const char *flag_name(flag_t flag);
 
-/* Appends a line of help for each of the flags. */
-void flags_describe(flags_t flags, text_t *out);
+/* Whether a flag is in a list, which ends with FLAG_COUNT. */
+bool flags_include(const flag_t *flags, flag_t flag);
+
+/* Appends a line of help for each flag of such a list, in the order of flag_t. */
+void flags_describe(const flag_t *flags, text_t *out);
 
 #endif
