@@ -88,9 +88,25 @@ static void read_rule(loader_t *loader, parser_t *parser)
     add_rule(loader, parser, rule);
 }
 
+/* Whether the next token is a name with a reading or a colon after it, which starts no formula. */
+static bool starts_heading(const parser_t *parser)
+{
+    place_t ahead = parser->after_token;
+    if (parser->token.kind != TOKEN_NAME)
+        return false;
+    const token_kind_t next = lexer_next(&ahead, parser->failure).kind;
+    return next == TOKEN_STRING || next == TOKEN_COLON;
+}
+
 static void read_query(loader_t *loader, parser_t *parser)
 {
     rule_t query = {.name = "query", .place = parser->token.place};
+    const bool named = starts_heading(parser);
+    if (named)
+        query.name = parse_name(parser, "the query's name");
+    query.reading = parse_optional_string(parser);
+    if (named || query.reading)
+        parser_expect(parser, TOKEN_COLON, "':'");
     read_formula(loader, parser, &query, false);
     VECTOR_PUSH(loader->program->queries, query);
 }

@@ -133,6 +133,23 @@ START_TEST(grounding_follows_the_facts)
 }
 END_TEST
 
+START_TEST(a_query_may_have_a_reading)
+{
+    failure_t failure = {0};
+    program_t *program = program_parse(
+        "t.rules", "pred A. query A. query \"is it so?\": not A. query goal \"so\": A or A.",
+        (overrides_t){0}, &failure);
+    ck_assert_msg(program, "%s", failure.cause);
+    const rule_t *queries = program->queries.items;
+    ck_assert_ptr_null(queries[0].reading);
+    ck_assert_str_eq(queries[1].reading, "is it so?");
+    ck_assert_str_eq(queries[1].text, "not A");
+    ck_assert_str_eq(queries[2].reading, "so");
+    ck_assert_str_eq(queries[2].text, "A or A");
+    program_free(program);
+}
+END_TEST
+
 void add_language_tests(Suite *suite)
 {
     TCase *tests = quick_case(suite, "language");
@@ -140,4 +157,5 @@ void add_language_tests(Suite *suite)
     ADD_TABLE_TEST(tests, an_error_names_its_place_and_cause, ERRORS);
     ADD_TABLE_TEST(tests, deep_nesting_is_refused, NESTINGS);
     tcase_add_test(tests, grounding_follows_the_facts);
+    tcase_add_test(tests, a_query_may_have_a_reading);
 }
