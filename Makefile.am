@@ -7,8 +7,8 @@
 ##   make coverage     the lines that the tests run, by layer
 ##   make bench        speed, memory and proof sizes, beside the peers
 
-AM_CPPFLAGS = -I$(srcdir)/include -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
-	-DNCURSES_WIDECHAR -DSOURCE_FOLDER='"$(top_srcdir)"' -DDATA_FOLDER='"$(pkgdatadir)"' \
+AM_CPPFLAGS = -I$(srcdir)/include -DNCURSES_WIDECHAR \
+	-DSOURCE_FOLDER='"$(top_srcdir)"' -DDATA_FOLDER='"$(pkgdatadir)"' \
 	$(CURSES_CFLAGS) $(JANSSON_CFLAGS)
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wold-style-definition -Wcast-qual -Wwrite-strings -Wformat=2 -Wvla -Wundef

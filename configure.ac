@@ -7,6 +7,8 @@ AM_INIT_AUTOMAKE([1.14 foreign subdir-objects no-dist-gzip dist-xz tar-ustar -Wa
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
+dnl Asking for one standard, with _XOPEN_SOURCE, would hide flock, strsep and SIGWINCH on the BSDs.
+AC_USE_SYSTEM_EXTENSIONS
 AC_PROG_AWK
 AC_SUBST([ARFLAGS], [cr])
 AM_PROG_AR
@@ -16,10 +18,14 @@ PKG_PROG_PKG_CONFIG
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are needed])])
 AC_SEARCH_LIBS([iconv_open], [iconv])
 
+dnl A file's time to the nanosecond has one name in POSIX and another on macOS.
+AC_CHECK_MEMBERS([struct stat.st_mtim, struct stat.st_mtimespec], [], [], [[#include <sys/stat.h>]])
+AC_CHECK_DECLS([environ], [], [], [[#include <unistd.h>]])
+
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11])
 PKG_CHECK_MODULES([CURSES], [menuw formw panelw ncursesw], [],
   [PKG_CHECK_MODULES([CURSES], [menu form panel ncurses])])
-dnl Its feature macros would clash with the ones that Makefile.am sets.
+dnl Its feature macros would clash with the ones chosen above.
 CURSES_CFLAGS=`$PKG_CONFIG --silence-errors --cflags-only-I ncursesw`
 
 dnl Without Check, "make check" would pass having run no unit test, so CI demands it.

@@ -14,7 +14,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#if !HAVE_DECL_ENVIRON
 extern char **environ;
+#endif
 
 enum { STREAMS = 3, POLL_INTERVAL = 20, CHUNK = 65536, CHILDREN_MAX = 8 };
 

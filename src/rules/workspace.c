@@ -136,11 +136,24 @@ static bool adopt(workspace_t *workspace, workspace_t *draft, const budget_t *bu
     return true;
 }
 
+/* Without these, two saves within one second would look the same. */
+static int64_t nanoseconds_of(const struct stat *status)
+{
+#if defined HAVE_STRUCT_STAT_ST_MTIM
+    return status->st_mtim.tv_nsec;
+#elif defined HAVE_STRUCT_STAT_ST_MTIMESPEC
+    return status->st_mtimespec.tv_nsec;
+#else
+    (void)status;
+    return 0;
+#endif
+}
+
 static uint64_t stamp_of_file(const char *path)
 {
     struct stat status = {0};
     stat(path, &status);
-    const int64_t marks[] = {status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size,
+    const int64_t marks[] = {status.st_mtime, nanoseconds_of(&status), status.st_size,
                              (int64_t)status.st_ino};
     return hash_bytes(marks, sizeof marks);
 }

@@ -20,7 +20,9 @@
 /* Last, because it defines a macro for each capability, "lines" and "columns" among them. */
 #include <term.h>
 
+#if !HAVE_DECL_ENVIRON
 extern char **environ;
+#endif
 
 /* With bracketed paste, pasted text arrives between two marks and cannot be taken for keys. */
 #define PASTE_ON "\033[?2004h"

@@ -14,7 +14,9 @@
 #include <time.h>
 #include <unistd.h>
 
+#if !HAVE_DECL_ENVIRON
 extern char **environ;
+#endif
 
 static const struct {
     const char *name;
