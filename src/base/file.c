@@ -29,7 +29,7 @@ void file_beside(const char *neighbour, const char *name, text_t *out)
     text_add(out, name);
 }
 
-static bool read_bytes(const char *path, size_t limit, text_t *out, failure_t *failure)
+bool file_read_bytes(const char *path, size_t limit, text_t *out, failure_t *failure)
 {
     FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!stream)
@@ -127,7 +127,7 @@ bool file_decode(const char *path, text_t *text, failure_t *failure)
 
 bool file_read_text(const char *path, size_t limit, text_t *out, failure_t *failure)
 {
-    if (read_bytes(path, limit, out, failure) && file_decode(path, out, failure))
+    if (file_read_bytes(path, limit, out, failure) && file_decode(path, out, failure))
         return true;
     text_free(out);
     return false;

@@ -9,6 +9,10 @@
  * any line ends. It refuses binary files, and files of more than `limit` bytes. */
 bool file_read_text(const char *path, size_t limit, text_t *out, failure_t *failure);
 
+/* The first half of that: appends the file's bytes as they are. Release `out` even after a failure.
+ */
+bool file_read_bytes(const char *path, size_t limit, text_t *out, failure_t *failure);
+
 /* The second half of that: turns the bytes of the file at `path` into such text, in place. */
 bool file_decode(const char *path, text_t *text, failure_t *failure);
 

@@ -17,6 +17,12 @@ uint32_t board_count(const board_t *board, disc_t colour)
     return (uint32_t)__builtin_popcountll(board->discs[colour]);
 }
 
+bool board_equal(const board_t *a, const board_t *b)
+{
+    return a->discs[DISC_FIRST] == b->discs[DISC_FIRST] &&
+           a->discs[DISC_SECOND] == b->discs[DISC_SECOND] && a->turn == b->turn;
+}
+
 void board_write_colour(const board_game_t *game, disc_t colour, text_t *out)
 {
     const char *name = game->colours[colour];
@@ -25,12 +31,22 @@ void board_write_colour(const board_game_t *game, disc_t colour, text_t *out)
 
 board_line_t board_line_start(const board_game_t *game)
 {
-    return (board_line_t){.game = game, .board = game->start};
+    return board_line_from(game, &game->start);
+}
+
+board_line_t board_line_from(const board_game_t *game, const board_t *start)
+{
+    return (board_line_t){.game = game, .start = *start, .board = *start};
+}
+
+bool board_line_is_set_up(const board_line_t *line)
+{
+    return !board_equal(&line->start, &line->game->start);
 }
 
 board_line_t board_line_prefix(const board_line_t *line, uint32_t count)
 {
-    board_line_t prefix = board_line_start(line->game);
+    board_line_t prefix = board_line_from(line->game, &line->start);
     while (prefix.count < count)
         board_line_play(&prefix, line->moves[prefix.count]);
     return prefix;
@@ -69,10 +85,18 @@ void board_line_mark_moves(const board_line_t *line, char mark, char marks[BOARD
 
 uint32_t board_line_shared(const board_line_t *a, const board_line_t *b)
 {
+    if (!board_equal(&a->start, &b->start))
+        return 0;
     uint32_t shared = 0;
     while (shared < a->count && shared < b->count && a->moves[shared] == b->moves[shared])
         shared++;
     return shared;
+}
+
+bool board_line_continues(const board_line_t *line, const board_line_t *beginning)
+{
+    return board_equal(&line->start, &beginning->start) &&
+           board_line_shared(line, beginning) == beginning->count;
 }
 
 /* Where moves are digits, a number with a full stop counts them only if it is the right one:
@@ -125,7 +149,7 @@ bool board_line_read(board_line_t *line, const char **cursor, failure_t *failure
 
 void board_line_write(const board_line_t *line, text_t *out)
 {
-    board_line_t before = board_line_start(line->game);
+    board_line_t before = board_line_prefix(line, 0);
     for (uint32_t i = 0; i < line->count; i++) {
         if (!board_line_must_pass(&before))
             line->game->write_move(line->moves[i], out);

@@ -35,6 +35,8 @@ bool sitting_start(sitting_t *sitting, const board_record_t *record, budget_t *b
     if (!good)
         return false;
     memcpy(sitting->players, players, sizeof players);
+    if (!board_equal(&sitting->record.line.start, &record->line.start))
+        forget_from(sitting, 0);
     sitting->record = *record;
     replace_plies(sitting, &record->line, &result);
     return true;

@@ -53,6 +53,19 @@ static bool read_move(const board_t *board, const char **cursor, board_move_t *m
            failure_set(failure, FAILURE_INPUT, "column %c is full", *start);
 }
 
+/* Whoever has just moved may have four in a line, but the side to move would have won earlier. */
+static bool check_position(const board_t *board, failure_t *failure)
+{
+    for (uint32_t column = 0; column < CONNECT4_COLUMNS; column++)
+        for (uint32_t row = 1; row < CONNECT4_ROWS; row++)
+            if (board_at(board, board_square(column, row)) != DISC_NONE &&
+                board_at(board, board_square(column, row - 1)) == DISC_NONE)
+                return failure_set(failure, FAILURE_INPUT, "the disc on %c%u has nothing under it",
+                                   'a' + column, row + 1);
+    return !bitboard_has_four(board->discs[board->turn]) ||
+           failure_set(failure, FAILURE_INPUT, "the side to move has four in a line already");
+}
+
 static void write_move(board_move_t move, text_t *out)
 {
     text_format(out, "%d", move + 1);
@@ -82,5 +95,6 @@ const board_game_t CONNECT4 = {
     .read_move = read_move,
     .write_move = write_move,
     .write_term = write_move,
+    .check_position = check_position,
     .decide = connect4_decide_informed,
 };

@@ -90,7 +90,7 @@ void moves_compose(const table_t *table, page_t *page)
     }
     page_break(page);
     page_pin(page);
-    board_line_t line = board_line_start(table->game);
+    board_line_t line = board_line_prefix(&record->line, 0);
     for (uint32_t ply = 0; ply <= record->line.count; ply++) {
         page_begin_entry(page, ply == table->shown, false);
         if (ply == 0) {

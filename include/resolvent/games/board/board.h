@@ -59,6 +59,8 @@ typedef struct {
     void (*write_move)(board_move_t move, text_t *out);
     /* Appends a move as the argument of move/1. */
     void (*write_term)(board_move_t move, text_t *out);
+    /* Optional. Says why no game can start from a position, if none can. */
+    bool (*check_position)(const board_t *board, failure_t *failure);
     /* Optional. Takes the place of lineup_decide(), for a game that has facts of its own to add. */
     bool (*decide)(const struct lineup *lineup, const char *name,
                    const struct move_request *request, struct decision *decision,
@@ -68,6 +70,7 @@ typedef struct {
 /* The moves of a game from its start, and the board that they lead to. */
 typedef struct {
     const board_game_t *game;
+    board_t start; /* the game's own, unless a position was set up */
     board_t board;
     board_move_t moves[BOARD_PLIES_MAX];
     uint32_t count;
@@ -91,11 +94,20 @@ disc_t board_at(const board_t *board, square_t square);
 /* How many discs of a colour there are. */
 uint32_t board_count(const board_t *board, disc_t colour);
 
+/* Whether two positions have the same discs and the same side to move. */
+bool board_equal(const board_t *a, const board_t *b);
+
 /* Appends the name of a colour's player, as in "White". */
 void board_write_colour(const board_game_t *game, disc_t colour, text_t *out);
 
 /* A game with no moves yet. */
 board_line_t board_line_start(const board_game_t *game);
+
+/* A game that starts from a position. */
+board_line_t board_line_from(const board_game_t *game, const board_t *start);
+
+/* Whether a line starts from another position than its game usually does. */
+bool board_line_is_set_up(const board_line_t *line);
 
 /* The first `count` moves of a line. */
 board_line_t board_line_prefix(const board_line_t *line, uint32_t count);
@@ -114,6 +126,9 @@ void board_line_mark_moves(const board_line_t *line, char mark, char marks[BOARD
 
 /* How many plies two lines have in common from the start. */
 uint32_t board_line_shared(const board_line_t *a, const board_line_t *b);
+
+/* Whether a line has the start and all the moves of `beginning`, and perhaps more. */
+bool board_line_continues(const board_line_t *line, const board_line_t *beginning);
 
 /* Adds the moves in a string. Blanks, commas and move numbers such as "3." may stand between them.
  * A failure names the ply, and leaves `*cursor` on the offending move. */
