@@ -1,66 +1,43 @@
-/* The actions that every view has, and the help that is made from all of them. */
-#include "dialog.h"
+/* The actions that every view has, and where each key and click goes. */
 #include "screen.h"
 
 #include "resolvent/base/memory.h"
 
-static const char *const MENU_TOPICS[MENU_COUNT] = {NULL, "Queries and proofs", "Looking around",
-                                                    "Help"};
-
-void key_write_name(keypress_t key, text_t *out)
-{
-    static const struct {
-        keypress_t key;
-        const char *name;
-    } names[] = {{' ', "Space"},        {PRESS_TAB, "Tab"},    {PRESS_ENTER, "Enter"},
-                 {PRESS_ESCAPE, "Esc"}, {PRESS_DOWN, "Up/Dn"}, {PRESS_BACKSPACE, "Bksp"},
-                 {PRESS_RIGHT, "Lt/Rt"}};
-    for (size_t i = 0; i < LENGTH_OF(names); i++) {
-        if (names[i].key == key) {
-            text_add(out, names[i].name);
-            return;
-        }
-    }
-    utf8_add(out, key);
-}
-
 static void next_pane(void *self)
 {
     tui_t *tui = self;
-    tui->focus = (pane_id_t)((tui->focus + 1) % PANE_COUNT);
+    tui->focus = (pane_place_t)((tui->focus + 1) % PANE_COUNT);
+}
+
+static void toggle_zoom(void *self)
+{
+    tui_t *tui = self;
+    tui->zoomed = !tui->zoomed;
+}
+
+static bool is_zoomed(const void *self)
+{
+    return ((const tui_t *)self)->zoomed;
+}
+
+static bool is_unzoomed(const void *self)
+{
+    return !is_zoomed(self);
 }
 
 static void open_menu(void *self)
 {
-    bars_open_menu(self, MENU_GAME);
+    actions_press(self, menus_choose(self, MENU_GAME));
+}
+
+static void show_help(void *self)
+{
+    menus_show_help(self);
 }
 
 static void leave(void *self)
 {
     ((tui_t *)self)->leaving = true;
-}
-
-static void show_help(void *self)
-{
-    tui_t *tui = self;
-    commands_t commands = actions_available(tui);
-    text_t help = {0};
-    text_format(&help, "%s\n", tui->view->about);
-    for (menu_id_t menu = MENU_GAME; menu < MENU_COUNT; menu++) {
-        text_format(&help, "\n# %s\n",
-                    MENU_TOPICS[menu] ? MENU_TOPICS[menu] : tui->view->first_menu);
-        for (uint32_t i = 0; i < commands.count; i++) {
-            const action_t *action = commands.items[i].action;
-            if (action->menu != menu && (action->menu != MENU_NONE || menu != MENU_VIEW))
-                continue;
-            const size_t start = help.length;
-            text_add(&help, "  ");
-            key_write_name(action->key, &help);
-            text_format(&help, "%*s%s\n", (int)(10 - (help.length - start)), "", action->label);
-        }
-    }
-    VECTOR_FREE(commands);
-    dialog_browse(tui, "Help", &help);
 }
 
 static const action_t COMMON[] = {
@@ -69,22 +46,42 @@ static const action_t COMMON[] = {
     {PRESS_ENTER, MENU_NONE, "Open what is selected", "open", NULL, NULL},
     {PRESS_BACKSPACE, MENU_NONE, "Go back from there (Esc closes it)", "back", NULL, NULL},
     {PRESS_TAB, MENU_VIEW, "Next pane", "pane", next_pane, NULL},
+    {'Z', MENU_VIEW, "Zoom out: all the panes again", "unzoom", toggle_zoom, is_zoomed},
+    {'Z', MENU_VIEW, "Zoom: this pane on the whole screen", "zoom", toggle_zoom, is_unzoomed},
     {'m', MENU_NONE, "Open the menus (also F10)", "menu", open_menu, NULL},
     {'?', MENU_HELP, "Keys and help", "help", show_help, NULL},
     {'q', MENU_GAME, "Quit", "quit", leave, NULL},
 };
 
-commands_t actions_available(tui_t *tui)
+actions_t actions_common(tui_t *tui)
 {
-    commands_t commands = {0};
-    for (uint32_t i = 0; i <= VIEW_TABLES; i++) {
-        const actions_t table =
-            i < VIEW_TABLES ? tui->view->tables[i] : (actions_t){COMMON, LENGTH_OF(COMMON), tui};
-        for (uint32_t k = 0; k < table.count; k++)
-            if (!table.rows[k].applies || table.rows[k].applies(table.self))
-                VECTOR_PUSH(commands, (command_t){&table.rows[k], table.self});
+    return (actions_t){COMMON, LENGTH_OF(COMMON), tui};
+}
+
+/* Esc ends a zoom, or else closes a pane that covers another. Returns whether it did either. */
+static bool escape(tui_t *tui)
+{
+    if (tui->zoomed) {
+        tui->zoomed = false;
+        return true;
     }
-    return commands;
+    for (pane_place_t place = PANE_COUNT; place-- > PANE_LEFT;) {
+        const pane_t *pane = frame_pane(tui, place);
+        if (pane->close) {
+            pane->close(pane->self);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void route(tui_t *tui, keypress_t key)
+{
+    const view_t *view = tui->view;
+    if ((key == PRESS_ESCAPE && escape(tui)) || (view->press && view->press(view->self, key)))
+        return;
+    const pane_t *pane = frame_pane(tui, tui->focus);
+    pane->press(pane->self, key);
 }
 
 void actions_press(tui_t *tui, keypress_t key)
@@ -95,14 +92,34 @@ void actions_press(tui_t *tui, keypress_t key)
         next_pane(tui);
         key = PRESS_TAB;
     }
-    commands_t commands = actions_available(tui);
-    command_t found = {0};
-    for (uint32_t i = 0; i < commands.count && !found.action; i++)
-        if (commands.items[i].action->key == key)
-            found = commands.items[i];
-    VECTOR_FREE(commands);
-    if (found.action && found.action->run)
-        found.action->run(found.self);
-    else
-        tui->view->press(tui->view->self, tui->focus, key);
+    const command_t command = commands_find(tui, key);
+    if (command.action && command.action->run)
+        command.action->run(command.self);
+    else if (key != PRESS_NONE)
+        route(tui, key);
+}
+
+/* Returns whether the click counts as Enter. */
+static bool click_item(const pane_t *pane, uint32_t item)
+{
+    if (pane->click)
+        return pane->click(pane->self, item);
+    const bool again = *pane->selection == item;
+    *pane->selection = item;
+    pane->press(pane->self, PRESS_NONE);
+    return again;
+}
+
+void actions_click(tui_t *tui)
+{
+    pane_place_t place = PANE_LEFT;
+    uint32_t item = UINT32_MAX;
+    if (!frame_find_click(tui, &place, &item)) {
+        actions_press(tui, menus_choose(tui, bars_clicked_menu(tui)));
+        return;
+    }
+    const bool had_focus = tui->focus == place;
+    tui->focus = place;
+    if (item != UINT32_MAX && click_item(frame_pane(tui, place), item) && had_focus)
+        actions_press(tui, PRESS_ENTER);
 }

@@ -1,5 +1,4 @@
 /* The menu bar and the key bar. */
-#include "dialog.h"
 #include "screen.h"
 
 #include "resolvent/base/memory.h"
@@ -37,21 +36,18 @@ int bars_draw_menus(const tui_t *tui, menu_id_t open)
     return open < MENU_COUNT ? menu_column(tui, open) : 0;
 }
 
-/* Lays the key bar out, with each key as an item. On a narrow screen the keys before the last two
- * make way, so that help and quit are always there. */
-static page_t compose_keys(tui_t *tui)
+/* On a narrow screen the keys before the last two make way, so that help and quit are always there.
+ */
+page_t bars_compose_keys(const tui_t *tui)
 {
-    commands_t commands = actions_available(tui);
     page_t page = {.width = (uint32_t)COLS - 1};
     for (const keypress_t *key = tui->view->bar; *key != PRESS_NONE; key++) {
-        uint32_t i = 0;
-        while (i < commands.count && commands.items[i].action->key != *key)
-            i++;
-        if (i == commands.count || !commands.items[i].action->word)
+        const action_t *action = commands_find(tui, *key).action;
+        if (!action || !action->word)
             continue;
         text_t name = {0};
         key_write_name(*key, &name);
-        const char *word = commands.items[i].action->word;
+        const char *word = action->word;
         const size_t reserved = *key == '?' || *key == 'q' ? 0 : sizeof "  ? help  q quit" - 1;
         if (page.column + 3 + name.length + strlen(word) + reserved <= page.width) {
             page_put(&page, STYLE_PLAIN, page.column > 0 ? "  " : " ");
@@ -63,79 +59,33 @@ static page_t compose_keys(tui_t *tui)
         text_free(&name);
     }
     page_break(&page);
-    VECTOR_FREE(commands);
     return page;
 }
 
-void bars_draw_keys(tui_t *tui)
+void bars_draw_keys(const tui_t *tui)
 {
     if (tui->dialog_keys) {
         move(LINES - 1, 1);
         paint_text(&tui->terminal, stdscr, paint_attributes(&tui->terminal, STYLE_ACCENT), COLS - 2,
                    tui->dialog_keys);
     } else {
-        paint_page(&tui->terminal, stdscr, &tui->keys, (area_t){LINES - 1, 0, 1, COLS - 1}, false);
+        paint_page(&tui->terminal, stdscr, &tui->frame.keys, (area_t){LINES - 1, 0, 1, COLS - 1},
+                   false);
     }
 }
 
-void bars_compose_keys(tui_t *tui)
+menu_id_t bars_clicked_menu(const tui_t *tui)
 {
-    page_free(&tui->keys);
-    tui->keys = compose_keys(tui);
+    for (menu_id_t menu = MENU_GAME; tui->terminal.click_row == 0 && menu < MENU_COUNT; menu++)
+        if (tui->terminal.click_column < menu_column(tui, menu + 1))
+            return menu;
+    return MENU_NONE;
 }
 
-/* Shows one menu. Returns the key of the action chosen, an arrow to another menu, or PRESS_NONE. */
-static keypress_t drop_down(tui_t *tui, menu_id_t menu)
+keypress_t bars_clicked_key(const tui_t *tui)
 {
-    commands_t commands = actions_available(tui);
-    chooser_t chooser = {.title = "", .menu = menu + 1, .hands_back_keys = true};
-    indices_t keys = {0};
-    for (uint32_t i = 0; i < commands.count; i++) {
-        const action_t *action = commands.items[i].action;
-        text_t name = {0};
-        key_write_name(action->key, &name);
-        if (action->menu == menu) {
-            chooser_add(&chooser, name.bytes, "%s", action->label);
-            VECTOR_PUSH(keys, action->key);
-        }
-        text_free(&name);
-    }
-    const keypress_t key = dialog_choose(tui, &chooser) && chooser.selected < keys.count
-                               ? keys.items[chooser.selected]
-                               : chooser.key;
-    VECTOR_FREE(keys);
-    VECTOR_FREE(commands);
+    uint32_t key = PRESS_NONE;
+    if (tui->terminal.click_row == LINES - 1)
+        page_find_item(&tui->frame.keys, 0, (uint32_t)tui->terminal.click_column, &key);
     return key;
-}
-
-void bars_open_menu(tui_t *tui, menu_id_t menu)
-{
-    keypress_t key = drop_down(tui, menu);
-    while (key == PRESS_LEFT || key == PRESS_RIGHT) {
-        menu = (menu_id_t)((menu + (key == PRESS_RIGHT ? 1 : MENU_COUNT - 1)) % MENU_COUNT);
-        key = drop_down(tui, menu);
-    }
-    if (key == PRESS_CLICK)
-        bars_click(tui);
-    else if (key != PRESS_NONE && key != 'm')
-        actions_press(tui, key);
-}
-
-bool bars_click(tui_t *tui)
-{
-    const int row = tui->terminal.click_row;
-    const int column = tui->terminal.click_column;
-    keypress_t key = PRESS_NONE;
-    for (uint32_t i = 0; row == LINES - 1 && i < tui->keys.spots.count; i++)
-        if (column >= (int)tui->keys.spots.items[i].from &&
-            column < (int)tui->keys.spots.items[i].to)
-            key = tui->keys.spots.items[i].item;
-    if (key != PRESS_NONE)
-        actions_press(tui, key);
-    menu_id_t menu = MENU_GAME;
-    while (row == 0 && menu < MENU_COUNT && column >= menu_column(tui, menu + 1))
-        menu++;
-    if (row == 0 && menu < MENU_COUNT)
-        bars_open_menu(tui, menu);
-    return row == 0 || key != PRESS_NONE;
 }

@@ -1,5 +1,6 @@
 #include "page.h"
 
+#include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
 
 #include <wchar.h>
@@ -99,6 +100,13 @@ void page_flow(page_t *page, style_t style, uint32_t indent, const char *text)
     text_free(&safe);
 }
 
+void page_flow_right(page_t *page, style_t style, const char *text)
+{
+    if (page->column + 1 + utf8_length(text, strlen(text)) > page->width)
+        page_break(page);
+    page_put_right(page, style, text);
+}
+
 void page_break(page_t *page)
 {
     VECTOR_PUSH(page->row_ends, page->glyphs.count);
@@ -181,10 +189,42 @@ window_t page_window(page_t *page, uint32_t count, uint32_t selected)
     return (window_t){first, first + shown};
 }
 
+void page_find_item(const page_t *page, uint32_t row, uint32_t column, uint32_t *item)
+{
+    if (row >= page_rows(page))
+        return;
+    const uint32_t glyph = (row > 0 ? page->row_ends.items[row - 1] : 0) + column;
+    for (uint32_t i = 0; glyph < page->row_ends.items[row] && i < page->spots.count; i++)
+        if (glyph >= page->spots.items[i].from && glyph < page->spots.items[i].to)
+            *item = page->spots.items[i].item;
+}
+
 void page_free(page_t *page)
 {
+    text_free(&page->title);
     VECTOR_FREE(page->glyphs);
     VECTOR_FREE(page->row_ends);
     VECTOR_FREE(page->spots);
     *page = (page_t){0};
+}
+
+void page_failure(page_t *page, const failure_t *failure)
+{
+    failure_t brief = *failure;
+    text_t text = {0};
+    memmove(brief.file, file_base_name(failure->file), strlen(file_base_name(failure->file)) + 1);
+    failure_describe(&brief, &text);
+    for (char *line = text.bytes, *end = NULL; line; line = end ? end + 1 : NULL) {
+        if ((end = strchr(line, '\n')))
+            *end = '\0';
+        text_t sentence = {0};
+        text_add_capitalized(&sentence, line);
+        if (line == text.bytes)
+            page_flow(page, STYLE_BAD, 0, sentence.bytes);
+        else
+            page_put(page, STYLE_PLAIN, line);
+        page_break(page);
+        text_free(&sentence);
+    }
+    text_free(&text);
 }

@@ -3,6 +3,7 @@
 #ifndef RESOLVENT_TUI_PAGE_H
 #define RESOLVENT_TUI_PAGE_H
 
+#include "resolvent/base/failure.h"
 #include "resolvent/base/utf8.h"
 #include "resolvent/base/vector.h"
 
@@ -18,11 +19,11 @@ typedef enum {
     STYLE_WHITE_DISC,
     STYLE_BLACK_DISC,
     STYLE_GRID,
-    /* On the green cloth of a Reversi board. */
-    STYLE_FELT,
-    STYLE_FELT_BLACK,
-    STYLE_FELT_WHITE,
-    STYLE_FELT_MARK,
+    /* On the green of a Reversi board. */
+    STYLE_BOARD,
+    STYLE_BOARD_BLACK,
+    STYLE_BOARD_WHITE,
+    STYLE_BOARD_MARK,
     STYLE_COUNT
 } style_t;
 
@@ -40,6 +41,7 @@ typedef struct {
 /* Start with `page_t page = {.width = ..., .height = ...};`. A page may be taller than its pane,
  * which then scrolls to keep the selection in view. */
 typedef struct {
+    text_t title;
     uint32_t width, height;
     bool focus; /* its pane has the focus */
     VECTOR(glyph_t) glyphs;
@@ -72,6 +74,9 @@ void page_put_right(page_t *page, style_t style, const char *text);
  */
 void page_flow(page_t *page, style_t style, uint32_t indent, const char *text);
 
+/* Appends text at the right end of the row, or of a new row if this one has no room for it. */
+void page_flow_right(page_t *page, style_t style, const char *text);
+
 /* Ends the current row. */
 void page_break(page_t *page);
 
@@ -80,6 +85,9 @@ void page_paragraph(page_t *page, style_t style, const char *text);
 
 /* Appends a text as a paragraph, unless it is empty, and releases it. */
 void page_take(page_t *page, style_t style, text_t *text);
+
+/* Appends a failure to a page, with the offending line and a caret if it has them. */
+void page_failure(page_t *page, const failure_t *failure);
 
 /* Appends a bar of `width` columns, filled in the ratio of `part` to `whole`. */
 void page_bar(page_t *page, style_t style, uint32_t width, double part, double whole);
@@ -99,13 +107,16 @@ void page_end_item(page_t *page, uint32_t item, bool selected);
 /* Ends an item that page_begin_entry() started, and its row. */
 void page_end_entry(page_t *page, uint32_t item, bool selected);
 
-/* The part of a long list, one row an entry, that fits in the rest of the page. */
+/* The part of a long list that is enough to fill the rest of the page. */
 typedef struct {
     uint32_t first, end;
 } window_t;
 
 /* Chooses that part so that entry `selected` of `count` is in it. */
 window_t page_window(page_t *page, uint32_t count, uint32_t selected);
+
+/* Finds the item at a row and a column. `item` is left alone if there is none. */
+void page_find_item(const page_t *page, uint32_t row, uint32_t column, uint32_t *item);
 
 /* The rows that are finished. */
 static inline uint32_t page_rows(const page_t *page)

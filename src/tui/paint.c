@@ -21,19 +21,19 @@ static const struct {
     [STYLE_WHITE_DISC] = {COLOR_YELLOW, A_BOLD},
     [STYLE_BLACK_DISC] = {COLOR_RED, A_BOLD},
     [STYLE_GRID] = {COLOR_BLUE, A_NORMAL},
-    [STYLE_FELT] = {COLOR_BLACK, A_NORMAL},
-    [STYLE_FELT_BLACK] = {COLOR_BLACK, A_NORMAL},
-    [STYLE_FELT_WHITE] = {COLOR_WHITE, A_BOLD},
-    [STYLE_FELT_MARK] = {COLOR_YELLOW, A_BOLD},
+    [STYLE_BOARD] = {COLOR_BLACK, A_NORMAL},
+    [STYLE_BOARD_BLACK] = {COLOR_BLACK, A_NORMAL},
+    [STYLE_BOARD_WHITE] = {COLOR_WHITE, A_BOLD},
+    [STYLE_BOARD_MARK] = {COLOR_YELLOW, A_BOLD},
 };
 
 void paint_prepare(const terminal_t *terminal)
 {
     /* The plain green of many terminals is too bright to show white on. */
     enum { DEEP_GREEN = 28, MANY_COLOURS = 256 };
-    const short felt = COLORS >= MANY_COLOURS ? DEEP_GREEN : COLOR_GREEN;
+    const short green = COLORS >= MANY_COLOURS ? DEEP_GREEN : COLOR_GREEN;
     for (style_t style = STYLE_FAINT; style < STYLE_COUNT && terminal->colour; style++)
-        init_pair((short)style, STYLES[style].colour, (short)(style >= STYLE_FELT ? felt : -1));
+        init_pair((short)style, STYLES[style].colour, (short)(style >= STYLE_BOARD ? green : -1));
 }
 
 attr_t paint_attributes(const terminal_t *terminal, style_t style)

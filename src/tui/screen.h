@@ -1,4 +1,5 @@
-/* The state of the screen, shared by the files that run it. */
+/* The state of the screen, shared by the files that run it. Each file calls only those before it:
+ * commands.c, bars.c, frame.c, screen.c, work.c, the dialogs, menus.c, actions.c, loop.c. */
 #ifndef RESOLVENT_TUI_SCREEN_H
 #define RESOLVENT_TUI_SCREEN_H
 
@@ -7,14 +8,21 @@
 
 enum { COLUMNS_MIN = 40, ROWS_MIN = 12, SIDE_BY_SIDE_COLUMNS = 80 };
 
+/* One picture. A pane that is out of sight has a page of no width. */
+typedef struct {
+    text_t heading;
+    page_t pages[PANE_COUNT], strip, keys;
+} frame_t;
+
 struct tui {
     tui_options_t options;
     terminal_t terminal;
     const view_t *view;
-    bool leaving; /* the user has quit it */
-    pane_id_t focus;
+    actions_t common; /* the actions that every view has */
+    bool leaving;     /* the user has quit the view */
+    pane_place_t focus;
+    bool zoomed;   /* the pane in focus has the whole screen */
     frame_t frame; /* as last composed */
-    page_t keys;   /* the key bar, likewise */
     area_t areas[PANE_COUNT];
     VECTOR(keypress_t) queue; /* typed during work */
     text_t message_title, message;
@@ -30,11 +38,35 @@ typedef struct {
 
 typedef VECTOR(command_t) commands_t;
 
-/* loop.c: the next key, queued ones first. It redraws before returning PRESS_REDRAW. */
-keypress_t tui_next_key(tui_t *tui, int milliseconds);
+/* commands.c: the actions that apply now: the view's, and then those of every view. */
+commands_t commands_available(const tui_t *tui);
+
+/* commands.c: the first of those that has this key. Its action is NULL if there is none. */
+command_t commands_find(const tui_t *tui, keypress_t key);
+
+/* commands.c: appends a key's name. */
+void key_write_name(keypress_t key, text_t *out);
+
+/* bars.c: draws the menu bar, with `open` highlighted, and returns the column of that menu. */
+int bars_draw_menus(const tui_t *tui, menu_id_t open);
+
+/* bars.c: lays the key bar out, with each key as an item. */
+page_t bars_compose_keys(const tui_t *tui);
+
+/* bars.c: draws the key bar. */
+void bars_draw_keys(const tui_t *tui);
+
+/* bars.c: the menu under the latest click, or MENU_NONE. */
+menu_id_t bars_clicked_menu(const tui_t *tui);
+
+/* bars.c: the key of the key bar under the latest click, or PRESS_NONE. */
+keypress_t bars_clicked_key(const tui_t *tui);
 
 /* frame.c: whether the window is too small to show anything. */
 bool frame_too_small(void);
+
+/* frame.c: the pane that is on top in a place. */
+const pane_t *frame_pane(const tui_t *tui, pane_place_t place);
 
 /* frame.c: composes the view again. */
 void frame_compose(tui_t *tui);
@@ -44,33 +76,30 @@ void frame_draw(tui_t *tui);
 
 /* frame.c: finds the pane and the item under the latest click. `item` is left alone if there is
  * none. */
-bool frame_find_click(const tui_t *tui, pane_id_t *pane, uint32_t *item);
+bool frame_find_click(const tui_t *tui, pane_place_t *place, uint32_t *item);
 
 /* frame.c: releases a frame's pages. */
 void frame_free(frame_t *frame);
 
-/* actions.c: the actions that apply now: the view's, and then those of every view. */
-commands_t actions_available(tui_t *tui);
+/* screen.c: the next key, queued ones first. It redraws before returning PRESS_REDRAW. */
+keypress_t tui_next_key(tui_t *tui, int milliseconds);
 
-/* actions.c: runs the action that has this key, or else passes the key to the view. */
+/* screen.c: takes the message out of the strip. */
+void tui_clear_message(tui_t *tui);
+
+/* menus.c: opens the menu bar at a menu. Returns the key of what is chosen, or PRESS_NONE. */
+keypress_t menus_choose(tui_t *tui, menu_id_t menu);
+
+/* menus.c: shows the help, which is made from the actions as the menus are. */
+void menus_show_help(tui_t *tui);
+
+/* actions.c: the actions that every view has. */
+actions_t actions_common(tui_t *tui);
+
+/* actions.c: gives a key to the action that has it, or else to the view, or else to a pane. */
 void actions_press(tui_t *tui, keypress_t key);
 
-/* actions.c: appends a key's name. */
-void key_write_name(keypress_t key, text_t *out);
-
-/* bars.c: draws the menu bar, with `open` highlighted, and returns the column of that menu. */
-int bars_draw_menus(const tui_t *tui, menu_id_t open);
-
-/* bars.c: composes the key bar again. */
-void bars_compose_keys(tui_t *tui);
-
-/* bars.c: draws the key bar. */
-void bars_draw_keys(tui_t *tui);
-
-/* bars.c: opens the menu bar at a menu, and runs what is chosen. */
-void bars_open_menu(tui_t *tui, menu_id_t menu);
-
-/* bars.c: acts on a click on either bar. Returns false if the click was elsewhere. */
-bool bars_click(tui_t *tui);
+/* actions.c: acts on the latest click. */
+void actions_click(tui_t *tui);
 
 #endif

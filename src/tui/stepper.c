@@ -7,8 +7,6 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/explain/export.h"
 
-enum { PLAYING_PACE = 900 };
-
 typedef struct {
     question_t question;
     manner_t manner;
@@ -27,6 +25,7 @@ static void lay_out(stepper_t *stepper, folding_t folding)
 static void begin_showing(stepper_t *stepper, const explanation_t *explanation)
 {
     stepper->shown = explanation;
+    stepper->opened_from = tui_focused(stepper->tui);
     lay_out(stepper, FOLD_ALL);
     tui_focus(stepper->tui, PANE_RIGHT);
 }
@@ -38,6 +37,14 @@ void stepper_close(stepper_t *stepper)
     VECTOR_FREE(stepper->trail);
     const stepper_t closed = {.tui = stepper->tui, .engine = stepper->engine};
     *stepper = closed;
+}
+
+void stepper_leave(void *self)
+{
+    stepper_t *stepper = self;
+    if (tui_focused(stepper->tui) == PANE_RIGHT)
+        tui_focus(stepper->tui, stepper->opened_from);
+    stepper_close(stepper);
 }
 
 void stepper_show(stepper_t *stepper, const explanation_t *explanation)
@@ -164,8 +171,9 @@ static bool step(stepper_t *stepper, keypress_t key)
     return !at_end;
 }
 
-void stepper_press(stepper_t *stepper, keypress_t key)
+void stepper_press(void *self, keypress_t key)
 {
+    stepper_t *stepper = self;
     if (key == PRESS_TICK) {
         stepper->playing = stepper->playing && step(stepper, PRESS_DOWN);
         return;
@@ -177,16 +185,17 @@ void stepper_press(stepper_t *stepper, keypress_t key)
         stepper->places[stepper->depth] = VECTOR_POP(stepper->trail);
     else if (key == PRESS_BACKSPACE && stepper->depth > DEPTH_REASONS)
         set_depth(stepper, stepper->depth - 1);
-    else if (key == PRESS_BACKSPACE || key == PRESS_ESCAPE)
-        stepper_close(stepper);
+    else if (key == PRESS_BACKSPACE)
+        stepper_leave(stepper);
     else if (key == PRESS_LEFT || key == PRESS_RIGHT)
         set_depth(stepper, stepper->depth + (key == PRESS_RIGHT ? 1 : DEPTH_COUNT - 1));
     else
         step(stepper, key);
 }
 
-bool stepper_select(stepper_t *stepper, uint32_t item)
+bool stepper_click(void *self, uint32_t item)
 {
+    stepper_t *stepper = self;
     if (item >= STEPPER_TABS) {
         set_depth(stepper, item - STEPPER_TABS);
         return false;
@@ -194,11 +203,6 @@ bool stepper_select(stepper_t *stepper, uint32_t item)
     const bool already = stepper->places[stepper->depth] == item;
     stepper->places[stepper->depth] = item;
     return already;
-}
-
-uint32_t stepper_pace(const stepper_t *stepper)
-{
-    return stepper->playing ? PLAYING_PACE : 0;
 }
 
 clause_id_t stepper_source(const stepper_t *stepper)
@@ -210,6 +214,30 @@ clause_id_t stepper_source(const stepper_t *stepper)
                                ? stepper->lines.items[place].input
                                : stepper->shown->reasons.sentences.items[place].source;
     return id < store_clause_count(stepper->shown->question.theory->store) ? id : NO_CLAUSE;
+}
+
+clause_id_t stepper_shared_source(const stepper_t *stepper, const theory_t *base)
+{
+    const clause_id_t source = stepper_source(stepper);
+    const bool own_theory = source != NO_CLAUSE && stepper->shown->question.owned;
+    return own_theory && source >= store_clause_count(base->store) ? NO_CLAUSE : source;
+}
+
+bool stepper_rests_on(const stepper_t *stepper, const explanation_t *otherwise, group_t group)
+{
+    const explanation_t *shown = stepper->shown ? stepper->shown : otherwise;
+    const clause_id_t source = stepper_source(stepper);
+    const group_t applied =
+        source == NO_CLAUSE ? 0 : store_tag(shown->question.theory->store, source).group;
+    for (uint32_t i = 0; applied == 0 && i < shown->groups.count; i++)
+        if (shown->groups.items[i] == group)
+            return true;
+    return applied == group;
+}
+
+const char *stepper_question(const stepper_t *stepper)
+{
+    return stepper->shown == &stepper->owned ? stepper->owned.question.text : NULL;
 }
 
 static bool mentions(clause_t clause, atom_t atom)

@@ -21,6 +21,7 @@ typedef struct {
     uint32_t places[DEPTH_COUNT]; /* the sentence, the line and the event that are selected */
     indices_t trail;              /* the places, at this depth, that Enter has jumped from */
     bool playing;
+    pane_place_t opened_from; /* where the focus goes back to */
 } stepper_t;
 
 /* Answers a question, which it takes over, and opens the answer. */
@@ -32,14 +33,8 @@ void stepper_show(stepper_t *stepper, const explanation_t *explanation);
 /* Closes the stepper. This must happen before the theory of what it shows is released. */
 void stepper_close(stepper_t *stepper);
 
-/* Takes a key for an open stepper, PRESS_TICK among them. */
-void stepper_press(stepper_t *stepper, keypress_t key);
-
-/* As a view's select(). */
-bool stepper_select(stepper_t *stepper, uint32_t item);
-
-/* As a view's pace(). */
-uint32_t stepper_pace(const stepper_t *stepper);
+/* The pane, which covers the right one while the stepper is open. */
+pane_t stepper_pane(stepper_t *stepper);
 
 /* The actions on proofs. */
 actions_t stepper_actions(stepper_t *stepper);
@@ -50,11 +45,25 @@ clause_id_t stepper_source(const stepper_t *stepper);
 /* Whether the selected step speaks of an atom. */
 bool stepper_touches(const stepper_t *stepper, atom_t atom);
 
-/* stepper_page.c: fills in a pane with an open stepper. */
-void stepper_compose(const stepper_t *stepper, pane_t *pane);
+/* Like stepper_source(), but never a clause that the question added to the theory `base`. */
+clause_id_t stepper_shared_source(const stepper_t *stepper, const theory_t *base);
+
+/* Whether the selected step rests on a group of clauses; or, while the stepper is closed, whether
+ * the explanation `otherwise` does. */
+bool stepper_rests_on(const stepper_t *stepper, const explanation_t *otherwise, group_t group);
+
+/* The text of the question that stepper_ask() has open, or NULL. */
+const char *stepper_question(const stepper_t *stepper);
+
+/* The rest is for the stepper's own files. */
+
+/* As a pane's press(), click() and close(). */
+void stepper_press(void *self, keypress_t key);
+bool stepper_click(void *self, uint32_t item);
+void stepper_leave(void *self);
 
 /* stepper_strip.c: fills in the strip with the selected step. */
-void stepper_compose_strip(const stepper_t *stepper, pane_t *strip);
+void stepper_compose_strip(const stepper_t *stepper, page_t *strip);
 
 /* The items of the pane from here on are the depths' tabs. */
 #define STEPPER_TABS (UINT32_MAX - 1 - DEPTH_COUNT)

@@ -4,7 +4,7 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/explain/events.h"
 
-enum { QUESTION_SHOWN = 160, WITNESS_ROWS = 5 };
+enum { QUESTION_SHOWN = 160, WITNESS_ROWS = 5, PLAYING_PACE = 900, WRAP_INDENT = 6 };
 
 static void compose_verdict(const explanation_t *explanation, page_t *page)
 {
@@ -105,10 +105,15 @@ static void compose_steps(const stepper_t *stepper, page_t *page)
         page_format(page, STYLE_FAINT, "%2u ", i + 1);
         vocabulary_write_clause(&shown->question.vocabulary,
                                 proof_clause(&shown->answer.proof, line->step), &text);
-        page_put(page, parent ? STYLE_MARK : i > place ? STYLE_FAINT : STYLE_PLAIN, text.bytes);
+        page_flow(page,
+                  parent      ? STYLE_MARK
+                  : i > place ? STYLE_FAINT
+                              : STYLE_PLAIN,
+                  WRAP_INDENT, text.bytes);
         text_free(&text);
         line_write_tag(&shown->question, line, &text);
-        page_put_right(page, line->kind == LINE_RESOLVENT ? STYLE_FAINT : STYLE_ACCENT, text.bytes);
+        page_flow_right(page, line->kind == LINE_RESOLVENT ? STYLE_FAINT : STYLE_ACCENT,
+                        text.bytes);
         page_end_entry(page, i, i == place);
         text_free(&text);
     }
@@ -127,18 +132,20 @@ static void compose_search(const stepper_t *stepper, page_t *page)
         if (event.kind == EVENT_DECIDE || event.kind == EVENT_LEARN || event.kind == EVENT_GIVEN)
             style = STYLE_ACCENT;
         page_begin_entry(page, i == place, false);
-        page_put(page, event_is_heading(event) ? STYLE_STRONG : style, text.bytes);
+        page_flow(page, event_is_heading(event) ? STYLE_STRONG : style, WRAP_INDENT, text.bytes);
         page_end_entry(page, i, i == place);
         text_free(&text);
     }
 }
 
-void stepper_compose(const stepper_t *stepper, pane_t *pane)
+static void compose(const void *self, page_t *page, page_t *strip)
 {
-    page_t *page = &pane->page;
+    const stepper_t *stepper = self;
+    if (strip)
+        stepper_compose_strip(stepper, strip);
     const window_t range = stepper_range(stepper);
     if (range.end > 0)
-        text_format(&pane->title, " %u/%u%s", stepper->places[stepper->depth] - range.first + 1,
+        text_format(&page->title, " %u/%u%s", stepper->places[stepper->depth] - range.first + 1,
                     range.end - range.first, stepper->playing ? " playing" : "");
     compose_verdict(stepper->shown, page);
     compose_tabs(stepper, page);
@@ -154,4 +161,27 @@ void stepper_compose(const stepper_t *stepper, pane_t *pane)
                        stepper->shown->question.ruling.verdict != VERDICT_UNKNOWN
                            ? " Decided by the worlds."
                            : " There is no proof.");
+}
+
+static bool is_open(const void *self)
+{
+    return ((const stepper_t *)self)->shown;
+}
+
+static uint32_t pace(const void *self)
+{
+    return ((const stepper_t *)self)->playing ? PLAYING_PACE : 0;
+}
+
+pane_t stepper_pane(stepper_t *stepper)
+{
+    return (pane_t){.self = stepper,
+                    .place = PANE_RIGHT,
+                    .title = "Proof",
+                    .compose = compose,
+                    .press = stepper_press,
+                    .click = stepper_click,
+                    .is_open = is_open,
+                    .close = stepper_leave,
+                    .pace = pace};
 }

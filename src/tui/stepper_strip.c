@@ -56,57 +56,52 @@ static void put_source(const stepper_t *stepper, page_t *page, const line_t *lin
                              : NULL;
     if (rule && page_rows(page) < page->height) {
         text_add_one_line(&sentence, rule->text);
-        page_put(page, STYLE_FAINT, sentence.bytes);
-        page_break(page);
+        page_paragraph(page, STYLE_FAINT, sentence.bytes);
     }
     text_free(&sentence);
     text_free(&source);
 }
 
-static void compose_line(const stepper_t *stepper, pane_t *strip)
+static void compose_line(const stepper_t *stepper, page_t *strip)
 {
     const uint32_t place = stepper->places[DEPTH_STEPS];
     const line_t *line = &stepper->lines.items[place];
-    page_t *page = &strip->page;
     text_format(&strip->title, "Step %u: ", place + 1);
     if (line->kind != LINE_RESOLVENT) {
         text_add(&strip->title, line->kind == LINE_LEMMA ? "a lemma" : "an input clause");
-        put_line(stepper, page, place, NO_ATOM, "");
+        put_line(stepper, strip, place, NO_ATOM, "");
         if (line->kind == LINE_LEMMA)
-            page_paragraph(page, STYLE_PLAIN,
+            page_paragraph(strip, STYLE_PLAIN,
                            "This is proved without the assumption. Enter opens its steps.");
         else
-            put_source(stepper, page, line);
+            put_source(stepper, strip, line);
         return;
     }
     const atom_t pivot = proof_step(&stepper->shown->answer.proof, line->step).pivot;
     text_add(&strip->title, "resolve on ");
     vocabulary_write(&stepper->shown->question.vocabulary, literal_of(pivot, true), "",
                      &strip->title);
-    put_line(stepper, page, line->parents[0], pivot, "");
-    put_line(stepper, page, line->parents[1], pivot, "");
-    put_line(stepper, page, place, pivot, "so ");
+    put_line(stepper, strip, line->parents[0], pivot, "");
+    put_line(stepper, strip, line->parents[1], pivot, "");
+    put_line(stepper, strip, place, pivot, "so ");
 }
 
-static void compose_sentence(const stepper_t *stepper, pane_t *strip)
+static void compose_sentence(const stepper_t *stepper, page_t *strip)
 {
     const explanation_t *shown = stepper->shown;
     const sentence_t *sentence = &shown->reasons.sentences.items[stepper->places[DEPTH_REASONS]];
     const clause_id_t source = stepper_source(stepper);
     text_add(&strip->title, "Reasons");
-    page_paragraph(&strip->page, STYLE_STRONG, sentence->text);
+    page_paragraph(strip, STYLE_STRONG, sentence->text);
     if (source != NO_CLAUSE)
-        put_source(stepper, &strip->page,
-                   &(line_t){.kind = LINE_INPUT, .step = NO_STEP, .input = source});
+        put_source(stepper, strip, &(line_t){.kind = LINE_INPUT, .step = NO_STEP, .input = source});
     else if (sentence->opens > 0)
-        page_paragraph(&strip->page, STYLE_PLAIN,
-                       "Enter opens this lemma, and Backspace comes back.");
+        page_paragraph(strip, STYLE_PLAIN, "Enter opens this lemma, and Backspace comes back.");
 }
 
-void stepper_compose_strip(const stepper_t *stepper, pane_t *strip)
+void stepper_compose_strip(const stepper_t *stepper, page_t *strip)
 {
     const explanation_t *shown = stepper->shown;
-    page_t *page = &strip->page;
     text_t text = {0};
     if (stepper->depth == DEPTH_SEARCH && trace_length(&shown->answer.trace) > 0) {
         text_format(&strip->title, "What the %s engine did", engine_name(shown->answer.engine));
@@ -126,12 +121,12 @@ void stepper_compose_strip(const stepper_t *stepper, pane_t *strip)
         text_add(&text,
                  "Start the program with a larger --budget to let the prover go on for longer.");
     }
-    page_take(page, STYLE_PLAIN, &text);
-    while (page_rows(page) + 1 < page->height)
-        page_break(page);
-    if (page_rows(page) < page->height) {
-        page_put(page, STYLE_FAINT,
+    page_take(strip, STYLE_PLAIN, &text);
+    while (page_rows(strip) + 1 < strip->height)
+        page_break(strip);
+    if (page_rows(strip) < strip->height) {
+        page_put(strip, STYLE_FAINT,
                  "Lt/Rt depth  Enter premise  Bksp back  z unfold  a auto-play  Esc close");
-        page_break(page);
+        page_break(strip);
     }
 }

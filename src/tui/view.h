@@ -1,5 +1,6 @@
-/* What a game or the workbench gives the screen, and what it gets from it. A view composes pages
- * and lists its actions; the screen draws, reads keys, and runs menus, dialogs and long work. */
+/* What a game or the workbench gives the screen, and what it gets from it. A view lists its panes
+ * and its actions; the screen lays the panes out, routes keys and clicks to them, and runs menus,
+ * dialogs and long work. */
 #ifndef RESOLVENT_TUI_VIEW_H
 #define RESOLVENT_TUI_VIEW_H
 
@@ -11,19 +12,31 @@
 
 typedef struct tui tui_t;
 
-typedef enum { PANE_LEFT, PANE_MIDDLE, PANE_RIGHT, PANE_COUNT } pane_id_t;
+typedef enum { PANE_LEFT, PANE_MIDDLE, PANE_RIGHT, PANE_COUNT } pane_place_t;
 
+/* A pane draws itself and takes keys and clicks. Its functions are called with `self`. */
 typedef struct {
-    text_t title;
-    page_t page;
+    void *self;
+    pane_place_t place;
+    const char *title;
+    /* Fills in its page, whose size and title are set. `strip` is the page under the panes, which
+     * explains the selection and grows to its text; it is NULL unless this pane has the focus. */
+    void (*compose)(const void *self, page_t *page, page_t *strip);
+    /* Takes a key that is no action's, such as an arrow or Enter. */
+    void (*press)(void *self, keypress_t key);
+    /* A click stores the item here, and then presses PRESS_NONE. A second click is Enter. */
+    uint32_t *selection;
+    /* In place of `selection`: takes a click on an item, and returns whether it counts as Enter. */
+    bool (*click)(void *self, uint32_t item);
+    /* The width that it wants on a screen `columns` wide. The right pane gets the rest. */
+    uint32_t (*width)(const void *self, uint32_t columns);
+    /* Optional. While this holds, the pane covers those listed before it in the same place. */
+    bool (*is_open)(const void *self);
+    /* Optional. Esc calls it, wherever the focus is. */
+    void (*close)(void *self);
+    /* Optional. The milliseconds until it wants PRESS_TICK, or 0 for never. */
+    uint32_t (*pace)(const void *self);
 } pane_t;
-
-/* One picture. The pages come with their sizes set; the strip under the panes grows to its text. */
-typedef struct {
-    text_t heading;
-    pane_t panes[PANE_COUNT], strip;
-    pane_id_t focus;
-} frame_t;
 
 typedef enum { MENU_GAME, MENU_QUERY, MENU_VIEW, MENU_HELP, MENU_COUNT, MENU_NONE } menu_id_t;
 
@@ -43,29 +56,36 @@ typedef struct {
     void *self; /* what their functions are called with */
 } actions_t;
 
-enum { VIEW_TABLES = 2 };
+enum { VIEW_TABLES = 3, VIEW_PANES = 8 };
 
 typedef struct {
     void *self;
-    const char *first_menu; /* the name of MENU_GAME */
-    const char *about;      /* paragraphs, between line feeds, for the top of the help */
-    const char *pane_titles[PANE_COUNT];
+    const char *first_menu;   /* the name of MENU_GAME */
+    const char *about;        /* paragraphs, between line feeds, for the top of the help */
+    pane_t panes[VIEW_PANES]; /* each place needs one that is always open */
     actions_t tables[VIEW_TABLES];
-    const keypress_t
-        *bar; /* the keys of the key bar, up to PRESS_NONE; those that apply are shown */
+    /* The keys of the key bar, up to PRESS_NONE. Those that apply are shown. */
+    const keypress_t *bar;
+    pane_place_t first_focus;
 
-    /* Sets the widths wanted for the left and the middle pane, on a screen `columns` wide. */
-    void (*measure)(const void *self, uint32_t columns, uint32_t widths[2]);
-    /* Fills in a frame. */
-    void (*compose)(const void *self, frame_t *frame);
-    /* Takes a key that is no action's: an arrow, Enter, a paste, a tick. */
-    void (*press)(void *self, pane_id_t focus, keypress_t key);
-    /* Selects an item that was clicked, and returns whether it was selected already. */
-    bool (*select)(void *self, pane_id_t pane, uint32_t item);
-    /* The milliseconds until the view wants PRESS_TICK, or 0 for never. */
-    uint32_t (*pace)(const void *self);
-    /* Optional. Runs once the view is on the screen; the view ends at once if it fails. */
+    /* Appends the text at the right of the menu bar. */
+    void (*write_heading)(const void *self, text_t *heading);
+    /* Runs once the view is on the screen. The view ends at once if this fails. */
     bool (*begin)(void *self, failure_t *failure);
+    /* Releases `self`. */
+    void (*end)(void *self);
+
+    /* The rest are optional. */
+
+    /* Whether the panes have anything to show yet. */
+    bool (*is_ready)(const void *self);
+    /* Fills in the strip. If it gives it no title, the pane in focus fills it in. */
+    void (*explain)(const void *self, page_t *strip);
+    /* Sees a key before the panes do, and returns whether it has taken it. */
+    bool (*press)(void *self, keypress_t key);
+    /* The milliseconds until tick() is to be called, or 0 for never. */
+    uint32_t (*pace)(const void *self);
+    void (*tick)(void *self);
 } view_t;
 
 /* Takes over the terminal, or returns NULL. */
@@ -74,21 +94,20 @@ tui_t *tui_open(tui_options_t options, failure_t *failure);
 /* Gives the terminal back. */
 void tui_close(tui_t *tui);
 
-/* Shows a view until the user leaves it. It may be called from an action of another view. Fails
- * only if the view's begin() does. */
-bool tui_run(tui_t *tui, const view_t *view, failure_t *failure);
+/* Shows a view until the user leaves it, and then ends it. Fails only if its begin() does. */
+bool tui_run(tui_t *tui, view_t view, failure_t *failure);
 
 /* Moves the focus. */
-void tui_focus(tui_t *tui, pane_id_t pane);
+void tui_focus(tui_t *tui, pane_place_t place);
+
+/* The place that has the focus. */
+pane_place_t tui_focused(const tui_t *tui);
 
 /* Shows a message in the strip, until the next key. */
 FORMAT(3, 4) void tui_say(tui_t *tui, const char *title, const char *format, ...);
 
 /* Shows a failure in the same way. */
 void tui_complain(tui_t *tui, const failure_t *failure);
-
-/* Appends a failure to a page, with the offending line and a caret if it has them. */
-void page_failure(page_t *page, const failure_t *failure);
 
 /* Work that may take long. It runs on the worker thread, while nothing is composed. */
 typedef bool job_t(void *context, budget_t *budget, failure_t *failure);

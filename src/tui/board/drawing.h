@@ -2,7 +2,7 @@
 #ifndef RESOLVENT_TUI_BOARD_DRAWING_H
 #define RESOLVENT_TUI_BOARD_DRAWING_H
 
-#include "table.h"
+#include "board.h"
 
 /* The columns that the numbers of the rows take, and the screen that has room for large discs. */
 enum { LABEL_WIDTH = 2, WIDE_SCREEN = 120 };
@@ -14,7 +14,7 @@ typedef struct {
 
 /* A position on its way to a page. */
 typedef struct {
-    const table_t *table;
+    const board_view_t *view;
     page_t *page;
     board_line_t line;
     board_marks_t marks;
@@ -36,18 +36,18 @@ typedef struct {
     void (*draw)(const drawing_t *drawing, uint32_t spare);
     /* Appends a colour's disc, one column wide. */
     void (*put_disc)(page_t *page, const board_game_t *game, disc_t colour);
-} furniture_t;
+} board_style_t;
 
-/* rack.c: upright, for discs that fall. felt.c: flat and green, for discs that are placed. */
-extern const furniture_t RACK, FELT;
+/* The one is for discs that fall, and the other for discs that are placed. */
+extern const board_style_t UPRIGHT_BOARD, FLAT_BOARD;
 
-/* grid.c: appends a text `count` times. */
+/* Appends a text `count` times. */
 void drawing_repeat(page_t *page, style_t style, const char *text, uint32_t count);
 
-/* grid.c: starts a row so that `length` columns come to lie under the middle of the board. */
+/* Starts a row so that `length` columns come to lie under the middle of the board. */
 void drawing_centre(page_t *page, size_t length);
 
-/* grid.c: a row that says whose turn it is, and what to press. */
+/* Appends a row that says whose turn it is, and what to press. */
 void drawing_put_state(const drawing_t *drawing);
 
 #endif

@@ -1,74 +1,74 @@
 /* The actions that move. Whatever runs clingo does so on the worker thread. */
-#include "table.h"
+#include "board.h"
 
 #include <limits.h>
 
 typedef struct {
-    table_t *table;
+    board_view_t *view;
     const char *typed;
     const board_record_t *record;
-} errand_t;
+} request_t;
 
-void table_show(table_t *table, uint32_t plies)
+void board_view_show(board_view_t *view, uint32_t plies)
 {
-    decision_free(&table->hint);
-    table->hinting = false;
-    table->shown = plies;
-    table->entry = 0;
+    decision_free(&view->hint);
+    view->hinting = false;
+    view->shown = plies;
+    view->entry = 0;
 }
 
-static void put_cursor(table_t *table, square_t square)
+static void put_cursor(board_view_t *view, square_t square)
 {
     if (square < BOARD_SQUARES) {
-        table->column = square / BOARD_SIDE;
-        table->row = square % BOARD_SIDE;
+        view->column = square / BOARD_SIDE;
+        view->row = square % BOARD_SIDE;
     }
 }
 
 /* With few legal squares among many, the cursor goes to the nearest. */
-static void snap_cursor(table_t *table)
+static void snap_cursor(board_view_t *view)
 {
     board_marks_t legal = {0};
     square_t nearest = BOARD_SQUARES;
     int least = INT_MAX;
-    board_line_mark_moves(&table->sitting->record.line, '+', legal.at);
+    board_line_mark_moves(&view->sitting->record.line, '+', legal.at);
     for (square_t square = 0; square < BOARD_SQUARES; square++) {
-        const int distance = abs((int)(square / BOARD_SIDE) - (int)table->column) +
-                             abs((int)(square % BOARD_SIDE) - (int)table->row);
+        const int distance = abs((int)(square / BOARD_SIDE) - (int)view->column) +
+                             abs((int)(square % BOARD_SIDE) - (int)view->row);
         if (legal.at[square] && distance < least) {
             nearest = square;
             least = distance;
         }
     }
-    put_cursor(table, nearest);
+    put_cursor(view, nearest);
 }
 
-static void show_present(table_t *table)
+static void show_present(board_view_t *view)
 {
-    table_show(table, table->sitting->record.line.count);
-    if (!table->game->discs_fall && sitting_awaits_human(table->sitting))
-        snap_cursor(table);
+    board_view_show(view, view->sitting->record.line.count);
+    if (!view->game->discs_fall && sitting_awaits_human(view->sitting))
+        snap_cursor(view);
 }
 
-void table_jump(void *self)
+void board_view_jump(void *self)
 {
-    table_t *table = self;
+    board_view_t *view = self;
     board_marks_t legal = {0};
-    board_line_mark_moves(&table->sitting->record.line, '+', legal.at);
+    board_line_mark_moves(&view->sitting->record.line, '+', legal.at);
     /* In reading order. */
-    const uint32_t here = table->row * BOARD_SIDE + table->column;
+    const uint32_t here = view->row * BOARD_SIDE + view->column;
     for (uint32_t next = here + 1; next < here + BOARD_SQUARES; next++) {
         const square_t square = board_square(next % BOARD_SIDE, next / BOARD_SIDE % BOARD_SIDE);
         if (legal.at[square]) {
-            put_cursor(table, square);
+            put_cursor(view, square);
             return;
         }
     }
 }
 
-bool table_is_automatic(const void *self)
+bool board_view_is_automatic(const void *self)
 {
-    const sitting_t *sitting = ((const table_t *)self)->sitting;
+    const sitting_t *sitting = ((const board_view_t *)self)->sitting;
     return !sitting_is_human(sitting, DISC_FIRST) && !sitting_is_human(sitting, DISC_SECOND);
 }
 
@@ -84,171 +84,171 @@ static bool rethink_job(void *sitting, budget_t *budget, failure_t *failure)
 
 static bool play_job(void *context, budget_t *budget, failure_t *failure)
 {
-    const errand_t *errand = context;
-    return sitting_play(errand->table->sitting, errand->typed, budget, failure);
+    const request_t *request = context;
+    return sitting_play(request->view->sitting, request->typed, budget, failure);
 }
 
 static bool start_job(void *context, budget_t *budget, failure_t *failure)
 {
-    const errand_t *errand = context;
-    return sitting_start(errand->table->sitting, errand->record, budget, failure);
+    const request_t *request = context;
+    return sitting_start(request->view->sitting, request->record, budget, failure);
 }
 
 static bool hint_job(void *self, budget_t *budget, failure_t *failure)
 {
-    table_t *table = self;
-    return sitting_hint(table->sitting, table->shown, budget, &table->hint, failure);
+    board_view_t *view = self;
+    return sitting_hint(view->sitting, view->shown, budget, &view->hint, failure);
 }
 
 /* After a failure the machines wait, so that the message can be read and the program mended. */
-static bool think(table_t *table, job_t *job)
+static bool think(board_view_t *view, job_t *job)
 {
-    table->thinking = true;
-    const bool good = tui_attempt(table->tui, "Thinking", job, table->sitting);
-    table->thinking = false;
-    table->paused = table->paused || !good;
-    show_present(table);
+    view->thinking = true;
+    const bool good = tui_attempt(view->tui, "Thinking", job, view->sitting);
+    view->thinking = false;
+    view->paused = view->paused || !good;
+    show_present(view);
     return good;
 }
 
-void table_advance(table_t *table)
+void board_view_advance(void *self)
 {
-    think(table, step_job);
+    think(self, step_job);
 }
 
-void table_reply(table_t *table)
+void board_view_reply(board_view_t *view)
 {
-    while (!table_is_automatic(table) && sitting_awaits_machine(table->sitting) &&
-           think(table, step_job))
+    while (!board_view_is_automatic(view) && sitting_awaits_machine(view->sitting) &&
+           think(view, step_job))
         continue;
 }
 
 static bool accept_move(void *self, const char *typed, failure_t *failure)
 {
-    table_t *table = self;
-    if (sitting_awaits_machine(table->sitting))
+    board_view_t *view = self;
+    if (sitting_awaits_machine(view->sitting))
         return failure_set(failure, FAILURE_INPUT, "it is a machine's turn; Space lets it move");
-    if (!tui_work(table->tui, "Checking", play_job, &(errand_t){table, typed, NULL}, failure))
+    if (!tui_work(view->tui, "Checking", play_job, &(request_t){view, typed, NULL}, failure))
         return false;
-    show_present(table);
+    show_present(view);
     return true;
 }
 
-void table_play(table_t *table, const char *typed)
+void board_view_play(board_view_t *view, const char *typed)
 {
     failure_t failure = {0};
-    if (board_line_is_over(&table->sitting->record.line)) {
-        tui_say(table->tui, "The game is over", GAME_OVER_ADVICE);
-    } else if (table->shown < table->sitting->record.line.count) {
-        show_present(table);
-        tui_say(table->tui, "Back to the game", "This is the present position. Move again.");
-    } else if (accept_move(table, typed, &failure)) {
-        table_reply(table);
+    if (board_line_is_over(&view->sitting->record.line)) {
+        tui_say(view->tui, "The game is over", GAME_OVER_ADVICE);
+    } else if (view->shown < view->sitting->record.line.count) {
+        show_present(view);
+        tui_say(view->tui, "Back to the game", "This is the present position. Move again.");
+    } else if (accept_move(view, typed, &failure)) {
+        board_view_reply(view);
     } else {
-        tui_complain(table->tui, &failure);
+        tui_complain(view->tui, &failure);
     }
 }
 
-void table_play_cursor(table_t *table)
+void board_view_play_cursor(board_view_t *view)
 {
     text_t typed = {0};
-    if (board_line_must_pass(&table->sitting->record.line))
+    if (board_line_must_pass(&view->sitting->record.line))
         text_add(&typed, "pass");
-    else if (table->game->discs_fall)
-        text_format(&typed, "%u", table->column + 1);
+    else if (view->game->discs_fall)
+        text_format(&typed, "%u", view->column + 1);
     else
-        text_format(&typed, "%c%u", 'a' + (int)table->column, table->row + 1);
-    table_play(table, typed.bytes);
+        text_format(&typed, "%c%u", 'a' + (int)view->column, view->row + 1);
+    board_view_play(view, typed.bytes);
     text_free(&typed);
 }
 
-void table_ask_move(void *self)
+void board_view_ask_move(void *self)
 {
-    table_t *table = self;
-    show_present(table);
-    if (dialog_ask(table->tui,
+    board_view_t *view = self;
+    show_present(view);
+    if (dialog_ask(view->tui,
                    (prompt_t){.title = "Move",
-                              .intro = table->game->discs_fall ? "Type a column's number."
-                                                               : "Type a square, as in f5.",
+                              .intro = view->game->discs_fall ? "Type a column's number."
+                                                              : "Type a square, as in f5.",
                               .accept = accept_move,
-                              .context = table}))
-        table_reply(table);
+                              .context = view}))
+        board_view_reply(view);
 }
 
-void table_next(void *self)
+void board_view_next(void *self)
 {
-    table_t *table = self;
-    table->paused = true;
-    if (!sitting_awaits_machine(table->sitting))
-        table_play_cursor(table);
-    else if (think(table, step_job))
-        table_reply(table);
+    board_view_t *view = self;
+    view->paused = true;
+    if (!sitting_awaits_machine(view->sitting))
+        board_view_play_cursor(view);
+    else if (think(view, step_job))
+        board_view_reply(view);
 }
 
-void table_pause(void *self)
+void board_view_pause(void *self)
 {
-    table_t *table = self;
-    table->paused = !table->paused;
+    board_view_t *view = self;
+    view->paused = !view->paused;
 }
 
-static void travel(table_t *table, bool (*go)(sitting_t *), const char *word)
+static void travel(board_view_t *view, bool (*go)(sitting_t *), const char *word)
 {
-    if (!go(table->sitting))
-        tui_say(table->tui, "Nothing has changed", "There is nothing to %s.", word);
-    table->paused = true;
-    show_present(table);
+    if (!go(view->sitting))
+        tui_say(view->tui, "Nothing has changed", "There is nothing to %s.", word);
+    view->paused = true;
+    show_present(view);
 }
 
-void table_undo(void *self)
+void board_view_undo(void *self)
 {
     travel(self, sitting_undo, "undo");
 }
 
-void table_redo(void *self)
+void board_view_redo(void *self)
 {
     travel(self, sitting_redo, "redo");
 }
 
-bool table_start(table_t *table, const board_record_t *record, failure_t *failure)
+bool board_view_start(board_view_t *view, const board_record_t *record, failure_t *failure)
 {
-    if (!tui_work(table->tui, "Checking", start_job, &(errand_t){table, NULL, record}, failure))
+    if (!tui_work(view->tui, "Checking", start_job, &(request_t){view, NULL, record}, failure))
         return false;
-    table->paused = false;
-    show_present(table);
+    view->paused = false;
+    show_present(view);
     return true;
 }
 
-void table_restart(void *self)
+void board_view_restart(void *self)
 {
-    table_t *table = self;
-    board_record_t record = table->sitting->record;
+    board_view_t *view = self;
+    board_record_t record = view->sitting->record;
     failure_t failure = {0};
-    record.line = board_line_start(table->game);
-    if (!table_start(table, &record, &failure)) {
-        tui_complain(table->tui, &failure);
+    record.line = board_line_start(view->game);
+    if (!board_view_start(view, &record, &failure)) {
+        tui_complain(view->tui, &failure);
         return;
     }
     /* Another seed, or the machines would play the last game over again. */
-    table->sitting->seed += BOARD_PLIES_MAX;
-    table_reply(table);
+    view->sitting->seed += BOARD_PLIES_MAX;
+    board_view_reply(view);
 }
 
-void table_hint(void *self)
+void board_view_hint(void *self)
 {
-    table_t *table = self;
-    table_show(table, table->shown);
-    table->paused = true;
-    table->hinting = tui_attempt(table->tui, "Thinking", hint_job, table);
-    if (!table->hinting)
+    board_view_t *view = self;
+    board_view_show(view, view->shown);
+    view->paused = true;
+    view->hinting = tui_attempt(view->tui, "Thinking", hint_job, view);
+    if (!view->hinting)
         return;
-    const board_line_t line = board_line_prefix(&table->sitting->record.line, table->shown);
-    put_cursor(table, table->game->target(&line.board, table->hint.move));
+    const board_line_t line = board_line_prefix(&view->sitting->record.line, view->shown);
+    put_cursor(view, view->game->target(&line.board, view->hint.move));
 }
 
-void table_rethink(void *self)
+void board_view_rethink(void *self)
 {
-    table_t *table = self;
-    table->paused = true;
-    if (think(table, rethink_job))
-        table_reply(table);
+    board_view_t *view = self;
+    view->paused = true;
+    if (think(view, rethink_job))
+        board_view_reply(view);
 }

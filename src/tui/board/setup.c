@@ -1,13 +1,13 @@
 /* The actions that choose players and files. */
-#include "table.h"
+#include "board.h"
 
 #include "resolvent/base/file.h"
 
 typedef struct {
-    table_t *table;
+    board_view_t *view;
     board_record_t record;
     disc_t colour;
-} seating_t;
+} player_choice_t;
 
 static bool try_guest(const lineup_t *lineup, const char *name, failure_t *failure)
 {
@@ -19,17 +19,17 @@ static bool try_guest(const lineup_t *lineup, const char *name, failure_t *failu
 
 static bool accept_program(void *context, const char *answer, failure_t *failure)
 {
-    seating_t *seating = context;
-    const lineup_t *lineup = seating->table->sitting->lineup;
+    player_choice_t *choice = context;
+    const lineup_t *lineup = choice->view->sitting->lineup;
     if (player_is_guest(lineup->game, answer))
         return try_guest(lineup, answer, failure) &&
-               board_record_seat(&seating->record, seating->colour, answer, failure);
+               board_record_seat(&choice->record, choice->colour, answer, failure);
     text_t path = path_from_answer(answer);
     const char *name = text_string(&path);
     asp_program_t program = {0};
     const bool good = player_check_name(lineup->game, name, failure) &&
-                      lineup_load(lineup, name, seating->colour, &program, failure) &&
-                      board_record_seat(&seating->record, seating->colour, name, failure);
+                      lineup_load(lineup, name, choice->colour, &program, failure) &&
+                      board_record_seat(&choice->record, choice->colour, name, failure);
     asp_program_free(&program);
     text_free(&path);
     return good;
@@ -43,73 +43,73 @@ static const char *candidate(const board_game_t *game, uint32_t index)
     return index <= game->level_count ? game->levels[index - 1] : "random";
 }
 
-static bool choose_player(seating_t *seating)
+static bool choose_player(player_choice_t *choice)
 {
-    const table_t *table = seating->table;
-    const char *present = seating->record.players[seating->colour];
-    const uint32_t count = table->game->level_count + 2;
+    const board_view_t *view = choice->view;
+    const char *present = choice->record.players[choice->colour];
+    const uint32_t count = view->game->level_count + 2;
     text_t title = {0};
     text_add(&title, "Who plays ");
-    board_write_colour(table->game, seating->colour, &title);
+    board_write_colour(view->game, choice->colour, &title);
     text_add(&title, "?");
     chooser_t chooser = {.title = title.bytes,
                          .intro = "The game goes on from this position; n starts a new one.",
                          .selected = count};
     for (uint32_t i = 0; i < count; i++) {
-        chooser_add(&chooser, "", "%s", candidate(table->game, i));
-        chooser.selected = strcmp(candidate(table->game, i), present) == 0 ? i : chooser.selected;
+        chooser_add(&chooser, "", "%s", candidate(view->game, i));
+        chooser.selected = strcmp(candidate(view->game, i), present) == 0 ? i : chooser.selected;
     }
-    const char *proposal = chooser.selected == count ? present : table->game->example;
-    const char *guest = table->game->guest_form;
+    const char *proposal = chooser.selected == count ? present : view->game->example;
+    const char *guest = view->game->guest_form;
     text_t intro = {0};
     text_format(&intro, "The name of a program's file%s%s.", guest ? ", or for an engine " : "",
                 guest ? guest : "");
     chooser_add(&chooser, guest ? "an .lp file, an engine" : "an .lp file", "other...");
     failure_t unused;
     const bool chosen =
-        dialog_choose(table->tui, &chooser) &&
+        dialog_choose(view->tui, &chooser) &&
         (chooser.selected < count
-             ? board_record_seat(&seating->record, seating->colour,
-                                 candidate(table->game, chooser.selected), &unused)
-             : dialog_ask(table->tui, (prompt_t){title.bytes, intro.bytes, proposal, PRESS_NONE,
-                                                 accept_program, seating}));
+             ? board_record_seat(&choice->record, choice->colour,
+                                 candidate(view->game, chooser.selected), &unused)
+             : dialog_ask(view->tui, (prompt_t){title.bytes, intro.bytes, proposal, PRESS_NONE,
+                                                accept_program, choice}));
     text_free(&title);
     text_free(&intro);
     return chosen;
 }
 
-void table_choose_players(void *self)
+void board_view_choose_players(void *self)
 {
-    table_t *table = self;
-    seating_t seating = {.table = table, .record = table->sitting->record};
+    board_view_t *view = self;
+    player_choice_t choice = {.view = view, .record = view->sitting->record};
     failure_t failure = {0};
-    for (seating.colour = DISC_FIRST; seating.colour < DISC_NONE; seating.colour++)
-        if (!choose_player(&seating))
+    for (choice.colour = DISC_FIRST; choice.colour < DISC_NONE; choice.colour++)
+        if (!choose_player(&choice))
             return;
-    if (table_start(table, &seating.record, &failure))
-        table_reply(table);
+    if (board_view_start(view, &choice.record, &failure))
+        board_view_reply(view);
     else
-        tui_complain(table->tui, &failure);
+        tui_complain(view->tui, &failure);
 }
 
-static void remember_path(table_t *table, const char *answer)
+static void remember_path(board_view_t *view, const char *answer)
 {
-    text_free(&table->path);
-    text_add(&table->path, answer);
+    text_free(&view->path);
+    text_add(&view->path, answer);
 }
 
 static bool accept_save(void *self, const char *answer, failure_t *failure)
 {
-    table_t *table = self;
+    board_view_t *view = self;
     if (!*answer)
         return failure_set(failure, FAILURE_INPUT, "type the name of a file");
     text_t path = path_from_answer(answer);
     bool good = board_record_check_format(path.bytes, failure);
-    if (good && !dialog_may_write(table->tui, path.bytes)) {
-        tui_say(table->tui, "Not saved", "%s is as it was.", path.bytes);
-    } else if (good && board_record_save(&table->sitting->record, path.bytes, failure)) {
-        tui_say(table->tui, "Saved", "The game is in %s.", path.bytes);
-        remember_path(table, answer);
+    if (good && !dialog_may_write(view->tui, path.bytes)) {
+        tui_say(view->tui, "Not saved", "%s is as it was.", path.bytes);
+    } else if (good && board_record_save(&view->sitting->record, path.bytes, failure)) {
+        tui_say(view->tui, "Saved", "The game is in %s.", path.bytes);
+        remember_path(view, answer);
     } else {
         good = false;
     }
@@ -117,78 +117,78 @@ static bool accept_save(void *self, const char *answer, failure_t *failure)
     return good;
 }
 
-void table_save(void *self)
+void board_view_save(void *self)
 {
-    table_t *table = self;
+    board_view_t *view = self;
     text_t proposal = {0};
-    text_format(&proposal, "%s%s", table->path.length > 0 ? table->path.bytes : table->game->name,
-                table->path.length > 0 ? "" : ".txt");
-    table->paused = true;
-    dialog_ask(table->tui, (prompt_t){"Save", "The name of the file. It is plain text.",
-                                      proposal.bytes, PRESS_NONE, accept_save, table});
+    text_format(&proposal, "%s%s", view->path.length > 0 ? view->path.bytes : view->game->name,
+                view->path.length > 0 ? "" : ".txt");
+    view->paused = true;
+    dialog_ask(view->tui, (prompt_t){"Save", "The name of the file. It is plain text.",
+                                     proposal.bytes, PRESS_NONE, accept_save, view});
     text_free(&proposal);
 }
 
 static bool accept_load(void *self, const char *answer, failure_t *failure)
 {
-    table_t *table = self;
+    board_view_t *view = self;
     if (!*answer || strcmp(answer, "-") == 0)
         return failure_set(failure, FAILURE_INPUT, "type the name of a file");
-    board_record_t record = table->sitting->record;
+    board_record_t record = view->sitting->record;
     text_t path = path_from_answer(answer);
     const bool good =
-        board_record_read(&record, path.bytes, failure) && table_start(table, &record, failure);
+        board_record_read(&record, path.bytes, failure) && board_view_start(view, &record, failure);
     if (good)
-        remember_path(table, answer);
+        remember_path(view, answer);
     text_free(&path);
     return good;
 }
 
-void table_load(void *self)
+void board_view_load(void *self)
 {
-    table_t *table = self;
-    const bool loaded = dialog_ask(
-        table->tui, (prompt_t){"Load", "The name of a saved game, or of a file of moves.",
-                               table->path.bytes, PRESS_NONE, accept_load, table});
-    table->paused = true;
+    board_view_t *view = self;
+    const bool loaded =
+        dialog_ask(view->tui, (prompt_t){"Load", "The name of a saved game, or of a file of moves.",
+                                         view->path.bytes, PRESS_NONE, accept_load, view});
+    view->paused = true;
     if (loaded)
-        table_reply(table);
+        board_view_reply(view);
 }
 
 /* The side whose program is being looked at, or else is about to run. */
-static disc_t side_to_edit(const table_t *table)
+static disc_t side_to_edit(const board_view_t *view)
 {
-    const board_line_t *line = &table->sitting->record.line;
-    const bool looking = why_decision(table) && !table->hinting;
-    const disc_t colour = board_line_prefix(line, table->shown - looking).board.turn;
-    return sitting_is_human(table->sitting, colour) ? disc_other(colour) : colour;
+    const board_line_t *line = &view->sitting->record.line;
+    const bool looking = why_decision(view) && !view->hinting;
+    const disc_t colour = board_line_prefix(line, view->shown - looking).board.turn;
+    return sitting_is_human(view->sitting, colour) ? disc_other(colour) : colour;
 }
 
-void table_edit(void *self)
+void board_view_edit(void *self)
 {
-    table_t *table = self;
-    const disc_t colour = side_to_edit(table);
-    const char *name = table->sitting->record.players[colour];
-    const bool is_program = !sitting_is_human(table->sitting, colour) &&
-                            strcmp(name, "random") != 0 && !player_is_guest(table->game, name);
+    board_view_t *view = self;
+    const disc_t colour = side_to_edit(view);
+    const char *name = view->sitting->record.players[colour];
+    const bool is_program = !sitting_is_human(view->sitting, colour) &&
+                            strcmp(name, "random") != 0 && !player_is_guest(view->game, name);
     asp_program_t program;
     failure_t failure = {0};
     chooser_t chooser = {.title = "Edit a program",
                          .intro = "The next move follows the file as you leave it."};
-    table->paused = true;
+    view->paused = true;
     /* A program that does not load is all the more in need of editing. */
-    lineup_load(table->sitting->lineup, is_program ? name : table->game->usual_level, colour,
+    lineup_load(view->sitting->lineup, is_program ? name : view->game->usual_level, colour,
                 &program, &failure);
     for (uint32_t i = 0; i < program.files.count; i++)
         chooser_add(&chooser, "", "%s", file_base_name(program.files.items[i].path.bytes));
     if (program.files.count == 0) {
-        tui_complain(table->tui, &failure);
-    } else if (dialog_choose(table->tui, &chooser)) {
-        if (tui_edit(table->tui, program.files.items[chooser.selected].path.bytes, &failure))
-            tui_say(table->tui, "Edited",
+        tui_complain(view->tui, &failure);
+    } else if (dialog_choose(view->tui, &chooser)) {
+        if (tui_edit(view->tui, program.files.items[chooser.selected].path.bytes, &failure))
+            tui_say(view->tui, "Edited",
                     "The next move follows the file. R makes the last move again by it.");
         else
-            tui_complain(table->tui, &failure);
+            tui_complain(view->tui, &failure);
     }
     asp_program_free(&program);
 }

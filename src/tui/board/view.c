@@ -1,6 +1,6 @@
-/* The view as the screen sees it: its table of actions, and which pane gets what. */
+/* The view as the screen sees it: its actions and its panes. */
+#include "board.h"
 #include "open.h"
-#include "table.h"
 
 #include "resolvent/asp/clingo.h"
 #include "resolvent/base/memory.h"
@@ -10,33 +10,23 @@ enum { MILLISECONDS_A_MOVE = 700 };
 
 static bool has_human(const void *self)
 {
-    return !table_is_automatic(self);
-}
-
-static bool has_columns(const void *self)
-{
-    return ((const table_t *)self)->game->discs_fall;
-}
-
-static bool picks_squares(const void *self)
-{
-    return has_human(self) && !has_columns(self);
+    return !board_view_is_automatic(self);
 }
 
 /* Up and Down are the cursor's only if there is a square to pick. */
 static bool has_free_arrows(const void *self)
 {
-    return !picks_squares(self);
+    return !board_view_picks_squares(self);
 }
 
 static bool is_running(const void *self)
 {
-    return table_is_automatic(self) && !((const table_t *)self)->paused;
+    return board_view_is_automatic(self) && !((const board_view_t *)self)->paused;
 }
 
 static bool is_paused(const void *self)
 {
-    return table_is_automatic(self) && !is_running(self);
+    return board_view_is_automatic(self) && !is_running(self);
 }
 
 static bool has_reasons(const void *self)
@@ -51,52 +41,44 @@ static bool has_remarks(const void *self)
 
 static void next_remark(void *self)
 {
-    table_t *table = self;
-    table->paused = true;
-    table->entry =
-        LARGER(table->entry + 1, why_decision(table)->alternatives.count) % why_entries(table);
-}
-
-static void browse_reasons(void *self)
-{
-    table_t *table = self;
-    text_t text = {0};
-    table->paused = true;
-    decision_write(why_decision(table), table->game, &text);
-    dialog_browse(table->tui, "All the reasons", &text);
+    board_view_t *view = self;
+    view->paused = true;
+    view->entry =
+        LARGER(view->entry + 1, why_decision(view)->alternatives.count) % why_entries(view);
 }
 
 static const action_t ACTIONS[] = {
-    {' ', MENU_GAME, "Move at the cursor", "move", table_next, has_human},
-    {' ', MENU_GAME, "One move, then pause", "step", table_next, table_is_automatic},
-    {'j', MENU_GAME, "Jump to the next legal square", "jump", table_jump, picks_squares},
-    {'f', MENU_GAME, "Type a move...", "type", table_ask_move, has_human},
-    {'p', MENU_GAME, "Pause", "pause", table_pause, is_running},
-    {'p', MENU_GAME, "Play on", "play", table_pause, is_paused},
-    {'u', MENU_GAME, "Undo", "undo", table_undo, NULL},
-    {'r', MENU_GAME, "Redo", "redo", table_redo, NULL},
-    {'n', MENU_GAME, "New game, same players", "new", table_restart, NULL},
-    {'g', MENU_GAME, "Choose the players...", "players", table_choose_players, NULL},
-    {'s', MENU_GAME, "Save...", "save", table_save, NULL},
-    {'l', MENU_GAME, "Load...", "load", table_load, NULL},
-    {'e', MENU_GAME, "Edit a program...", "edit", table_edit, NULL},
-    {'R', MENU_GAME, "Read the programs, and move again", NULL, table_rethink, NULL},
-    {'h', MENU_QUERY, "Hint", "hint", table_hint, NULL},
-    {'k', MENU_VIEW, "All the reasons, as text", "all", browse_reasons, has_reasons},
+    {' ', MENU_GAME, "Move at the cursor", "move", board_view_next, has_human},
+    {' ', MENU_GAME, "One move, then pause", "step", board_view_next, board_view_is_automatic},
+    {'j', MENU_GAME, "Jump to the next legal square", "jump", board_view_jump,
+     board_view_picks_squares},
+    {'f', MENU_GAME, "Type a move...", "type", board_view_ask_move, has_human},
+    {'p', MENU_GAME, "Pause", "pause", board_view_pause, is_running},
+    {'p', MENU_GAME, "Play on", "play", board_view_pause, is_paused},
+    {'u', MENU_GAME, "Undo", "undo", board_view_undo, NULL},
+    {'r', MENU_GAME, "Redo", "redo", board_view_redo, NULL},
+    {'n', MENU_GAME, "New game, same players", "new", board_view_restart, NULL},
+    {'g', MENU_GAME, "Choose the players...", "players", board_view_choose_players, NULL},
+    {'s', MENU_GAME, "Save...", "save", board_view_save, NULL},
+    {'l', MENU_GAME, "Load...", "load", board_view_load, NULL},
+    {'e', MENU_GAME, "Edit a program...", "edit", board_view_edit, NULL},
+    {'R', MENU_GAME, "Read the programs, and move again", NULL, board_view_rethink, NULL},
+    {'h', MENU_QUERY, "Hint", "hint", board_view_hint, NULL},
+    {'k', MENU_VIEW, "All the reasons, as text", "all", why_browse, has_reasons},
     {'v', MENU_VIEW, "Mark the next thing that it sees", "marks", next_remark, has_remarks},
     {PRESS_RIGHT, MENU_NONE, "Move the cursor", NULL, NULL, has_human},
     {PRESS_DOWN, MENU_NONE, "Go through the reasons, or in Moves through the game", "why", NULL,
      has_free_arrows},
     {PRESS_DOWN, MENU_NONE, "In Board move the cursor, in Why go through the reasons", NULL, NULL,
-     picks_squares},
+     board_view_picks_squares},
 };
 
 /* A wider screen has room for more. */
-static const keypress_t COLUMNS_BAR[] = {' ', 'p', PRESS_DOWN, 'k', 'h', 'u', 'g', PRESS_TAB,
+static const keypress_t COLUMNS_BAR[] = {' ', 'p', PRESS_DOWN, 'k', 'h', 'u', 'g', PRESS_TAB, 'Z',
                                          'n', 'e', 's',        'l', 'm', '?', 'q', PRESS_NONE};
-static const keypress_t SQUARES_BAR[] = {' ', 'p', 'j', PRESS_DOWN, 'v',       PRESS_TAB, 'h',
-                                         'u', 'g', 'f', 'k',        'n',       'e',       's',
-                                         'l', 'm', '?', 'q',        PRESS_NONE};
+static const keypress_t SQUARES_BAR[] = {' ', 'p', 'j', PRESS_DOWN, 'v', PRESS_TAB, 'h',
+                                         'u', 'g', 'f', 'k',        'Z', 'n',       'e',
+                                         's', 'l', 'm', '?',        'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "The machine is an Answer Set Program: it guesses a move, checks it, and charges it for what "
@@ -106,123 +88,82 @@ static const char ABOUT[] =
     "board; the selected one is marked there. Moves goes back to any earlier decision. "
     "Edit a program, here or elsewhere, and the next move follows it.";
 
-static void measure(const void *self, uint32_t columns, uint32_t widths[2])
+static void write_heading(const void *self, text_t *heading)
 {
-    widths[PANE_LEFT] = columns >= 100 ? 21 : 15;
-    widths[PANE_MIDDLE] = grid_width(((const table_t *)self)->game, columns);
+    const board_view_t *view = self;
+    const board_line_t *line = &view->sitting->record.line;
+    text_format(heading, "%s · ", view->game->title);
+    board_line_write_state(line, heading);
+    text_add(heading, is_paused(view) && !board_line_is_over(line) ? " · paused" : "");
 }
 
-static void compose(const void *self, frame_t *frame)
+/* These keys go to the board, wherever the focus is. */
+static bool press(void *self, keypress_t key)
 {
-    const table_t *table = self;
-    const board_line_t *line = &table->sitting->record.line;
-    text_format(&frame->heading, "%s · ", table->game->title);
-    board_line_write_state(line, &frame->heading);
-    text_add(&frame->heading, is_paused(table) && !board_line_is_over(line) ? " · paused" : "");
-    moves_compose(table, &frame->panes[PANE_LEFT].page);
-    grid_compose(table, &frame->panes[PANE_MIDDLE].page);
-    why_compose(table, &frame->panes[PANE_RIGHT].page);
-    why_compose_strip(table, &frame->strip);
-}
-
-/* Looking at something stops the machines, which would take it away. */
-static void browse(table_t *table, pane_id_t focus, keypress_t key)
-{
-    uint32_t shown = table->shown;
-    if (focus == PANE_MIDDLE && picks_squares(table)) {
-        press_moves(key, table->game->rows, &table->row);
-    } else if (focus != PANE_LEFT) {
-        table->paused = press_moves(key, why_entries(table), &table->entry) || table->paused;
-    } else if (press_moves(key, table->sitting->record.line.count + 1, &shown)) {
-        table->paused = true;
-        table_show(table, shown);
-    }
-}
-
-static void press(void *self, pane_id_t focus, keypress_t key)
-{
-    table_t *table = self;
-    const uint32_t columns = table->game->columns;
-    if (key == PRESS_TICK) {
-        if (is_running(table) && sitting_awaits_machine(table->sitting))
-            table_advance(table);
-    } else if (table->game->discs_fall && key >= '0' && key <= '9') {
-        table->column = key - '1' < columns ? key - '1' : table->column;
-        table_play(table, (const char[]){(char)key, '\0'});
+    board_view_t *view = self;
+    const uint32_t columns = view->game->columns;
+    if (view->game->discs_fall && key >= '0' && key <= '9') {
+        view->column = key - '1' < columns ? key - '1' : view->column;
+        board_view_play(view, (const char[]){(char)key, '\0'});
     } else if (key == PRESS_LEFT || key == PRESS_RIGHT) {
-        press_moves(key == PRESS_LEFT ? PRESS_UP : PRESS_DOWN, columns, &table->column);
-    } else if (key == PRESS_ENTER && focus == PANE_MIDDLE) {
-        table_next(table);
-    } else if (key == PRESS_ENTER && focus == PANE_LEFT) {
-        tui_focus(table->tui, PANE_RIGHT);
-    } else if (key == PRESS_ENTER && has_reasons(table)) {
-        browse_reasons(table);
+        press_moves(key == PRESS_LEFT ? PRESS_UP : PRESS_DOWN, columns, &view->column);
     } else if (key == PRESS_ESCAPE || key == PRESS_BACKSPACE) {
-        table_show(table, table->sitting->record.line.count);
+        board_view_show(view, view->sitting->record.line.count);
     } else {
-        browse(table, focus, key);
+        return false;
     }
-}
-
-static bool select_item(void *self, pane_id_t pane, uint32_t item)
-{
-    table_t *table = self;
-    table->paused = true;
-    if (pane == PANE_LEFT) {
-        table_show(table, item);
-    } else if (pane == PANE_RIGHT) {
-        table->entry = item;
-    } else {
-        table->column = item / BOARD_SIDE;
-        table->row = item % BOARD_SIDE;
-    }
-    return pane == PANE_MIDDLE;
+    return true;
 }
 
 static uint32_t pace(const void *self)
 {
-    const table_t *table = self;
-    return is_running(table) && sitting_awaits_machine(table->sitting) ? MILLISECONDS_A_MOVE : 0;
+    const board_view_t *view = self;
+    return is_running(view) && sitting_awaits_machine(view->sitting) ? MILLISECONDS_A_MOVE : 0;
 }
 
 static bool begin(void *self, failure_t *failure)
 {
-    table_t *table = self;
-    tui_focus(table->tui, PANE_MIDDLE);
-    const board_record_t record = table->sitting->record;
-    if (!table_start(table, &record, failure))
+    board_view_t *view = self;
+    const board_record_t record = view->sitting->record;
+    if (!board_view_start(view, &record, failure))
         return false;
-    table_reply(table);
+    board_view_reply(view);
     return true;
 }
 
-static bool run(tui_t *tui, sitting_t *sitting, failure_t *failure)
+static void end(void *self)
+{
+    board_view_t *view = self;
+    decision_free(&view->hint);
+    text_free(&view->path);
+    text_free(&view->about);
+    free(view);
+}
+
+static view_t board_view(tui_t *tui, sitting_t *sitting)
 {
     const board_game_t *game = sitting->lineup->game;
-    table_t table = {.tui = tui,
-                     .sitting = sitting,
-                     .game = game,
-                     .column = game->columns / 2,
-                     .row = game->rows / 2};
-    text_t about = {0};
-    text_format(&about, "%s\n\n%s\n\n%s", game->about, ABOUT, game->legend);
-    const view_t view = {.self = &table,
-                         .first_menu = "Game",
-                         .about = about.bytes,
-                         .pane_titles = {"Moves", "Board", "Why"},
-                         .tables = {{ACTIONS, LENGTH_OF(ACTIONS), &table}},
-                         .bar = game->discs_fall ? COLUMNS_BAR : SQUARES_BAR,
-                         .measure = measure,
-                         .compose = compose,
-                         .press = press,
-                         .select = select_item,
-                         .pace = pace,
-                         .begin = begin};
-    const bool good = tui_run(tui, &view, failure);
-    decision_free(&table.hint);
-    text_free(&table.path);
-    text_free(&about);
-    return good;
+    board_view_t *view = memory_new(1, sizeof *view);
+    *view = (board_view_t){.tui = tui,
+                           .sitting = sitting,
+                           .game = game,
+                           .column = game->columns / 2,
+                           .row = game->rows / 2};
+    text_format(&view->about, "%s\n\n%s\n\n%s", game->about, ABOUT, game->legend);
+    return (view_t){.self = view,
+                    .first_menu = "Game",
+                    .about = view->about.bytes,
+                    .panes = {moves_pane(view), board_pane(view), why_pane(view)},
+                    .tables = {{ACTIONS, LENGTH_OF(ACTIONS), view}},
+                    .bar = game->discs_fall ? COLUMNS_BAR : SQUARES_BAR,
+                    .first_focus = PANE_MIDDLE,
+                    .write_heading = write_heading,
+                    .begin = begin,
+                    .end = end,
+                    .explain = why_compose_strip,
+                    .press = press,
+                    .pace = pace,
+                    .tick = board_view_advance};
 }
 
 void board_view_open(tui_t *tui, lineup_t lineup, uint64_t seed)
@@ -230,7 +171,7 @@ void board_view_open(tui_t *tui, lineup_t lineup, uint64_t seed)
     lineup.seconds = CLINGO_SECONDS;
     sitting_t sitting = {.lineup = &lineup, .seed = seed, .record = board_record_new(lineup.game)};
     failure_t failure = {0};
-    if (!run(tui, &sitting, &failure))
+    if (!tui_run(tui, board_view(tui, &sitting), &failure))
         tui_complain(tui, &failure);
     sitting_free(&sitting);
 }
@@ -240,7 +181,7 @@ bool tui_board(tui_options_t options, sitting_t *sitting, failure_t *failure)
     tui_t *tui = tui_open(options, failure);
     if (!tui)
         return false;
-    const bool good = run(tui, sitting, failure);
+    const bool good = tui_run(tui, board_view(tui, sitting), failure);
     tui_close(tui);
     return good;
 }

@@ -45,18 +45,16 @@ static inline bool bulls_reveals(const bulls_t *bulls, cell_t cell)
     return !bulls_conceals(bulls) || bulls->hints.revealed[cell];
 }
 
-/* history.c, knowledge.c, findings.c: fill in a pane, and the strip if `strip` is not NULL. */
-void compose_history(const bulls_t *bulls, page_t *page, pane_t *strip);
-void compose_knowledge(const bulls_t *bulls, page_t *page, pane_t *strip);
-void compose_findings(const bulls_t *bulls, page_t *page, pane_t *strip);
+/* The variant, which is known before the game has started. */
+static inline const variant_t *bulls_variant(const bulls_t *bulls)
+{
+    return bulls->game->rulebook ? &bulls->game->record.variant : &bulls->first_record->variant;
+}
 
-/* history.c, knowledge.c: the width that a pane wants on a screen `columns` wide. */
-uint32_t history_width(const variant_t *variant, uint32_t columns);
-uint32_t knowledge_width(const variant_t *variant, uint32_t columns);
-
-/* knowledge.c, findings.c: take a key for a pane. */
-void knowledge_press(bulls_t *bulls, keypress_t key);
-void findings_press(bulls_t *bulls, keypress_t key);
+/* history.c, knowledge.c, findings.c: the panes. */
+pane_t history_pane(bulls_t *bulls);
+pane_t knowledge_pane(bulls_t *bulls);
+pane_t findings_pane(bulls_t *bulls);
 
 /* What can be done to a game. */
 typedef enum {
@@ -79,10 +77,10 @@ typedef struct {
     bool hasty; /* spend nothing on the prover, and leave everything unknown */
 } move_t;
 
-/* moves.c: makes a move on the worker thread, and brings the view and the backup up to date. */
+/* change.c: makes a move on the worker thread, and brings the view and the backup up to date. */
 bool bulls_move(bulls_t *bulls, move_t move, failure_t *failure);
 
-/* moves.c: the same, showing a failure itself. */
+/* change.c: the same, showing a failure itself. */
 bool bulls_try(bulls_t *bulls, move_t move);
 
 /* moves.c: asks for the user's secret if the game lacks it. Returns whether it now has one. */

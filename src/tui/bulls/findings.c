@@ -161,12 +161,11 @@ static const char *advice(const bulls_t *bulls)
                : "Press Space to let it guess, / to ask what it knows, or f to force a guess.";
 }
 
-static void compose_strip(const bulls_t *bulls, pane_t *strip)
+static void compose_strip(const bulls_t *bulls, page_t *strip)
 {
     const game_t *game = bulls->game;
     const position_t *position = bulls_position(bulls);
     const referee_t *referee = &game->record.referees[bulls->side];
-    page_t *page = &strip->page;
     text_t text = {0};
     if (position->turns.count == 0) {
         text_add(&strip->title, "A new game");
@@ -177,30 +176,31 @@ static void compose_strip(const bulls_t *bulls, pane_t *strip)
     } else {
         text_format(&strip->title, "Turn %u", position->turns.count);
     }
-    page_take(page, STYLE_PLAIN, &text);
+    page_take(strip, STYLE_PLAIN, &text);
     for (side_t side = SIDE_COUNT; side-- > 0;)
         if (record_has_side(&game->record, side))
-            tell_last_turn(bulls, side, page);
+            tell_last_turn(bulls, side, strip);
     if (game->record.mode == MODE_ASSIST && position->choice.count > 0) {
         text_format(&text, "Try %s. ",
                     code_spell(&game->record.variant, &position->choice.ranked[0].guess).string);
         narrate_choice(position, &text);
     }
-    page_take(page, STYLE_PLAIN, &text);
+    page_take(strip, STYLE_PLAIN, &text);
     if (game_is_over(game))
         narrate_outcome(game, &text);
-    page_take(page, STYLE_GOOD, &text);
+    page_take(strip, STYLE_GOOD, &text);
     narrate_disagreement(position, &text);
     if (referee->present && !code_fits(&game->record.variant, &referee->secret, &position->turns))
         text_format(&text, "%sThe secret would not have given all of these replies.",
                     text.length > 0 ? " " : "");
-    page_take(page, STYLE_BAD, &text);
-    if (page_rows(page) < page->height)
-        page_paragraph(page, STYLE_FAINT, advice(bulls));
+    page_take(strip, STYLE_BAD, &text);
+    if (page_rows(strip) < strip->height)
+        page_paragraph(strip, STYLE_FAINT, advice(bulls));
 }
 
-void compose_findings(const bulls_t *bulls, page_t *page, pane_t *strip)
+static void compose(const void *self, page_t *page, page_t *strip)
 {
+    const bulls_t *bulls = self;
     (candidates_none(&bulls_position(bulls)->candidates) ? put_conflict : put_facts)(bulls, page);
     if (strip)
         compose_strip(bulls, strip);
@@ -219,8 +219,9 @@ static void conflict_press(bulls_t *bulls, keypress_t key)
     }
 }
 
-void findings_press(bulls_t *bulls, keypress_t key)
+static void press(void *self, keypress_t key)
 {
+    bulls_t *bulls = self;
     const position_t *position = bulls_position(bulls);
     if (candidates_none(&position->candidates)) {
         conflict_press(bulls, key);
@@ -232,4 +233,14 @@ void findings_press(bulls_t *bulls, keypress_t key)
         queries_ask_literal(&bulls->queries, position->theory,
                             position_literal(position, findings.cells.items[bulls->entry]));
     VECTOR_FREE(findings.cells);
+}
+
+pane_t findings_pane(bulls_t *bulls)
+{
+    return (pane_t){.self = bulls,
+                    .place = PANE_RIGHT,
+                    .title = "Proof",
+                    .compose = compose,
+                    .press = press,
+                    .selection = &bulls->entry};
 }

@@ -17,8 +17,9 @@ static int score_width(const variant_t *variant)
     return variant->length < 10 ? 1 : 2;
 }
 
-uint32_t history_width(const variant_t *variant, uint32_t columns)
+static uint32_t wanted_width(const void *self, uint32_t columns)
 {
+    const variant_t *variant = bulls_variant(self);
     const int scores =
         (1 + score_width(variant)) * (variant->replies == REPLIES_BULLS_ONLY ? 1 : 2);
     const uint32_t needed =
@@ -41,19 +42,6 @@ static void put_left(page_t *page, const candidates_t *candidates)
     text_free(&text);
 }
 
-static bool is_touched(const bulls_t *bulls, uint32_t number)
-{
-    const explanation_t *shown =
-        bulls->stepper.shown ? bulls->stepper.shown : &bulls_position(bulls)->diagnosis.conflict;
-    const clause_id_t source = bulls->stepper.shown ? stepper_source(&bulls->stepper) : NO_CLAUSE;
-    const group_t group =
-        source == NO_CLAUSE ? 0 : store_tag(shown->question.theory->store, source).group;
-    for (uint32_t i = 0; group == 0 && i < shown->groups.count; i++)
-        if (shown->groups.items[i] == number)
-            return true;
-    return group == number;
-}
-
 static void put_turns(const bulls_t *bulls, side_t side, page_t *page)
 {
     const variant_t *variant = &bulls->game->record.variant;
@@ -61,7 +49,9 @@ static void put_turns(const bulls_t *bulls, side_t side, page_t *page)
     for (uint32_t i = 0; i < turns->count; i++) {
         const turn_t *turn = &turns->items[i];
         const bool own = side == bulls->side;
-        const bool touched = own && is_touched(bulls, i + 1);
+        const bool touched =
+            own &&
+            stepper_rests_on(&bulls->stepper, &bulls_position(bulls)->diagnosis.conflict, i + 1);
         const bool selected = own && i == bulls->turn;
         page_begin_entry(page, selected, touched);
         page_format(page, STYLE_FAINT, "%2u ", i + 1);
@@ -221,7 +211,7 @@ static void put_chart(const chart_t *chart, page_t *page, uint32_t columns)
     VECTOR_FREE(replies);
 }
 
-static void explain_guess(const position_t *before, const code_t *guess, pane_t *strip)
+static void explain_guess(const position_t *before, const code_t *guess, page_t *strip)
 {
     text_t text = {0};
     text_format(&strip->title, "How %s splits the candidates",
@@ -229,15 +219,15 @@ static void explain_guess(const position_t *before, const code_t *guess, pane_t 
     if (before->choice.count > 0 && code_compare(guess, &before->choice.ranked[0].guess) == 0) {
         narrate_choice(before, &text);
         text_add(&text, " ");
-        if (strip->page.width > WIDE_SCREEN)
+        if (strip->width > WIDE_SCREEN)
             narrate_runners_up(before, &text);
     } else {
         narrate_comparison(before, guess, &text);
     }
-    page_take(&strip->page, STYLE_PLAIN, &text);
+    page_take(strip, STYLE_PLAIN, &text);
 }
 
-static void put_selection(const bulls_t *bulls, page_t *page, pane_t *strip)
+static void put_selection(const bulls_t *bulls, page_t *page, page_t *strip)
 {
     const position_t *latest = bulls_position(bulls);
     const position_t *before = bulls->game->positions[bulls->side][bulls->turn];
@@ -246,7 +236,7 @@ static void put_selection(const bulls_t *bulls, page_t *page, pane_t *strip)
     if (position_rated(before)->count == 0 ||
         (!turn && (before->choice.count == 0 || bulls_conceals(bulls)))) {
         if (strip)
-            page_paragraph(&strip->page, STYLE_PLAIN,
+            page_paragraph(strip, STYLE_PLAIN,
                            "Up and Down select a turn; e edits it and x removes it.");
         return;
     }
@@ -262,12 +252,13 @@ static void put_selection(const bulls_t *bulls, page_t *page, pane_t *strip)
         page_break(page);
         put_chart(&chart, page, 1);
     } else if (strip) {
-        put_chart(&chart, &strip->page, strip->page.width / CHART_COLUMN);
+        put_chart(&chart, strip, strip->width / CHART_COLUMN);
     }
 }
 
-void compose_history(const bulls_t *bulls, page_t *page, pane_t *strip)
+static void compose(const void *self, page_t *page, page_t *strip)
 {
+    const bulls_t *bulls = self;
     const record_t *record = &bulls->game->record;
     const side_t other = bulls->side == SIDE_USER ? SIDE_PROGRAM : SIDE_USER;
     static const char *const names[SIDE_COUNT] = {" The program", " You"};
@@ -286,4 +277,25 @@ void compose_history(const bulls_t *bulls, page_t *page, pane_t *strip)
         put_runners_up(bulls_position(bulls), page);
     }
     put_selection(bulls, page, strip);
+}
+
+static void press(void *self, keypress_t key)
+{
+    bulls_t *bulls = self;
+    const uint32_t turns = bulls_position(bulls)->turns.count;
+    if (key == PRESS_ENTER)
+        (bulls->turn < turns ? act_edit : act_next)(bulls);
+    else
+        press_moves(key, turns + 1, &bulls->turn);
+}
+
+pane_t history_pane(bulls_t *bulls)
+{
+    return (pane_t){.self = bulls,
+                    .place = PANE_LEFT,
+                    .title = "History",
+                    .compose = compose,
+                    .press = press,
+                    .selection = &bulls->turn,
+                    .width = wanted_width};
 }

@@ -17,8 +17,9 @@ static const struct {
              [VERDICT_NEITHER] = {"○", "maybe", STYLE_ACCENT},
              [VERDICT_INCONSISTENT] = {"!", "!", STYLE_BAD}};
 
-uint32_t knowledge_width(const variant_t *variant, uint32_t columns)
+static uint32_t wanted_width(const void *self, uint32_t columns)
 {
+    const variant_t *variant = bulls_variant(self);
     const uint32_t roomy = GRID_MARGIN + 1 + variant->length * COUNT_COLUMN;
     if (columns >= WIDE_SCREEN && roomy <= columns / 3)
         return LARGER(roomy, columns / 4);
@@ -138,7 +139,7 @@ static void put_codes(const bulls_t *bulls, page_t *page)
     }
 }
 
-static void explain_cell(const bulls_t *bulls, pane_t *strip)
+static void explain_cell(const bulls_t *bulls, page_t *strip)
 {
     static const char *const verdicts[] = {"Not settled yet", "Provably true", "Provably false",
                                            "Neither provably true nor provably false",
@@ -150,7 +151,7 @@ static void explain_cell(const bulls_t *bulls, pane_t *strip)
     vocabulary_write(&position->theory->vocabulary, literal, "", &strip->title);
     vocabulary_read(&position->theory->vocabulary, literal, &text);
     text_add(&text, "?");
-    page_take(&strip->page, STYLE_STRONG, &text);
+    page_take(strip, STYLE_STRONG, &text);
     text_add(&text, revealed ? verdicts[position->verdicts[bulls->cell]]
                              : "Hidden while you are guessing");
     if (revealed && position->candidates.exact &&
@@ -158,13 +159,13 @@ static void explain_cell(const bulls_t *bulls, pane_t *strip)
         text_format(&text, ": it holds in %u of the %u candidates", position->counts[bulls->cell],
                     position->candidates.codes.count);
     text_add(&text, ".");
-    page_take(&strip->page, STYLE_PLAIN, &text);
-    page_paragraph(&strip->page, STYLE_FAINT,
-                   "Arrows move  Enter asks why  c clauses  k remaining codes");
+    page_take(strip, STYLE_PLAIN, &text);
+    page_paragraph(strip, STYLE_FAINT, "Arrows move  Enter asks why  c clauses  k remaining codes");
 }
 
-void compose_knowledge(const bulls_t *bulls, page_t *page, pane_t *strip)
+static void compose(const void *self, page_t *page, page_t *strip)
 {
+    const bulls_t *bulls = self;
     put_sizes(bulls, page);
     put_grid(bulls, page);
     put_codes(bulls, page);
@@ -172,8 +173,9 @@ void compose_knowledge(const bulls_t *bulls, page_t *page, pane_t *strip)
         explain_cell(bulls, strip);
 }
 
-void knowledge_press(bulls_t *bulls, keypress_t key)
+static void press(void *self, keypress_t key)
 {
+    bulls_t *bulls = self;
     const rulebook_t *rulebook = bulls->game->rulebook;
     const uint32_t width = rulebook->variant.length + 1;
     uint32_t row = bulls->cell / width;
@@ -187,4 +189,15 @@ void knowledge_press(bulls_t *bulls, keypress_t key)
         queries_ask_literal(&bulls->queries, bulls_position(bulls)->theory,
                             literal_of(rulebook->atoms[bulls->cell], true));
     }
+}
+
+pane_t knowledge_pane(bulls_t *bulls)
+{
+    return (pane_t){.self = bulls,
+                    .place = PANE_MIDDLE,
+                    .title = "Knowledge",
+                    .compose = compose,
+                    .press = press,
+                    .selection = &bulls->cell,
+                    .width = wanted_width};
 }

@@ -1,4 +1,4 @@
-/* The view as the screen sees it: its table of actions, and which pane gets what. */
+/* The view as the screen sees it: its actions and its panes. */
 #include "bulls.h"
 
 #include "../board/open.h"
@@ -111,9 +111,8 @@ static const action_t ACTIONS[] = {
 };
 
 /* A wider screen has room for more. */
-static const keypress_t BAR[] = {' ', 'f', 'h',         '/', PRESS_DOWN, PRESS_TAB,
-                                 'u', 'o', PRESS_ENTER, 'e', 'c',        '=',
-                                 'g', 'm', '?',         'q', PRESS_NONE};
+static const keypress_t BAR[] = {' ', 'f', 'h', '/', PRESS_DOWN, PRESS_TAB, 'u', 'o', PRESS_ENTER,
+                                 'Z', 'e', 'c', '=', 'g',        'm',       '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "A bull is a right digit in the right place, and a cow a right digit in the wrong place. "
@@ -124,76 +123,34 @@ static const char ABOUT[] =
     "proof, "
     "and Left and Right change its depth.";
 
-static void measure(const void *self, uint32_t columns, uint32_t widths[2])
+static bool is_ready(const void *self)
 {
-    const bulls_t *bulls = self;
-    const variant_t *variant =
-        bulls->game->rulebook ? &bulls->game->record.variant : &bulls->first_record->variant;
-    widths[PANE_LEFT] = history_width(variant, columns);
-    widths[PANE_MIDDLE] = knowledge_width(variant, columns);
+    return ((const bulls_t *)self)->game->rulebook;
 }
 
-static void compose(const void *self, frame_t *frame)
+static void write_heading(const void *self, text_t *heading)
 {
-    const bulls_t *bulls = self;
-    const game_t *game = bulls->game;
-    text_add(&frame->heading, "Bulls and Cows");
-    if (!game->rulebook)
+    const game_t *game = ((const bulls_t *)self)->game;
+    text_add(heading, "Bulls and Cows");
+    if (!is_ready(self))
         return;
-    const uint32_t turns = bulls_position(bulls)->turns.count;
-    text_format(&frame->heading, " · %s · ", MODE_NAMES[game->record.mode]);
-    text_format(&frame->heading, game_is_over(game) ? "solved in %u" : "turn %u",
-                turns + !game_is_over(game));
-    pane_t *strips[PANE_COUNT] = {0};
-    strips[frame->focus] = &frame->strip;
-    compose_history(bulls, &frame->panes[PANE_LEFT].page, strips[PANE_LEFT]);
-    compose_knowledge(bulls, &frame->panes[PANE_MIDDLE].page, strips[PANE_MIDDLE]);
-    if (!bulls->stepper.shown) {
-        compose_findings(bulls, &frame->panes[PANE_RIGHT].page, strips[PANE_RIGHT]);
-        return;
-    }
-    stepper_compose(&bulls->stepper, &frame->panes[PANE_RIGHT]);
-    if (strips[PANE_RIGHT])
-        stepper_compose_strip(&bulls->stepper, &frame->strip);
+    text_format(heading, " · %s · ", MODE_NAMES[game->record.mode]);
+    text_format(heading, game_is_over(game) ? "solved in %u" : "turn %u",
+                bulls_position(self)->turns.count + !game_is_over(game));
 }
 
-static void press(void *self, pane_id_t focus, keypress_t key)
+/* Pasted turns and typed guesses go to the game, wherever the focus is. */
+static bool press(void *self, keypress_t key)
 {
     bulls_t *bulls = self;
-    const uint32_t turns = bulls_position(bulls)->turns.count;
+    const bool starts_turn = ((key >= '0' && key <= '9') || key == '(') && !is_watching(bulls) &&
+                             !game_is_over(bulls->game);
     failure_t failure = {0};
-    if (key == PRESS_PASTE && !bulls_paste(bulls, tui_pasted(bulls->tui), &failure))
-        tui_complain(bulls->tui, &failure);
-    else if (((key >= '0' && key <= '9') || key == '(') && !is_watching(bulls) &&
-             !game_is_over(bulls->game))
+    if (starts_turn)
         bulls_ask_for_turn(bulls, key);
-    else if (bulls->stepper.shown &&
-             (focus == PANE_RIGHT || key == PRESS_TICK || key == PRESS_ESCAPE))
-        stepper_press(&bulls->stepper, key);
-    else if (focus == PANE_RIGHT)
-        findings_press(bulls, key);
-    else if (focus == PANE_MIDDLE)
-        knowledge_press(bulls, key);
-    else if (key == PRESS_ENTER)
-        (bulls->turn < turns ? act_edit : act_next)(bulls);
-    else
-        press_moves(key, turns + 1, &bulls->turn);
-}
-
-static bool select_item(void *self, pane_id_t pane, uint32_t item)
-{
-    bulls_t *bulls = self;
-    if (pane == PANE_RIGHT && bulls->stepper.shown)
-        return stepper_select(&bulls->stepper, item);
-    uint32_t *const selections[PANE_COUNT] = {&bulls->turn, &bulls->cell, &bulls->entry};
-    const bool already = *selections[pane] == item;
-    *selections[pane] = item;
-    return already;
-}
-
-static uint32_t pace(const void *self)
-{
-    return stepper_pace(&((const bulls_t *)self)->stepper);
+    else if (key == PRESS_PASTE && !bulls_paste(bulls, tui_pasted(bulls->tui), &failure))
+        tui_complain(bulls->tui, &failure);
+    return starts_turn || key == PRESS_PASTE;
 }
 
 /* Cancelling the first piece of work leaves no game to go back to, so the turns are shown as they
@@ -219,37 +176,49 @@ static bool begin(void *self, failure_t *failure)
     return true;
 }
 
+static void end(void *self)
+{
+    bulls_t *bulls = self;
+    backup_close(&bulls->backup);
+    stepper_close(&bulls->stepper);
+    queries_free(&bulls->queries);
+    text_free(&bulls->path);
+    free(bulls);
+}
+
+static view_t bulls_view(tui_t *tui, game_t *game, const record_t *record, bool offer_back)
+{
+    bulls_t *bulls = memory_new(1, sizeof *bulls);
+    *bulls = (bulls_t){.tui = tui,
+                       .game = game,
+                       .stepper = {.tui = tui, .engine = &bulls->engine},
+                       .engine = game->engine,
+                       .queries = {&bulls->stepper, bulls, bulls_make_question, bulls_manner, {0}},
+                       .first_record = record,
+                       .offer_back = offer_back};
+    return (view_t){
+        .self = bulls,
+        .first_menu = "Game",
+        .about = ABOUT,
+        .panes = {history_pane(bulls), knowledge_pane(bulls), findings_pane(bulls),
+                  stepper_pane(&bulls->stepper)},
+        .tables = {{ACTIONS, LENGTH_OF(ACTIONS), bulls}, stepper_actions(&bulls->stepper)},
+        .bar = BAR,
+        .first_focus = PANE_RIGHT,
+        .write_heading = write_heading,
+        .begin = begin,
+        .end = end,
+        .is_ready = is_ready,
+        .press = press};
+}
+
 bool tui_bulls(tui_options_t options, game_t *game, const record_t *record, bool offer_back,
                failure_t *failure)
 {
     tui_t *tui = tui_open(options, failure);
     if (!tui)
         return false;
-    bulls_t bulls = {.tui = tui,
-                     .game = game,
-                     .stepper = {.tui = tui, .engine = &bulls.engine},
-                     .engine = game->engine,
-                     .queries = {&bulls.stepper, &bulls, bulls_make_question, bulls_manner, {0}},
-                     .first_record = record,
-                     .offer_back = offer_back};
-    const view_t view = {
-        .self = &bulls,
-        .first_menu = "Game",
-        .about = ABOUT,
-        .pane_titles = {"History", "Knowledge", "Proof"},
-        .tables = {{ACTIONS, LENGTH_OF(ACTIONS), &bulls}, stepper_actions(&bulls.stepper)},
-        .bar = BAR,
-        .measure = measure,
-        .compose = compose,
-        .press = press,
-        .select = select_item,
-        .pace = pace,
-        .begin = begin};
-    const bool good = tui_run(tui, &view, failure);
-    backup_close(&bulls.backup);
-    stepper_close(&bulls.stepper);
-    queries_free(&bulls.queries);
-    text_free(&bulls.path);
+    const bool good = tui_run(tui, bulls_view(tui, game, record, offer_back), failure);
     tui_close(tui);
     return good;
 }

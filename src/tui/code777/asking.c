@@ -1,65 +1,66 @@
 /* The actions that open a question in the stepper. */
-#include "parlour.h"
+#include "code777.h"
 
 #include "resolvent/base/memory.h"
 #include "resolvent/games/code777/enquiry.h"
 
 typedef struct {
-    const parlour_t *parlour;
-    chain_t chain; /* of no length for the selected rack */
+    const code777_view_t *view;
+    chain_t chain; /* of no length for a question about `rack` */
+    rack_t rack;
     question_t question;
 } making_t;
 
-bool parlour_make_question(const void *self, const char *text, const budget_t *budget,
-                           question_t *question, failure_t *failure)
+bool code777_view_make_question(const void *self, const char *text, const budget_t *budget,
+                                question_t *question, failure_t *failure)
 {
     budget_t own = *budget;
-    return enquiry_typed(&((const parlour_t *)self)->table, text, &own, question, failure);
+    return enquiry_typed(&((const code777_view_t *)self)->table, text, &own, question, failure);
 }
 
-manner_t parlour_manner(const void *self)
+manner_t code777_view_manner(const void *self)
 {
-    const parlour_t *parlour = self;
-    return (manner_t){parlour->engine, enquiry_write_deal, &parlour->edition->deck};
+    const code777_view_t *view = self;
+    return (manner_t){view->engine, enquiry_write_deal, &view->edition->deck};
 }
 
 static bool make_question(void *context, budget_t *budget, failure_t *failure)
 {
     making_t *making = context;
-    const parlour_t *parlour = making->parlour;
+    const code777_view_t *view = making->view;
     return making->chain.length > 0
-               ? enquiry_chain(&parlour->table, making->chain, budget, &making->question, failure)
-               : enquiry_rack(&parlour->table, parlour->seat, parlour_rack(parlour), budget,
-                              &making->question, failure);
+               ? enquiry_chain(&view->table, making->chain, budget, &making->question, failure)
+               : enquiry_rack(&view->table, view->seat, making->rack, budget, &making->question,
+                              failure);
 }
 
-static void ask(parlour_t *parlour, chain_t chain)
+static void ask(code777_view_t *view, chain_t chain, rack_t rack)
 {
-    making_t making = {.parlour = parlour, .chain = chain};
+    making_t making = {.view = view, .chain = chain, .rack = rack};
     failure_t failure = {0};
-    parlour->running = false;
-    if (!tui_work(parlour->tui, "Grounding", make_question, &making, &failure) ||
-        !stepper_ask(&parlour->stepper, making.question, parlour_manner(parlour), &failure))
-        tui_complain(parlour->tui, &failure);
+    view->running = false;
+    if (!tui_work(view->tui, "Grounding", make_question, &making, &failure) ||
+        !stepper_ask(&view->stepper, making.question, code777_view_manner(view), &failure))
+        tui_complain(view->tui, &failure);
 }
 
-void parlour_why(void *self)
+void code777_view_ask_rack(code777_view_t *view, rack_t rack)
 {
-    ask(self, (chain_t){0});
+    ask(view, (chain_t){0}, rack);
 }
 
-static bool choose_seat(parlour_t *parlour, text_t *title, const char *ending, seat_t *seat)
+static bool choose_seat(code777_view_t *view, text_t *title, const char *ending, seat_t *seat)
 {
-    const deck_t *deck = &parlour->edition->deck;
+    const deck_t *deck = &view->edition->deck;
     chooser_t chooser = {.title = title->bytes, .selected = *seat % deck->seats};
     for (seat_t other = 0; other < deck->seats; other++) {
         text_t name = {0};
         deck_write_seat(deck, other, &name);
-        chooser_add(&chooser, agent_name(parlour->table.common.lineup.agents[other]), "%s",
+        chooser_add(&chooser, agent_name(view->table.common.lineup.agents[other]), "%s",
                     name.bytes);
         text_free(&name);
     }
-    if (!dialog_choose(parlour->tui, &chooser))
+    if (!dialog_choose(view->tui, &chooser))
         return false;
     *seat = chooser.selected;
     text_truncate(title, title->length - strlen("who"));
@@ -68,7 +69,7 @@ static bool choose_seat(parlour_t *parlour, text_t *title, const char *ending, s
     return true;
 }
 
-void parlour_query(void *self)
+void code777_view_query(void *self)
 {
     static const struct {
         const char *label;
@@ -77,13 +78,13 @@ void parlour_query(void *self)
                  {"Does A know that B knows?", {.length = 2}},
                  {"Does A know that B does not know?", {.length = 2, .ignorant = true}},
                  {"Does A know that B knows that C does not?", {.length = 3, .ignorant = true}}};
-    parlour_t *parlour = self;
-    parlour->running = false;
+    code777_view_t *view = self;
+    view->running = false;
     chooser_t chooser = {.title = "Query"};
     for (size_t i = 0; i < LENGTH_OF(forms); i++)
-        if (parlour->edition->worlds || forms[i].chain.length <= 2)
+        if (view->edition->worlds || forms[i].chain.length <= 2)
             chooser_add(&chooser, "", "%s", forms[i].label);
-    if (!queries_menu(&parlour->queries, &chooser,
+    if (!queries_menu(&view->queries, &chooser,
                       "Type a formula, such as 'north knows Number(north,1,3)' or 'common not "
                       "solved(east)'."))
         return;
@@ -92,11 +93,10 @@ void parlour_query(void *self)
     text_add(&title, "Does who");
     bool chosen = true;
     for (uint32_t i = 0; chosen && i < chain.length; i++) {
-        chain.seats[i] = parlour->seat + i;
-        chosen =
-            choose_seat(parlour, &title, i == 0 ? " know about who" : " on who", &chain.seats[i]);
+        chain.seats[i] = view->seat + i;
+        chosen = choose_seat(view, &title, i == 0 ? " know about who" : " on who", &chain.seats[i]);
     }
     text_free(&title);
     if (chosen)
-        ask(parlour, chain);
+        ask(view, chain, NO_RACK);
 }

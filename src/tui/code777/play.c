@@ -1,5 +1,5 @@
 /* The actions that move the games on. */
-#include "parlour.h"
+#include "code777.h"
 
 #include "resolvent/games/code777/commentary.h"
 
@@ -7,48 +7,47 @@
  */
 enum { BATCH = 30 };
 
-static void follow_game(parlour_t *parlour)
+static void follow_game(code777_view_t *view)
 {
-    const deck_t *deck = &parlour->edition->deck;
-    const seat_t human = parlour_human(parlour);
-    stepper_close(&parlour->stepper);
-    parlour->row =
-        parlour->table.rounds.count > 0 ? deck->seats + parlour->table.rounds.count - 1 : 0;
-    if (human != NO_SEAT && parlour->seat != human) {
-        parlour->seat = human;
-        parlour->pair = human * (deck->seats - 1);
+    const deck_t *deck = &view->edition->deck;
+    const seat_t human = code777_view_human(view);
+    stepper_close(&view->stepper);
+    view->row = view->table.rounds.count > 0 ? deck->seats + view->table.rounds.count - 1 : 0;
+    if (human != NO_SEAT && view->seat != human) {
+        view->seat = human;
+        view->pair = human * (deck->seats - 1);
     }
-    if (parlour->table.over)
-        tournament_score(&parlour->tournament, &parlour->table);
-    if (parlour->table.over && parlour->tournament.played >= parlour->setup.games)
-        parlour->running = false;
+    if (view->table.over)
+        tournament_score(&view->tournament, &view->table);
+    if (view->table.over && view->tournament.played >= view->setup.games)
+        view->running = false;
 }
 
-void parlour_restart(parlour_t *parlour)
+void code777_view_restart(code777_view_t *view)
 {
-    const tournament_t old = parlour->tournament;
-    parlour->tournament =
-        (tournament_t){.edition = parlour->edition, .lineup = old.lineup, .seed = old.seed};
-    parlour->running = false;
-    parlour->seat = parlour->place = parlour->pair = 0;
-    tournament_deal(&parlour->tournament, &parlour->table);
-    follow_game(parlour);
+    const tournament_t old = view->tournament;
+    view->tournament =
+        (tournament_t){.edition = view->edition, .lineup = old.lineup, .seed = old.seed};
+    view->running = false;
+    view->seat = view->place = view->pair = 0;
+    tournament_deal(&view->tournament, &view->table);
+    follow_game(view);
 }
 
-void parlour_reset(void *self)
+void code777_view_reset(void *self)
 {
-    parlour_t *parlour = self;
-    parlour->tournament.seed++;
-    parlour_restart(parlour);
+    code777_view_t *view = self;
+    view->tournament.seed++;
+    code777_view_restart(view);
 }
 
-static bool let_human_ask(parlour_t *parlour)
+static bool let_human_ask(code777_view_t *view)
 {
-    const deck_t *deck = &parlour->edition->deck;
-    table_t *table = &parlour->table;
+    const deck_t *deck = &view->edition->deck;
+    table_t *table = &view->table;
     const seat_t human = table_asker(table);
     chooser_t chooser = {.title = "Who shall answer?",
-                         .intro = parlour->edition->cards.items[table->card].text};
+                         .intro = view->edition->cards.items[table->card].text};
     for (seat_t seat = 0; seat < deck->seats; seat++) {
         if (seat == human)
             continue;
@@ -61,45 +60,44 @@ static bool let_human_ask(parlour_t *parlour)
         text_free(&name);
         text_free(&note);
     }
-    if (!dialog_choose(parlour->tui, &chooser))
+    if (!dialog_choose(view->tui, &chooser))
         return false;
     table_ask(table, chooser.selected + (chooser.selected >= human));
     return true;
 }
 
-void parlour_step(void *self)
+void code777_view_step(void *self)
 {
-    parlour_t *parlour = self;
-    if (parlour->table.over) {
-        tournament_deal(&parlour->tournament, &parlour->table);
-    } else if (!table_awaits_human(&parlour->table)) {
-        table_step(&parlour->table);
-    } else if (!let_human_ask(parlour)) {
-        parlour->running = false;
+    code777_view_t *view = self;
+    if (view->table.over) {
+        tournament_deal(&view->tournament, &view->table);
+    } else if (!table_awaits_human(&view->table)) {
+        table_step(&view->table);
+    } else if (!let_human_ask(view)) {
+        view->running = false;
         return;
     }
-    follow_game(parlour);
+    follow_game(view);
 }
 
-void parlour_toggle(void *self)
+void code777_view_toggle(void *self)
 {
-    parlour_t *parlour = self;
-    if (!parlour->running && parlour->table.over &&
-        parlour->tournament.played >= parlour->setup.games)
-        parlour_reset(parlour);
-    parlour->running = !parlour->running;
-    stepper_close(&parlour->stepper);
+    code777_view_t *view = self;
+    if (!view->running && view->table.over && view->tournament.played >= view->setup.games)
+        code777_view_reset(view);
+    view->running = !view->running;
+    stepper_close(&view->stepper);
 }
 
-void parlour_tick(void *self)
+void code777_view_tick(void *self)
 {
-    parlour_t *parlour = self;
+    code777_view_t *view = self;
     /* A human needs to see the table before choosing, so the game waits for Space. */
-    if (!parlour->running || table_awaits_human(&parlour->table))
+    if (!view->running || table_awaits_human(&view->table))
         return;
-    const bool hurried = parlour->setup.delay == 0 && parlour_human(parlour) == NO_SEAT;
-    const uint64_t goal = parlour->tournament.played + (parlour->edition->worlds ? BATCH : 1);
+    const bool hurried = view->setup.delay == 0 && code777_view_human(view) == NO_SEAT;
+    const uint64_t goal = view->tournament.played + (view->edition->worlds ? BATCH : 1);
     do
-        parlour_step(parlour);
-    while (hurried && parlour->running && parlour->tournament.played < goal);
+        code777_view_step(view);
+    while (hurried && view->running && view->tournament.played < goal);
 }

@@ -1,5 +1,5 @@
 /* The settings menu, and loading an edition. */
-#include "parlour.h"
+#include "code777.h"
 
 #include "resolvent/base/file.h"
 
@@ -32,62 +32,62 @@ static bool load(void *context, budget_t *budget, failure_t *failure)
     return loading->edition;
 }
 
-bool parlour_load(parlour_t *parlour, code777_setup_t setup, failure_t *failure)
+bool code777_view_load(code777_view_t *view, code777_setup_t setup, failure_t *failure)
 {
     text_t path = {0};
     edition_path(setup.rules_folder, setup.full, &path);
     loading_t loading = {setup.path ? setup.path : path.bytes, NULL};
     roster_t lineup = {.silence = setup.silence, .drawer_answers = setup.drawer_answers};
-    const bool good = tui_work(parlour->tui, "Listing the worlds", load, &loading, failure) &&
+    const bool good = tui_work(view->tui, "Listing the worlds", load, &loading, failure) &&
                       lineup_read(loading.edition, setup.agents, &lineup, failure);
     text_free(&path);
     if (!good) {
         edition_free(loading.edition);
         return false;
     }
-    if (parlour->edition)
-        memcpy(lineup.agents, parlour->tournament.lineup.agents, sizeof lineup.agents);
-    stepper_close(&parlour->stepper);
-    table_clear(&parlour->table);
-    edition_free(parlour->edition);
-    parlour->edition = loading.edition;
-    parlour->setup = setup;
-    parlour->setup.agents = NULL;
-    parlour->tournament.lineup = lineup;
-    parlour_restart(parlour);
+    if (view->edition)
+        memcpy(lineup.agents, view->tournament.lineup.agents, sizeof lineup.agents);
+    stepper_close(&view->stepper);
+    table_clear(&view->table);
+    edition_free(view->edition);
+    view->edition = loading.edition;
+    view->setup = setup;
+    view->setup.agents = NULL;
+    view->tournament.lineup = lineup;
+    code777_view_restart(view);
     return true;
 }
 
-static void change_setup(parlour_t *parlour, code777_setup_t setup)
+static void change_setup(code777_view_t *view, code777_setup_t setup)
 {
     failure_t failure = {0};
-    if (parlour_load(parlour, setup, &failure))
+    if (code777_view_load(view, setup, &failure))
         return;
     text_t text = {0};
     failure_describe(&failure, &text);
-    dialog_browse(parlour->tui, "Nothing has changed", &text);
+    dialog_browse(view->tui, "Nothing has changed", &text);
 }
 
-void parlour_reload(void *self)
+void code777_view_reload(void *self)
 {
-    parlour_t *parlour = self;
-    change_setup(parlour, parlour->setup);
+    code777_view_t *view = self;
+    change_setup(view, view->setup);
 }
 
-static void choose_agent(parlour_t *parlour, seat_t seat)
+static void choose_agent(code777_view_t *view, seat_t seat)
 {
-    agent_t *agents = parlour->tournament.lineup.agents;
+    agent_t *agents = view->tournament.lineup.agents;
     chooser_t chooser = {.title = "Agent", .selected = agents[seat]};
     for (agent_t agent = AGENT_RANDOM; agent < AGENT_COUNT; agent++)
         chooser_add(&chooser, agent_summary(agent), "%s", agent_name(agent));
-    if (!dialog_choose(parlour->tui, &chooser) || chooser.selected == agents[seat])
+    if (!dialog_choose(view->tui, &chooser) || chooser.selected == agents[seat])
         return;
     /* The screen has one pair of eyes, so the human moves and leaves an agent behind. */
-    const seat_t human = lineup_human(&parlour->tournament.lineup, SEAT_LIMIT);
+    const seat_t human = lineup_human(&view->tournament.lineup, SEAT_LIMIT);
     if (chooser.selected == AGENT_HUMAN && human != NO_SEAT)
         agents[human] = agents[seat];
     agents[seat] = (agent_t)chooser.selected;
-    parlour_reset(parlour);
+    code777_view_reset(view);
 }
 
 static bool accept_number(void *context, const char *answer, failure_t *failure)
@@ -111,18 +111,17 @@ static void ask_number(tui_t *tui, const char *title, const char *intro, field_t
     text_free(&proposal);
 }
 
-static void change_entry(parlour_t *parlour, entry_t entry)
+static void change_entry(code777_view_t *view, entry_t entry)
 {
-    code777_setup_t setup = parlour->setup;
+    code777_setup_t setup = view->setup;
     if (entry == ENTRY_DELAY) {
-        ask_number(parlour->tui, "Delay", "Milliseconds between turns. With 0, whole games fly by.",
-                   (field_t){&parlour->setup.delay, 0, DELAY_LIMIT});
+        ask_number(view->tui, "Delay", "Milliseconds between turns. With 0, whole games fly by.",
+                   (field_t){&view->setup.delay, 0, DELAY_LIMIT});
         return;
     }
     if (entry == ENTRY_GAMES) {
-        ask_number(parlour->tui, "Games",
-                   "How many games to play. Each deal comes in every seating.",
-                   (field_t){&parlour->setup.games, 1, GAMES_LIMIT});
+        ask_number(view->tui, "Games", "How many games to play. Each deal comes in every seating.",
+                   (field_t){&view->setup.games, 1, GAMES_LIMIT});
         return;
     }
     if (entry == ENTRY_EDITION) {
@@ -132,18 +131,17 @@ static void change_entry(parlour_t *parlour, entry_t entry)
     }
     setup.silence ^= entry == ENTRY_SILENCE;
     setup.drawer_answers ^= entry == ENTRY_DRAWER;
-    parlour->tournament.seed++;
-    change_setup(parlour, setup);
+    view->tournament.seed++;
+    change_setup(view, setup);
 }
 
-static void list_settings(const parlour_t *parlour, chooser_t *chooser)
+static void list_settings(const code777_view_t *view, chooser_t *chooser)
 {
-    const code777_setup_t *setup = &parlour->setup;
+    const code777_setup_t *setup = &view->setup;
     text_t text = {0};
-    for (seat_t seat = 0; seat < parlour->edition->deck.seats; seat++) {
-        deck_write_seat(&parlour->edition->deck, seat, &text);
-        chooser_add(chooser, agent_name(parlour->tournament.lineup.agents[seat]), "%s...",
-                    text.bytes);
+    for (seat_t seat = 0; seat < view->edition->deck.seats; seat++) {
+        deck_write_seat(&view->edition->deck, seat, &text);
+        chooser_add(chooser, agent_name(view->tournament.lineup.agents[seat]), "%s...", text.bytes);
         text_free(&text);
     }
     text_format(&text, "%" PRIu64 " ms", setup->delay);
@@ -162,21 +160,21 @@ static void list_settings(const parlour_t *parlour, chooser_t *chooser)
     chooser_add(chooser, "", "Back to the table");
 }
 
-void parlour_settings(void *self)
+void code777_view_settings(void *self)
 {
-    parlour_t *parlour = self;
+    code777_view_t *view = self;
     for (uint32_t selected = 0;;) {
-        const uint32_t seats = parlour->edition->deck.seats;
+        const uint32_t seats = view->edition->deck.seats;
         chooser_t chooser = {.title = "Settings",
                              .intro = "A new agent or rule starts the games afresh.",
                              .selected = selected};
-        list_settings(parlour, &chooser);
-        if (!dialog_choose(parlour->tui, &chooser) || chooser.selected == seats + ENTRY_DONE)
+        list_settings(view, &chooser);
+        if (!dialog_choose(view->tui, &chooser) || chooser.selected == seats + ENTRY_DONE)
             return;
         if (chooser.selected < seats)
-            choose_agent(parlour, chooser.selected);
+            choose_agent(view, chooser.selected);
         else
-            change_entry(parlour, (entry_t)(chooser.selected - seats));
-        selected = chooser.selected + parlour->edition->deck.seats - seats;
+            change_entry(view, (entry_t)(chooser.selected - seats));
+        selected = chooser.selected + view->edition->deck.seats - seats;
     }
 }

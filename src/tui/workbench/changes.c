@@ -138,9 +138,8 @@ bool workbench_change(workbench_t *bench, change_t change, failure_t *failure)
                   failure))
         return false;
     const workspace_t *workspace = bench->workspace;
-    char *open_query = bench->stepper.shown == &bench->stepper.owned
-                           ? memory_string(bench->stepper.owned.question.text)
-                           : NULL;
+    const char *question = stepper_question(&bench->stepper);
+    char *open_query = question ? memory_string(question) : NULL;
     stepper_close(&bench->stepper);
     bench->statement = bench->statement < bench->statements.count ? bench->statement : 0;
     bench->clause =

@@ -17,9 +17,9 @@ bool tui_workbench(tui_options_t options, workspace_t *workspace, engine_t engin
     tui_t *tui = tui_open(options, failure);
     if (!tui)
         return false;
-    workbench_run(tui, workspace, engine);
+    const bool good = tui_run(tui, workbench_view(tui, workspace, engine), failure);
     tui_close(tui);
-    return true;
+    return good;
 }
 
 static bool load(void *workspace, budget_t *budget, failure_t *failure)
@@ -32,9 +32,9 @@ static bool open_file(void *context, const char *answer, failure_t *failure)
     const opening_t *opening = context;
     text_t path = path_from_answer(answer);
     workspace_t workspace = {.path = path.bytes};
-    const bool good = tui_work(opening->tui, "Grounding", load, &workspace, failure);
-    if (good)
-        workbench_run(opening->tui, &workspace, opening->engine);
+    const bool good =
+        tui_work(opening->tui, "Grounding", load, &workspace, failure) &&
+        tui_run(opening->tui, workbench_view(opening->tui, &workspace, opening->engine), failure);
     workspace_free(&workspace);
     text_free(&path);
     return good;

@@ -1,4 +1,4 @@
-/* What the workbench shows. */
+/* The workbench's panes: Rules, Clauses, and the file's queries. */
 #include "workbench.h"
 
 #include "resolvent/base/file.h"
@@ -12,12 +12,7 @@ enum { FORMULA_SHOWN = 400 };
 /* The clause that the selected step applies. An agent's own premises are not on view. */
 static clause_id_t source_on_view(const workbench_t *bench)
 {
-    const explanation_t *shown = bench->stepper.shown;
-    const clause_id_t source = shown ? stepper_source(&bench->stepper) : NO_CLAUSE;
-    return shown && shown->question.owned &&
-                   source >= store_clause_count(bench->workspace->theory->store)
-               ? NO_CLAUSE
-               : source;
+    return stepper_shared_source(&bench->stepper, bench->workspace->theory);
 }
 
 static bool is_touched(const workbench_t *bench, clause_id_t first, clause_id_t end)
@@ -53,14 +48,55 @@ static void put_statement(const workbench_t *bench, uint32_t index, uint32_t sel
     page_end_entry(page, index, index == selected);
 }
 
-/* While a proof is being stepped, the other panes follow it. */
-static clause_id_t followed_clause(const workbench_t *bench, pane_id_t focus)
+static void explain_statement(const workbench_t *bench, page_t *strip)
 {
-    return focus == PANE_RIGHT ? source_on_view(bench) : NO_CLAUSE;
+    static const char *const keys[] = {"Enter shows its rewriting  x sets it aside",
+                                       "x sets it aside",
+                                       "x retracts it",
+                                       "Enter asks it",
+                                       "What an agent can tell worlds apart by",
+                                       "Everyone hears it: only the worlds where it held remain"};
+    const statement_t *statement = &bench->statements.items[bench->statement];
+    text_add(&strip->title, statement->name);
+    if (statement->rule) {
+        text_format(&strip->title, ", %s:%u, ", file_base_name(statement->rule->place.source->name),
+                    statement->rule->place.line);
+        text_add_count(&strip->title, statement->end - statement->first, "clause");
+    }
+    if (statement->rule && statement->rule->reading)
+        page_paragraph(strip, STYLE_STRONG, statement->rule->reading);
+    flow_formula(strip, STYLE_PLAIN, 0, statement->formula);
+    page_break(strip);
+    page_paragraph(strip, STYLE_FAINT,
+                   statement->set_aside ? "x brings it back" : keys[statement->kind]);
 }
 
-static void compose_rules(const workbench_t *bench, clause_id_t followed, page_t *page)
+static void explain_clause(const workbench_t *bench, page_t *strip)
 {
+    const theory_t *theory = bench_theory(bench);
+    const clause_t clause = store_clause(theory->store, bench->clause);
+    text_t text = {0};
+    text_format(&strip->title, "Clause %u, from %s", bench->clause + 1,
+                theory_rule_name(theory, bench->clause));
+    text_add(&strip->title,
+             theory_origin(theory, bench->clause)->binding_count > 0 ? " with " : "");
+    theory_write_bindings(theory, bench->clause, &strip->title);
+    vocabulary_write_clause(&theory->vocabulary, clause, &text);
+    page_take(strip, STYLE_STRONG, &text);
+    english_clause(&theory->vocabulary, clause, &text);
+    page_take(strip, STYLE_PLAIN, &text);
+}
+
+/* While a proof is being stepped, the other panes follow it. */
+static clause_id_t followed_clause(const workbench_t *bench)
+{
+    return tui_focused(bench->tui) == PANE_RIGHT ? source_on_view(bench) : NO_CLAUSE;
+}
+
+static void compose_rules(const void *self, page_t *page, page_t *strip)
+{
+    const workbench_t *bench = self;
+    const clause_id_t followed = followed_clause(bench);
     uint32_t selected = bench->statement;
     for (uint32_t i = 0; i < bench->statements.count; i++)
         if (followed >= bench->statements.items[i].first &&
@@ -69,6 +105,8 @@ static void compose_rules(const workbench_t *bench, clause_id_t followed, page_t
     const window_t window = page_window(page, bench->statements.count, selected);
     for (uint32_t i = window.first; i < window.end; i++)
         put_statement(bench, i, selected, page);
+    if (strip && bench->statements.count > 0)
+        explain_statement(bench, strip);
 }
 
 static void compose_worlds(const situation_t *situation, page_t *page)
@@ -86,8 +124,10 @@ static void compose_worlds(const situation_t *situation, page_t *page)
     text_free(&text);
 }
 
-static void compose_clauses(const workbench_t *bench, clause_id_t followed, page_t *page)
+static void compose_clauses(const void *self, page_t *page, page_t *strip)
 {
+    const workbench_t *bench = self;
+    const clause_id_t followed = followed_clause(bench);
     const theory_t *theory = bench_theory(bench);
     page_put(page, STYLE_PLAIN, " Clauses ");
     page_format(page, STYLE_STRONG, "%u", store_clause_count(theory->store));
@@ -113,14 +153,28 @@ static void compose_clauses(const workbench_t *bench, clause_id_t followed, page
         text_free(&text);
         vocabulary_write_clause(&theory->vocabulary, store_clause(theory->store, id), &text);
         page_begin_entry(page, id == selected && page->focus, id == followed);
-        page_put(page, id == followed ? STYLE_MARK : own ? STYLE_ACCENT : STYLE_PLAIN, text.bytes);
+        page_flow(page,
+                  id == followed ? STYLE_MARK
+                  : own          ? STYLE_ACCENT
+                                 : STYLE_PLAIN,
+                  3, text.bytes);
         page_end_entry(page, id, id == selected);
     }
     text_free(&text);
+    if (strip && store_clause_count(theory->store) > 0)
+        explain_clause(bench, strip);
 }
 
-static void compose_queries(const workbench_t *bench, page_t *page)
+static void compose_queries(const void *self, page_t *page, page_t *strip)
 {
+    const workbench_t *bench = self;
+    if (strip) {
+        text_add(&strip->title, "Workbench");
+        page_paragraph(strip, STYLE_PLAIN,
+                       "Ask with Space or /. Press f to assert a fact and x to retract one, k to "
+                       "browse the models, and c to watch a rule become clauses. Edit the file "
+                       "with e, or in any editor: the screen follows.");
+    }
     const program_t *program = bench->workspace->program;
     text_t text = {0};
     if (explanation_has_proof(&bench->conflict)) {
@@ -147,79 +201,85 @@ static void compose_queries(const workbench_t *bench, page_t *page)
     page_break(page);
 }
 
-static void explain_statement(const workbench_t *bench, pane_t *strip)
+static void rules_press(void *self, keypress_t key)
 {
-    static const char *const keys[] = {"Enter shows its rewriting  x sets it aside",
-                                       "x sets it aside",
-                                       "x retracts it",
-                                       "Enter asks it",
-                                       "What an agent can tell worlds apart by",
-                                       "Everyone hears it: only the worlds where it held remain"};
+    workbench_t *bench = self;
+    if (bench->statements.count == 0)
+        return;
+    press_moves(key, bench->statements.count, &bench->statement);
     const statement_t *statement = &bench->statements.items[bench->statement];
-    text_add(&strip->title, statement->name);
-    if (statement->rule) {
-        text_format(&strip->title, ", %s:%u, ", file_base_name(statement->rule->place.source->name),
-                    statement->rule->place.line);
-        text_add_count(&strip->title, statement->end - statement->first, "clause");
-    }
-    if (statement->rule && statement->rule->reading)
-        page_paragraph(&strip->page, STYLE_STRONG, statement->rule->reading);
-    flow_formula(&strip->page, STYLE_PLAIN, 0, statement->formula);
-    page_break(&strip->page);
-    page_paragraph(&strip->page, STYLE_FAINT,
-                   statement->set_aside ? "x brings it back" : keys[statement->kind]);
+    if (statement->first < statement->end)
+        bench->clause = statement->first;
+    if (key == PRESS_ENTER && statement->kind == STATEMENT_QUERY)
+        queries_ask(&bench->queries, statement->formula);
+    else if (key == PRESS_ENTER && statement->rule)
+        bench_stages(bench);
 }
 
-static void explain_clause(const workbench_t *bench, pane_t *strip)
+static void clauses_press(void *self, keypress_t key)
 {
-    const theory_t *theory = bench_theory(bench);
-    const clause_t clause = store_clause(theory->store, bench->clause);
-    text_t text = {0};
-    text_format(&strip->title, "Clause %u, from %s", bench->clause + 1,
-                theory_rule_name(theory, bench->clause));
-    text_add(&strip->title,
-             theory_origin(theory, bench->clause)->binding_count > 0 ? " with " : "");
-    theory_write_bindings(theory, bench->clause, &strip->title);
-    vocabulary_write_clause(&theory->vocabulary, clause, &text);
-    page_take(&strip->page, STYLE_STRONG, &text);
-    english_clause(&theory->vocabulary, clause, &text);
-    page_take(&strip->page, STYLE_PLAIN, &text);
+    workbench_t *bench = self;
+    press_moves(key, store_clause_count(bench_theory(bench)->store), &bench->clause);
+    for (uint32_t i = 0; i < bench->statements.count; i++)
+        if (bench->clause >= bench->statements.items[i].first &&
+            bench->clause < bench->statements.items[i].end)
+            bench->statement = i;
+    if (key == PRESS_ENTER)
+        bench_stages(bench);
 }
 
-static void compose_strip(const workbench_t *bench, pane_id_t focus, pane_t *strip)
+static void queries_press(void *self, keypress_t key)
 {
-    if (bench->broken.kind != FAILURE_NONE) {
-        text_add(&strip->title, "The file is broken; the last good version is still in use");
-        page_failure(&strip->page, &bench->broken);
-    } else if (bench->unheard.kind != FAILURE_NONE) {
-        text_add(&strip->title, "The announcements could not be made");
-        page_failure(&strip->page, &bench->unheard);
-    } else if (focus == PANE_LEFT && bench->statements.count > 0) {
-        explain_statement(bench, strip);
-    } else if (focus == PANE_MIDDLE && store_clause_count(bench_theory(bench)->store) > 0) {
-        explain_clause(bench, strip);
-    } else if (bench->stepper.shown) {
-        stepper_compose_strip(&bench->stepper, strip);
-    } else {
-        text_add(&strip->title, "Workbench");
-        page_paragraph(&strip->page, STYLE_PLAIN,
-                       "Ask with Space or /. Press f to assert a fact and x to retract one, k to "
-                       "browse the models, and c to watch a rule become clauses. Edit the file "
-                       "with e, or in any editor: the "
-                       "screen follows.");
-    }
+    workbench_t *bench = self;
+    if (press_moves(key, bench->workspace->program->queries.count, &bench->query) ||
+        key == PRESS_ENTER)
+        bench->asked = false;
+    if (key == PRESS_ENTER && explanation_has_proof(&bench->conflict))
+        stepper_show(&bench->stepper, &bench->conflict);
+    else if (key == PRESS_ENTER)
+        bench_next_query(bench);
 }
 
-void workbench_compose(const void *self, frame_t *frame)
+static uint32_t rules_width(const void *self, uint32_t columns)
 {
-    const workbench_t *bench = self;
-    const clause_id_t followed = followed_clause(bench, frame->focus);
-    text_format(&frame->heading, "Workbench · %s", file_base_name(bench->workspace->path));
-    compose_rules(bench, followed, &frame->panes[PANE_LEFT].page);
-    compose_clauses(bench, followed, &frame->panes[PANE_MIDDLE].page);
-    if (bench->stepper.shown)
-        stepper_compose(&bench->stepper, &frame->panes[PANE_RIGHT]);
-    else
-        compose_queries(bench, &frame->panes[PANE_RIGHT].page);
-    compose_strip(bench, frame->focus, &frame->strip);
+    (void)self;
+    return columns * 3 / 10;
+}
+
+static uint32_t clauses_width(const void *self, uint32_t columns)
+{
+    (void)self;
+    return columns / 4 + 1;
+}
+
+pane_t rules_pane(workbench_t *bench)
+{
+    return (pane_t){.self = bench,
+                    .place = PANE_LEFT,
+                    .title = "Rules",
+                    .compose = compose_rules,
+                    .press = rules_press,
+                    .selection = &bench->statement,
+                    .width = rules_width};
+}
+
+pane_t clauses_pane(workbench_t *bench)
+{
+    return (pane_t){.self = bench,
+                    .place = PANE_MIDDLE,
+                    .title = "Clauses",
+                    .compose = compose_clauses,
+                    .press = clauses_press,
+                    .selection = &bench->clause,
+                    .width = clauses_width};
+}
+
+pane_t queries_pane(workbench_t *bench)
+{
+    return (pane_t){.self = bench,
+                    .place = PANE_RIGHT,
+                    .title = "Proof",
+                    .compose = compose_queries,
+                    .press = queries_press,
+                    .selection = &bench->query};
 }

@@ -52,11 +52,13 @@ static inline const theory_t *bench_theory(const workbench_t *bench)
                                        : bench->workspace->theory;
 }
 
-/* view.c: runs the workbench on a workspace that has been loaded. */
-void workbench_run(tui_t *tui, workspace_t *workspace, engine_t engine);
+/* view.c: the workbench on a workspace that has been loaded. */
+view_t workbench_view(tui_t *tui, workspace_t *workspace, engine_t engine);
 
-/* panes.c: as a view's compose(). */
-void workbench_compose(const void *self, frame_t *frame);
+/* panes.c: the panes. */
+pane_t rules_pane(workbench_t *bench);
+pane_t clauses_pane(workbench_t *bench);
+pane_t queries_pane(workbench_t *bench);
 
 /* What can be done to the workspace. The text or index is the argument of its function. */
 typedef enum {

@@ -1,4 +1,4 @@
-/* A flat board of green cloth, with the count above it. */
+/* A flat green board, with the count above it. */
 #include "drawing.h"
 
 enum { ROOMY_SCREEN = 100, LEGAL = '+', SCORE_WIDTH = sizeof "x Black 12    34 White o" - 1 };
@@ -14,9 +14,9 @@ typedef struct {
 } piece_t;
 
 /* As in print, Black's disc is solid and White's a ring, so they differ without colour too. */
-static const piece_t DISCS[] = {{STYLE_FELT_BLACK, "●", {"▟██▙", "▜██▛"}},
-                                {STYLE_FELT_WHITE, "○", {"▞▀▀▚", "▚▄▄▞"}}};
-static const piece_t LEGAL_MOVE = {STYLE_FELT_MARK, "+", {" ▗▖ ", " ▝▘ "}};
+static const piece_t DISCS[] = {{STYLE_BOARD_BLACK, "●", {"▟██▙", "▜██▛"}},
+                                {STYLE_BOARD_WHITE, "○", {"▞▀▀▚", "▚▄▄▞"}}};
+static const piece_t LEGAL_MOVE = {STYLE_BOARD_MARK, "+", {" ▗▖ ", " ▝▘ "}};
 
 static void put_disc(page_t *page, const board_game_t *game, disc_t colour)
 {
@@ -46,8 +46,8 @@ static uint32_t wanted_width(const board_game_t *game, uint32_t columns)
 static void draw_letters(const drawing_t *drawing)
 {
     const cell_size_t size = drawing->size;
-    for (uint32_t column = 0; column < drawing->table->game->columns; column++) {
-        const bool is_cursor = drawing->has_cursor && column == drawing->table->column;
+    for (uint32_t column = 0; column < drawing->view->game->columns; column++) {
+        const bool is_cursor = drawing->has_cursor && column == drawing->view->column;
         page_pad(drawing->page, drawing->margin + LABEL_WIDTH + size.ruled +
                                     column * (size.width + size.ruled) + size.width / 2);
         page_format(drawing->page, is_cursor ? STYLE_STRONG : STYLE_FAINT, "%c", 'a' + (int)column);
@@ -60,11 +60,11 @@ static void draw_rule(const drawing_t *drawing, const char *const joints[3])
     if (!drawing->size.ruled)
         return;
     page_pad(drawing->page, drawing->margin + LABEL_WIDTH);
-    for (uint32_t column = 0; column < drawing->table->game->columns; column++) {
-        page_put(drawing->page, STYLE_FELT, joints[column > 0]);
-        drawing_repeat(drawing->page, STYLE_FELT, "─", drawing->size.width);
+    for (uint32_t column = 0; column < drawing->view->game->columns; column++) {
+        page_put(drawing->page, STYLE_BOARD, joints[column > 0]);
+        drawing_repeat(drawing->page, STYLE_BOARD, "─", drawing->size.width);
     }
-    page_put(drawing->page, STYLE_FELT, joints[2]);
+    page_put(drawing->page, STYLE_BOARD, joints[2]);
     page_break(drawing->page);
 }
 
@@ -78,10 +78,10 @@ static void draw_centre(const drawing_t *drawing, square_t square, uint32_t part
         const piece_t *piece = disc != DISC_NONE ? &DISCS[disc] : &LEGAL_MOVE;
         page_put(drawing->page, piece->style, width == 1 ? piece->small : piece->large[part]);
     } else if (mark) {
-        page_format(drawing->page, STYLE_FELT_MARK, "%*c%*s", width - width / 4, mark, width / 4,
+        page_format(drawing->page, STYLE_BOARD_MARK, "%*c%*s", width - width / 4, mark, width / 4,
                     "");
     } else {
-        drawing_repeat(drawing->page, is_cursor ? STYLE_FELT_MARK : STYLE_FELT,
+        drawing_repeat(drawing->page, is_cursor ? STYLE_BOARD_MARK : STYLE_BOARD,
                        drawing->size.ruled ? " " : "·", (uint32_t)width);
     }
 }
@@ -89,17 +89,17 @@ static void draw_centre(const drawing_t *drawing, square_t square, uint32_t part
 /* The cursor and the last move have brackets, and a disc has its mark on the right. */
 static void draw_cell(const drawing_t *drawing, square_t square, uint32_t part)
 {
-    const table_t *table = drawing->table;
-    const bool is_cursor = drawing->has_cursor && square == board_square(table->column, table->row);
+    const board_view_t *view = drawing->view;
+    const bool is_cursor = drawing->has_cursor && square == board_square(view->column, view->row);
     const disc_t disc = board_at(&drawing->line.board, square);
     const bool shows_mark =
         drawing->marks.at[square] && part + 1 == drawing->size.height && disc != DISC_NONE;
     /* Marks that nobody has selected are quieter. */
-    const style_t style = shows_mark && table->entry == 0 ? DISCS[disc].style : STYLE_FELT_MARK;
+    const style_t style = shows_mark && view->entry == 0 ? DISCS[disc].style : STYLE_BOARD_MARK;
     const char *sides = square == drawing->last ? "[]" : "  ";
     sides = is_cursor ? "><" : sides;
     page_begin_item(drawing->page);
-    page_format(drawing->page, STYLE_FELT_MARK, "%c", sides[0]);
+    page_format(drawing->page, STYLE_BOARD_MARK, "%c", sides[0]);
     draw_centre(drawing, square, part, is_cursor);
     page_format(drawing->page, style, "%c", shows_mark ? drawing->marks.at[square] : sides[1]);
     page_end_item(drawing->page, square, is_cursor);
@@ -108,16 +108,16 @@ static void draw_cell(const drawing_t *drawing, square_t square, uint32_t part)
 static void draw_row(const drawing_t *drawing, uint32_t row, uint32_t part)
 {
     page_t *page = drawing->page;
-    const bool is_cursor = drawing->has_cursor && row == drawing->table->row;
+    const bool is_cursor = drawing->has_cursor && row == drawing->view->row;
     page_pad(page, drawing->margin);
     if (part == 0)
         page_format(page, is_cursor ? STYLE_STRONG : STYLE_FAINT, "%u", row + 1);
     page_pad(page, drawing->margin + LABEL_WIDTH);
-    for (uint32_t column = 0; column < drawing->table->game->columns; column++) {
-        drawing_repeat(page, STYLE_FELT, "│", drawing->size.ruled);
+    for (uint32_t column = 0; column < drawing->view->game->columns; column++) {
+        drawing_repeat(page, STYLE_BOARD, "│", drawing->size.ruled);
         draw_cell(drawing, board_square(column, row), part);
     }
-    drawing_repeat(page, STYLE_FELT, "│", drawing->size.ruled);
+    drawing_repeat(page, STYLE_BOARD, "│", drawing->size.ruled);
     page_break(page);
 }
 
@@ -125,7 +125,7 @@ static void draw_grid(const drawing_t *drawing)
 {
     draw_letters(drawing);
     draw_rule(drawing, (const char *const[]){"┌", "┬", "┐"});
-    for (uint32_t row = 0; row < drawing->table->game->rows; row++) {
+    for (uint32_t row = 0; row < drawing->view->game->rows; row++) {
         if (row > 0)
             draw_rule(drawing, (const char *const[]){"├", "┼", "┤"});
         for (uint32_t part = 0; part < drawing->size.height; part++)
@@ -136,7 +136,7 @@ static void draw_grid(const drawing_t *drawing)
 
 static void draw_count(const drawing_t *drawing)
 {
-    const board_game_t *game = drawing->table->game;
+    const board_game_t *game = drawing->view->game;
     const board_t *board = &drawing->line.board;
     text_t words = {0};
     text_add(&words, " ");
@@ -168,5 +168,5 @@ static void draw(const drawing_t *drawing, uint32_t spare)
     drawing_put_state(drawing);
 }
 
-const furniture_t FELT = {
+const board_style_t FLAT_BOARD = {
     {&LARGE, &SMALL, &CRAMPED}, width_of, height_of, wanted_width, draw, put_disc};

@@ -42,8 +42,8 @@ static void draw_rule(const drawing_t *drawing, const char *const joints[3], cha
 {
     page_t *page = drawing->page;
     page_pad(page, drawing->margin + LABEL_WIDTH);
-    for (uint32_t column = 0; column < drawing->table->game->columns; column++) {
-        const bool is_cursor = drawing->has_cursor && column == drawing->table->column;
+    for (uint32_t column = 0; column < drawing->view->game->columns; column++) {
+        const bool is_cursor = drawing->has_cursor && column == drawing->view->column;
         const uint32_t start = page->glyphs.count;
         page_put(page, STYLE_GRID, joints[column > 0]);
         drawing_repeat(page, STYLE_GRID, "─", drawing->size.width / 2);
@@ -74,7 +74,7 @@ static void draw_centre(const drawing_t *drawing, square_t square, disc_t disc)
 {
     page_t *page = drawing->page;
     const char mark = drawing->marks.at[square];
-    const uint32_t look = disc == DISC_NONE ? 0 : look_of(drawing->table->game, disc);
+    const uint32_t look = disc == DISC_NONE ? 0 : look_of(drawing->view->game, disc);
     if (disc == DISC_NONE) {
         page_format(page, mark_style(mark), "%*s%c%*s", (int)drawing->size.width / 2 - 1, "",
                     mark ? mark : ' ', (int)drawing->size.width / 2 - 1, "");
@@ -99,7 +99,7 @@ static void draw_cell(const drawing_t *drawing, square_t square, uint32_t part)
         draw_centre(drawing, square, disc);
         page_format(page, style, "%c", mark ? mark : sides[1]);
     } else if (disc != DISC_NONE) {
-        const uint32_t look = look_of(drawing->table->game, disc);
+        const uint32_t look = look_of(drawing->view->game, disc);
         page_format(page, DISCS[look].style, " %s",
                     part == 0 ? DISCS[look].top : DISCS[look].bottom);
     }
@@ -108,14 +108,14 @@ static void draw_cell(const drawing_t *drawing, square_t square, uint32_t part)
 
 static void draw_row(const drawing_t *drawing, uint32_t row, uint32_t part)
 {
-    const table_t *table = drawing->table;
+    const board_view_t *view = drawing->view;
     page_t *page = drawing->page;
     const bool is_middle = part == drawing->size.height / 2;
     page_pad(page, drawing->margin);
     if (is_middle)
         page_format(page, STYLE_FAINT, "%u", row + 1);
     page_pad(page, drawing->margin + LABEL_WIDTH);
-    for (uint32_t column = 0; column < table->game->columns; column++) {
+    for (uint32_t column = 0; column < view->game->columns; column++) {
         page_put(page, STYLE_GRID, "│");
         page_begin_item(page);
         draw_cell(drawing, board_square(column, row), part);
@@ -127,7 +127,7 @@ static void draw_row(const drawing_t *drawing, uint32_t row, uint32_t part)
 
 static void draw_grid(const drawing_t *drawing)
 {
-    const board_game_t *game = drawing->table->game;
+    const board_game_t *game = drawing->view->game;
     draw_rule(drawing, (const char *const[]){"╭", "┬", "╮"}, '1');
     for (uint32_t i = 0; i < game->rows; i++) {
         if (i > 0 && drawing->size.ruled)
@@ -139,14 +139,14 @@ static void draw_grid(const drawing_t *drawing)
 }
 
 /* The disc that is about to be dropped. */
-static void draw_hand(const drawing_t *drawing)
+static void draw_next_disc(const drawing_t *drawing)
 {
-    const table_t *table = drawing->table;
+    const board_view_t *view = drawing->view;
     page_pad(drawing->page, drawing->margin + LABEL_WIDTH +
-                                table->column * (drawing->size.width + 1) +
-                                drawing->size.width / 2 + 1);
+                                view->column * (drawing->size.width + 1) + drawing->size.width / 2 +
+                                1);
     if (drawing->has_cursor)
-        put_disc(drawing->page, table->game, drawing->line.board.turn);
+        put_disc(drawing->page, view->game, drawing->line.board.turn);
     page_break(drawing->page);
 }
 
@@ -155,7 +155,7 @@ static void draw(const drawing_t *drawing, uint32_t spare)
     for (uint32_t i = 2; i + 2 < spare && i < 6; i += 2)
         page_break(drawing->page);
     if (spare >= 2)
-        draw_hand(drawing);
+        draw_next_disc(drawing);
     draw_grid(drawing);
     if (spare >= 3)
         page_break(drawing->page);
@@ -163,5 +163,5 @@ static void draw(const drawing_t *drawing, uint32_t spare)
         drawing_put_state(drawing);
 }
 
-const furniture_t RACK = {
+const board_style_t UPRIGHT_BOARD = {
     {&LARGE, &SMALL, &CRAMPED}, width_of, height_of, wanted_width, draw, put_disc};

@@ -1,0 +1,59 @@
+/* Which decision is on view, and which of its reasons is selected. */
+#include "board.h"
+
+const decision_t *why_decision(const board_view_t *view)
+{
+    const decision_t *decision = view->hinting ? &view->hint : NULL;
+    if (!decision && view->shown > 0)
+        decision = &view->sitting->plies.items[view->shown - 1].decision;
+    return decision && decision->alternatives.count > 0 ? decision : NULL;
+}
+
+uint32_t why_entries(const board_view_t *view)
+{
+    const decision_t *decision = why_decision(view);
+    return decision ? decision->alternatives.count + decision->remarks.count : 0;
+}
+
+board_line_t why_position(const board_view_t *view)
+{
+    return board_line_prefix(&view->sitting->record.line,
+                             view->shown - (!view->hinting && view->shown > 0));
+}
+
+board_marks_t why_marks(const board_view_t *view)
+{
+    const decision_t *decision = why_decision(view);
+    const board_line_t line = board_line_prefix(&view->sitting->record.line, view->shown);
+    if (board_line_is_over(&line) && view->entry == 0)
+        return view->sitting->plies.items[view->shown - 1].result;
+    if (!decision)
+        return (board_marks_t){0};
+    const uint32_t count = decision->alternatives.count;
+    board_marks_t marks = view->entry == 0 ? decision->marks : (board_marks_t){0};
+    if (view->entry >= count)
+        marks = decision->remarks.items[view->entry - count].marks;
+    const uint32_t index = view->entry < count ? view->entry : 0;
+    const board_line_t before = why_position(view);
+    const square_t square =
+        view->game->target(&before.board, decision->alternatives.items[index].move);
+    if (square < BOARD_SQUARES && (index > 0 || view->hinting))
+        marks.at[square] = '?';
+    return marks;
+}
+
+/* Looking at something stops the machines, which would take it away. */
+void why_move(board_view_t *view, keypress_t key)
+{
+    if (press_moves(key, why_entries(view), &view->entry))
+        view->paused = true;
+}
+
+void why_browse(void *self)
+{
+    board_view_t *view = self;
+    text_t text = {0};
+    view->paused = true;
+    decision_write(why_decision(view), view->game, &text);
+    dialog_browse(view->tui, "All the reasons", &text);
+}
