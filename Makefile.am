@@ -41,7 +41,8 @@ installcheck-local:
 
 AM_DISTCHECK_CONFIGURE_FLAGS = --with-check --enable-werror
 
-EXTRA_DIST = bootstrap .ci/run .clang-format .clang-tidy tests/fuzz/seeds $(SCRIPT_TESTS) $(SHELL_HELPERS)
+EXTRA_DIST = bootstrap .ci/run .clang-format .clang-tidy tests/fuzz/seeds tests/released \
+	$(SCRIPT_TESTS) $(SHELL_HELPERS)
 
 ## Tests. Each reports in TAP, so that every case is counted.
 
@@ -53,7 +54,7 @@ TEST_LOG_DRIVER = $(LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = export CK_TAP_LOG_FILE_NAME=- CK_VERBOSITY=silent $(TEST_PATHS);
 TESTS = $(UNIT_TESTS) $(SCRIPT_TESTS)
 SHELL_HELPERS = tests/cli/lib.sh tests/screen/lib.sh tests/fuzz/run tests/coverage docs/man-page \
-	docs/picture docs/completion.bash
+	docs/picture docs/completion.bash tests/released/record
 
 check_PROGRAMS = $(UNIT_TESTS)
 if HAVE_PTY
