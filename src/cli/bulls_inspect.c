@@ -1,6 +1,7 @@
 #include "bulls.h"
 #include "commands.h"
 
+#include "resolvent/games/bulls/colours.h"
 #include "resolvent/games/bulls/comparison.h"
 #include "resolvent/games/bulls/narration.h"
 #include "resolvent/games/bulls/query.h"
@@ -201,6 +202,16 @@ exit_code_t command_bulls_compare(const options_t *options)
     return inspect(options, game_operand(options), compare);
 }
 
+static void add_code_line(const variant_t *variant, const code_t *code, text_t *out)
+{
+    const spelt_t spelt = code_spell(variant, code);
+    if (variant->colours)
+        colours_write(spelt.string, out);
+    else
+        text_add(out, spelt.string);
+    text_add(out, "\n");
+}
+
 static void print_candidates(const position_t *position, bool as_json)
 {
     const variant_t *variant = &position->rulebook->variant;
@@ -214,7 +225,7 @@ static void print_candidates(const position_t *position, bool as_json)
         if (as_json)
             json_array_append_new(list, json_of_code(variant, &codes->items[i]));
         else
-            text_format(&text, "%s\n", code_spell(variant, &codes->items[i]).string);
+            add_code_line(variant, &codes->items[i], &text);
     }
     if (candidates_none(&position->candidates) && as_json)
         put_diagnosis(object, position);

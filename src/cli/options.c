@@ -16,10 +16,13 @@ static const struct {
 } FLAGS[FLAG_COUNT] = {
     [FLAG_LENGTH] = {"length", "N",
                      "positions in a code, 2 to 16 (default: 4, or the longest guess's)"},
-    [FLAG_SYMBOLS] = {"symbols", "LIST", "2 to 36 letters and digits (default: 0123456789)"},
+    [FLAG_SYMBOLS] = {"symbols", "LIST",
+                      "2 to 36 letters and digits, or colours by name (default: 0123456789)"},
     [FLAG_REPEATS] = {"repeats", NULL, "the secret may repeat a symbol"},
     [FLAG_NO_LEADING_ZERO] = {"no-leading-zero", NULL, "the secret does not start with 0"},
     [FLAG_REPLIES] = {"replies", "KIND", "bulls-cows (default), bulls-only or bulls-total"},
+    [FLAG_REPLY_LETTERS] = {"reply-letters", "L",
+                            "what the letters of replies mean, as in 'O=bull X=miss'"},
     [FLAG_RULES] = {"rules", "FILE", "play by this rule file"},
     [FLAG_STRATEGY] = {"strategy", "NAME",
                        "optimal (default in the classic game), expected (default in the others), "

@@ -117,7 +117,7 @@ void bench_turns(void)
     report_at_most("p99", quantile(&player.times, 0.99), "ms", 1000);
     report_at_least("exact", 100.0 * player.exact / player.times.count, "%", 95);
     rulebook_t *mastermind =
-        load_rules(&(variant_t){5, "12345678", true, false, REPLIES_BULLS_COWS});
+        load_rules(&(variant_t){.length = 5, .symbols = "12345678", .repeats = true});
     player = (player_t){
         mastermind, STRATEGY_EXPECTED, {player.times.items, 0, player.times.capacity}, 0};
     play_games(&player, MASTERMIND_GAMES, 0);

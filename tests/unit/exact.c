@@ -140,12 +140,12 @@ static tree_t grow(const variant_t *variant, const turns_t *turns, policy_t poli
     return tree;
 }
 
-static const variant_t SIZES[] = {{3, DIGITS, false, false, REPLIES_BULLS_COWS},
-                                  {4, "123456", true, false, REPLIES_BULLS_COWS},
-                                  {4, DIGITS, false, false, REPLIES_BULLS_COWS},
-                                  {5, DIGITS, false, false, REPLIES_BULLS_COWS},
-                                  {5, "12345678", true, false, REPLIES_BULLS_COWS},
-                                  {4, "1234567", true, false, REPLIES_BULLS_COWS}};
+static const variant_t SIZES[] = {{.length = 3, .symbols = DIGITS},
+                                  {.length = 4, .symbols = "123456", .repeats = true},
+                                  {.length = 4, .symbols = DIGITS},
+                                  {.length = 5, .symbols = DIGITS},
+                                  {.length = 5, .symbols = "12345678", .repeats = true},
+                                  {.length = 4, .symbols = "1234567", .repeats = true}};
 
 /* For each of the first five sizes, in the order of strategy_t: the total, and the worst case. */
 static const uint32_t TOTALS[][STRATEGY_OPTIMAL][2] = {

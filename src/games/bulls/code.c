@@ -1,6 +1,7 @@
 #include "resolvent/games/bulls/code.h"
 
 #include "resolvent/base/utf8.h"
+#include "resolvent/games/bulls/colours.h"
 
 int code_compare(const void *a, const void *b)
 {
@@ -126,6 +127,12 @@ static bool fail_on_length(const variant_t *variant, const char *role, const cha
 static bool parse(const variant_t *variant, const char *role, const char *text, code_t *code,
                   failure_t *failure)
 {
+    char colours[LENGTH_MAX + 1];
+    if (colours_read_all(text, colours, sizeof colours) && strlen(colours) == variant->length) {
+        if (!colours_to_symbols(variant, colours, failure))
+            return false;
+        text = colours;
+    }
     *code = (code_t){0};
     uint32_t length = 0;
     for (const char *cursor = text; *cursor;) {

@@ -1,6 +1,7 @@
 #include "resolvent/games/bulls/record.h"
 
 #include "resolvent/base/file.h"
+#include "resolvent/games/bulls/colours.h"
 #include "resolvent/games/bulls/reader.h"
 
 const char *const MODE_NAMES[MODE_COUNT] = {"watch", "assist", "play", "duel"};
@@ -103,16 +104,30 @@ static void write_rules_path(const record_t *record, text_t *out)
     free(whole);
 }
 
+static void write_variant(const variant_t *variant, text_t *out)
+{
+    text_format(out, "length: %u\nsymbols: ", variant->length);
+    if (variant->colours)
+        colours_write(variant->symbols, out);
+    else
+        text_add(out, variant->symbols);
+    text_format(out, "\nrepeats: %s\nno-leading-zero: %s\nreplies: %s\n",
+                variant->repeats ? "yes" : "no", variant->no_leading_zero ? "yes" : "no",
+                REPLIES_NAMES[variant->replies]);
+    if (variant->letters.count > 0) {
+        text_add(out, "reply-letters: ");
+        letters_write(&variant->letters, out);
+        text_add(out, "\n");
+    }
+}
+
 void record_write(const record_t *record, text_t *out)
 {
-    const variant_t *variant = &record->variant;
     const policy_t policy = record_policy(record);
-    text_format(out,
-                "# Bulls and Cows\nformat: %d\nmode: %s\nlength: %u\nsymbols: %s\nrepeats: %s\n"
-                "no-leading-zero: %s\nreplies: %s\nstrategy: %s\n",
-                RECORD_FORMAT, MODE_NAMES[record->mode], variant->length, variant->symbols,
-                variant->repeats ? "yes" : "no", variant->no_leading_zero ? "yes" : "no",
-                REPLIES_NAMES[variant->replies], STRATEGY_NAMES[policy.strategy]);
+    text_format(out, "# Bulls and Cows\nformat: %d\nmode: %s\n", RECORD_FORMAT,
+                MODE_NAMES[record->mode]);
+    write_variant(&record->variant, out);
+    text_format(out, "strategy: %s\n", STRATEGY_NAMES[policy.strategy]);
     text_add(out, policy.candidates_only ? "candidates-only: yes\n" : "");
     if (policy.max_guesses > 0)
         text_format(out, "max-guesses: %u\n", policy.max_guesses);

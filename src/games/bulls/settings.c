@@ -2,12 +2,14 @@
 
 #include "resolvent/base/memory.h"
 #include "resolvent/base/spelling.h"
+#include "resolvent/games/bulls/colours.h"
 
 #include <strings.h>
 
 const char *const SETTING_NAMES[SETTING_COUNT] = {
-    "length",          "symbols",     "repeats", "no-leading-zero", "replies", "rules", "strategy",
-    "candidates-only", "max-guesses", "mode",    "secret",          "format"};
+    "length",        "symbols", "repeats",  "no-leading-zero", "replies",
+    "reply-letters", "rules",   "strategy", "candidates-only", "max-guesses",
+    "mode",          "secret",  "format"};
 
 static bool read_number(const char *value, unsigned long *number)
 {
@@ -56,7 +58,7 @@ static bool add_symbol(variant_t *variant, char symbol, failure_t *failure)
     return true;
 }
 
-static bool set_symbols(variant_t *variant, const char *value, failure_t *failure)
+static bool set_characters(variant_t *variant, const char *value, failure_t *failure)
 {
     variant_t read = {0};
     for (const char *cursor = value; *cursor; cursor++) {
@@ -79,6 +81,18 @@ static bool set_symbols(variant_t *variant, const char *value, failure_t *failur
             "a game needs %d to %d symbols, written out as in 123456; '%s' is too few", SYMBOLS_MIN,
             SYMBOLS_MAX, value);
     memcpy(variant->symbols, read.symbols, sizeof read.symbols);
+    variant->colours = false;
+    return true;
+}
+
+static bool set_symbols(variant_t *variant, const char *value, failure_t *failure)
+{
+    char letters[SYMBOLS_MAX + 1];
+    if (!colours_read_all(value, letters, sizeof letters) || strlen(letters) < SYMBOLS_MIN)
+        return set_characters(variant, value, failure);
+    if (!set_characters(variant, letters, failure))
+        return failure_set(failure, FAILURE_INPUT, "a colour is given twice in '%s'", value);
+    variant->colours = true;
     return true;
 }
 
@@ -152,6 +166,8 @@ bool setting_apply(record_t *record, setting_t setting, const char *value, failu
         return set_switch(&record->variant.repeats, setting, value, failure);
     case SETTING_NO_LEADING_ZERO:
         return set_switch(&record->variant.no_leading_zero, setting, value, failure);
+    case SETTING_REPLY_LETTERS:
+        return letters_parse(value, &record->variant.letters, failure);
     case SETTING_RULES:
         return set_rules(record, value, failure);
     case SETTING_STRATEGY:

@@ -6,10 +6,11 @@
 #define DIGITS "0123456789"
 
 const preset_t PRESETS[PRESET_COUNT] = {
-    {"Classic", {4, DIGITS, false, false, REPLIES_BULLS_COWS}},
-    {"Mastermind", {4, "123456", true, false, REPLIES_BULLS_COWS}},
-    {"Three-digit lock", {3, DIGITS, false, false, REPLIES_BULLS_COWS}},
-    {"Number Mind", {16, DIGITS, true, false, REPLIES_BULLS_ONLY}},
+    {"Classic", {.length = 4, .symbols = DIGITS}},
+    {"Mastermind", {.length = 4, .symbols = "123456", .repeats = true}},
+    {"Three-digit lock", {.length = 3, .symbols = DIGITS}},
+    {"Number Mind",
+     {.length = 16, .symbols = DIGITS, .repeats = true, .replies = REPLIES_BULLS_ONLY}},
 };
 
 const char *const REPLIES_NAMES[REPLIES_COUNT] = {"bulls-cows", "bulls-only", "bulls-total"};
@@ -57,7 +58,8 @@ bool variant_equal(const variant_t *a, const variant_t *b)
 {
     return a->length == b->length && strcmp(a->symbols, b->symbols) == 0 &&
            a->repeats == b->repeats && a->no_leading_zero == b->no_leading_zero &&
-           a->replies == b->replies;
+           a->replies == b->replies && a->colours == b->colours &&
+           letters_equal(&a->letters, &b->letters);
 }
 
 bool variant_is_classic(const variant_t *variant)

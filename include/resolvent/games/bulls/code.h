@@ -70,7 +70,8 @@ codes_t codes_all(const variant_t *variant);
 /* Whether a turn has found the secret. */
 bool turns_won(const variant_t *variant, const turns_t *turns);
 
-/* Reads a guess, which may repeat symbols. Spaces, commas and brackets in it are ignored. */
+/* Reads a guess, which may repeat symbols. Spaces, commas and brackets in it are ignored, and
+ * colours may be named. */
 bool code_parse_guess(const variant_t *variant, const char *text, code_t *code, failure_t *failure);
 
 /* Reads a secret, which must be legal. */

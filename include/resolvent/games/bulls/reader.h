@@ -16,7 +16,8 @@ typedef struct {
 } game_source_t;
 
 /* Reads a game. Unless a mode is stated it is assist if there are turns but no secret, and
- * otherwise watch. Each line that was passed over as a title is reported in a line of `notes`. */
+ * otherwise watch. `notes` gets a line for each title that was passed over, and for each thing
+ * that had to be assumed. */
 bool record_read(const game_source_t *source, record_t *record, text_t *notes, failure_t *failure);
 
 /* Reads typed or pasted text into a game that is under way. Turns go after a side's own; text that

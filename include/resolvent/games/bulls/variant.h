@@ -2,7 +2,7 @@
 #ifndef RESOLVENT_GAMES_BULLS_VARIANT_H
 #define RESOLVENT_GAMES_BULLS_VARIANT_H
 
-#include "resolvent/base/failure.h"
+#include "resolvent/games/bulls/letters.h"
 
 enum { LENGTH_MIN = 2, LENGTH_MAX = 16, SYMBOLS_MIN = 2, SYMBOLS_MAX = 36 };
 
@@ -22,6 +22,8 @@ typedef struct {
     bool repeats;                  /* in the secret; a typed guess may always repeat */
     bool no_leading_zero;
     replies_t replies;
+    bool colours;      /* the symbols are the letters of colours; see colours.h */
+    letters_t letters; /* how replies are written */
 } variant_t;
 
 typedef struct {
@@ -52,7 +54,7 @@ double variant_size(const variant_t *variant);
 /* Whether there are at most LISTABLE_LIMIT codes. */
 bool variant_is_listable(const variant_t *variant);
 
-/* Whether two variants are the same game. */
+/* Whether two variants are the same game, written in the same way. */
 bool variant_equal(const variant_t *a, const variant_t *b);
 
 /* Whether it is the classic game, however its ten symbols are spelt and its replies are said. */

@@ -1,5 +1,7 @@
 #include "lines.h"
 
+#include "labels.h"
+
 #include "resolvent/base/memory.h"
 #include "resolvent/base/spelling.h"
 
@@ -63,10 +65,29 @@ static void drop_comment(text_t *line)
     bool quoted = false;
     for (size_t i = 0; i < line->length; i++) {
         quoted ^= line->bytes[i] == '"';
-        if (line->bytes[i] == '#' && (!quoted || line->bytes[i - 1] == '"') &&
-            !is_error_cell(&line->bytes[i]))
+        const bool begins =
+            i > 0 && line->bytes[i - 1] == '"' && (i == 1 || line->bytes[i - 2] != '"');
+        if (line->bytes[i] == '#' && (!quoted || begins) && !is_error_cell(&line->bytes[i]) &&
+            !label_has_hash(line->bytes, &line->bytes[i]))
             text_truncate(line, i);
     }
+}
+
+/* Keeps what follows the "#1" that starts a line, if there is one. */
+static bool read_numbered_comment(const char *hash, entry_t *entry)
+{
+    if (*hash != '#')
+        return false;
+    const char *number = hash + 1 + (hash[1] == ' ');
+    const size_t digits = strspn(number, "0123456789");
+    const size_t gap = strspn(number + digits, " \t.):,;-\"");
+    if (digits == 0 || digits > 2 || gap == 0)
+        return false;
+    text_t rest = line_tidy(number + digits + gap, strcspn(number + digits + gap, "#"));
+    text_free(&entry->text);
+    entry->text = rest;
+    entry->kind = ENTRY_NUMBERED_COMMENT;
+    return true;
 }
 
 /* Sorts an entry. Returns false if there is nothing in it. */
@@ -77,6 +98,8 @@ static bool classify(entry_t *entry)
     entry->kind = ENTRY_HEADER;
     if (hash[0] == '#' && hash[1] && strchr(",;\t\"", hash[1]) &&
         header_parse(entry->text.bytes, &entry->header))
+        return true;
+    if (read_numbered_comment(hash, entry))
         return true;
     drop_comment(&entry->text);
     text_t bare = line_tidy(entry->text.bytes, entry->text.length);
@@ -96,14 +119,38 @@ static bool classify(entry_t *entry)
     return filled;
 }
 
+/* The quote that ends a spreadsheet's cell, given the one that opens it. NULL if the next quote
+ * does not end a cell: the first was then a stray one, and must not swallow the turns below it. */
+static const char *closing_quote(const char *opening)
+{
+    const char *quote = strchr(opening + 1, '"');
+    while (quote && quote[1] == '"')
+        quote = strchr(quote + 2, '"');
+    return quote && strchr(",;\t\n", quote[1]) ? quote : NULL;
+}
+
+/* The length of a line, or of a row whose quoted cells hold line breaks. */
+static size_t row_length(const char *line)
+{
+    const char *at = line;
+    for (; *at && *at != '\n' && (*at != '#' || at == line || is_error_cell(at)); at++) {
+        const bool opens = *at == '"' && at > line && *line != '#' && strchr(",;\t", at[-1]);
+        const char *closing = opens || (*at == '"' && at == line) ? closing_quote(at) : NULL;
+        at = closing ? closing : at;
+    }
+    return (size_t)(at - line) + strcspn(at, "\n");
+}
+
 void entries_add(entries_t *entries, const char *file, const char *contents)
 {
     for (const char *line = contents; *line; line += *line == '\n') {
-        const size_t length = strcspn(line, "\n");
+        const size_t length = row_length(line);
         entry_t entry = {.file = file,
                          .contents = contents,
                          .offset = (size_t)(line - contents),
                          .text = line_tidy(line, length)};
+        for (char *end = entry.text.bytes; (end = strchr(end, '\n'));)
+            *end = ' ';
         if (classify(&entry))
             VECTOR_PUSH(*entries, entry);
         else
@@ -125,7 +172,9 @@ bool entry_is_misspelt(const entry_t *entry, failure_t *failure)
     spelling_t spelling = {.word = name.bytes};
     for (setting_t setting = SETTING_LENGTH; setting < SETTING_COUNT; setting++)
         spelling_offer(&spelling, SETTING_NAMES[setting]);
-    const bool misspelt = spelling.nearest && strpbrk(entry->text.bytes, ":=");
+    /* "Code:" is a label, however near to "mode". */
+    const bool misspelt = spelling.nearest && strpbrk(entry->text.bytes, ":=") &&
+                          skip_label(entry->text.bytes) == entry->text.bytes;
     if (misspelt)
         failure_set(failure, FAILURE_INPUT, "there is no setting '%s'; did you mean '%s'?",
                     name.bytes, spelling.nearest);

@@ -6,9 +6,16 @@
 
 #include "resolvent/games/bulls/settings.h"
 
-typedef enum { ENTRY_SETTING, ENTRY_SECTION, ENTRY_HEADER, ENTRY_OTHER } entry_kind_t;
+typedef enum {
+    ENTRY_SETTING,
+    ENTRY_SECTION,
+    ENTRY_HEADER,
+    ENTRY_NUMBERED_COMMENT,
+    ENTRY_OTHER
+} entry_kind_t;
 
-/* A line that is not blank or a comment. */
+/* A line that is not blank, or a row with a quoted cell of several lines. Of the comments only
+ * those like "#1 368 1 0" are kept, without the number, since they may be meant as turns. */
 typedef struct {
     entry_kind_t kind;
     const char *file, *contents; /* for messages */

@@ -2,31 +2,13 @@
  * turns. So a file is gone through three times: for settings, for drafts, and to finish them. */
 #include "resolvent/games/bulls/reader.h"
 
-#include "lines.h"
+#include "drafts.h"
+#include "labels.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
 
 #include <sys/stat.h>
-
-typedef struct {
-    const entry_t *entry;
-    side_t side;
-    draft_t draft;
-} pending_t;
-
-typedef struct {
-    entries_t entries;
-    uint32_t file_entries; /* the others are turns from the command line */
-    record_t record;
-    bool stated[SETTING_COUNT];
-    bool sectioned;
-    side_t side;
-    header_t header;
-    VECTOR(pending_t) pending;
-    text_t *notes;
-    failure_t *failure;
-} reader_t;
 
 static bool apply_entry(reader_t *reader, const entry_t *entry)
 {
@@ -78,107 +60,6 @@ static bool read_settings(reader_t *reader, const char *const *flags)
                        MODE_NAMES[reader->record.mode]);
 }
 
-static bool draft_entry(reader_t *reader, const entry_t *entry, draft_t *draft)
-{
-    const variant_t *variant = &reader->record.variant;
-    const header_t *header = &reader->header;
-    if (line_is_row(header, entry->text.bytes))
-        return row_parse(variant, header, entry->text.bytes, draft, reader->failure);
-    text_t line = line_tidy(entry->text.bytes, entry->text.length);
-    line_unquote(&line);
-    const bool good = draft_parse(variant, reader->stated[SETTING_LENGTH] ? variant->length : 0,
-                                  line.bytes, draft, reader->failure);
-    text_free(&line);
-    return good;
-}
-
-static bool is_made_of_symbols(const variant_t *variant, const char *guess)
-{
-    uint32_t symbol = 0;
-    while (*guess && variant_find_symbol(variant, *guess, &symbol))
-        guess++;
-    return !*guess;
-}
-
-/* Only what stands above the first turn, and above any header, can be a title. */
-static bool is_title(const reader_t *reader, uint32_t index)
-{
-    const entry_t *entry = &reader->entries.items[index];
-    if (reader->pending.count > 0 || reader->header.separator || index >= reader->file_entries)
-        return false;
-    text_t line = line_tidy(entry->text.bytes, entry->text.length);
-    line_unquote(&line);
-    const bool title = !line_resembles_turn(&reader->record.variant, line.bytes);
-    text_free(&line);
-    return title;
-}
-
-static void note_title(const reader_t *reader, const entry_t *entry)
-{
-    failure_t place = {0};
-    entry_blame(entry, &place);
-    text_format(reader->notes, "%s:%u: '%s' is taken as a title\n", place.file, place.line,
-                place.excerpt);
-}
-
-static bool read_other(reader_t *reader, uint32_t index)
-{
-    const entry_t *entry = &reader->entries.items[index];
-    pending_t pending = {.entry = entry, .side = reader->side};
-    if (row_is_empty(&reader->header, entry->text.bytes))
-        return true;
-    const bool drafted = draft_entry(reader, entry, &pending.draft);
-    if (!drafted || !is_made_of_symbols(&reader->record.variant, pending.draft.guess)) {
-        if (entry_is_misspelt(entry, reader->failure))
-            return entry_blame(entry, reader->failure);
-        if (is_title(reader, index)) {
-            note_title(reader, entry);
-            return true;
-        }
-    }
-    if (drafted)
-        VECTOR_PUSH(reader->pending, pending);
-    return drafted || entry_blame(entry, reader->failure);
-}
-
-static bool read_drafts(reader_t *reader)
-{
-    for (uint32_t i = 0; i < reader->entries.count; i++) {
-        const entry_t *entry = &reader->entries.items[i];
-        if (i == reader->file_entries) {
-            reader->header = (header_t){0};
-            reader->side = record_main_side(&reader->record);
-        }
-        if (entry->kind == ENTRY_SECTION && i < reader->file_entries)
-            reader->side = entry->side;
-        else if (entry->kind == ENTRY_HEADER && i < reader->file_entries)
-            reader->header = entry->header;
-        else if ((entry->kind != ENTRY_SETTING || i >= reader->file_entries) &&
-                 !read_other(reader, i))
-            return false;
-    }
-    return true;
-}
-
-static bool settle_length(reader_t *reader)
-{
-    const pending_t *longest = NULL;
-    for (uint32_t i = 0; i < reader->pending.count && !reader->stated[SETTING_LENGTH]; i++) {
-        const pending_t *pending = &reader->pending.items[i];
-        if (is_made_of_symbols(&reader->record.variant, pending->draft.guess) &&
-            strlen(pending->draft.guess) >
-                (longest ? strlen(longest->draft.guess) : LENGTH_MIN - 1))
-            longest = pending;
-    }
-    if (longest && strlen(longest->draft.guess) > LENGTH_MAX)
-        return failure_set(reader->failure, FAILURE_INPUT, "a guess has at most %d symbols",
-                           LENGTH_MAX) ||
-               entry_blame(longest->entry, reader->failure);
-    if (longest)
-        reader->record.variant.length = (uint32_t)strlen(longest->draft.guess);
-    return variant_check(&reader->record.variant, reader->failure);
-}
-
 static bool set_secret(reader_t *reader, side_t side, const char *text)
 {
     referee_t *referee = &reader->record.referees[side];
@@ -215,9 +96,8 @@ static bool read_secrets(reader_t *reader, const char *flag)
 static bool read_game(reader_t *reader, const char *const *flags)
 {
     record_t *record = &reader->record;
-    if (!check_format(reader) || !read_settings(reader, flags) || !read_drafts(reader) ||
-        !settle_length(reader) || !finish_turns(reader) ||
-        !read_secrets(reader, flags[SETTING_SECRET]))
+    if (!check_format(reader) || !read_settings(reader, flags) || !drafts_read(reader) ||
+        !finish_turns(reader) || !read_secrets(reader, flags[SETTING_SECRET]))
         return false;
     if (!reader->stated[SETTING_MODE] && !reader->sectioned && !reader->stated[SETTING_SECRET] &&
         reader->pending.count > 0)
@@ -231,7 +111,16 @@ static bool finish_reading(reader_t *reader, bool good, record_t *record)
         *record = reader->record;
     entries_free(&reader->entries);
     VECTOR_FREE(reader->pending);
+    VECTOR_FREE(reader->titles);
     return good;
+}
+
+/* Whether there is more than comments in the entries from `first` on. */
+static bool holds_anything(const entries_t *entries, uint32_t first)
+{
+    while (first < entries->count && entries->items[first].kind == ENTRY_NUMBERED_COMMENT)
+        first++;
+    return first < entries->count;
 }
 
 bool record_read(const game_source_t *source, record_t *record, text_t *notes, failure_t *failure)
@@ -245,13 +134,13 @@ bool record_read(const game_source_t *source, record_t *record, text_t *notes, f
         entries_add(&reader.entries, file_display_name(source->path),
                     source->text ? source->text : text_string(&contents));
     reader.file_entries = reader.entries.count;
-    if (source->path && reader.file_entries == 0)
+    if (source->path && !holds_anything(&reader.entries, 0))
         text_format(notes, "%s holds no turns and no settings\n", file_display_name(source->path));
     bool good = true;
     for (uint32_t i = 0; good && i < source->turn_count; i++) {
         const uint32_t before = reader.entries.count;
         entries_add(&reader.entries, "--turn", source->turns[i]);
-        good = reader.entries.count > before ||
+        good = holds_anything(&reader.entries, before) ||
                failure_set(failure, FAILURE_INPUT,
                            "--turn needs a guess and its reply, as in '1234 1 2'");
     }
@@ -276,14 +165,19 @@ bool record_paste(record_t *record, side_t side, const char *text, text_t *notes
     }
     /* Before the first turn, the guesses may still say how long a code is. */
     reader.stated[SETTING_LENGTH] = record->turns[side].count > 0 || record->mode != MODE_ASSIST;
-    return finish_reading(
-        &reader, read_drafts(&reader) && settle_length(&reader) && finish_turns(&reader), record);
+    reader.stated[SETTING_SYMBOLS] =
+        reader.stated[SETTING_LENGTH] ||
+        strcmp(record->variant.symbols, PRESETS[0].variant.symbols) != 0;
+    return finish_reading(&reader, drafts_read(&reader) && finish_turns(&reader), record);
 }
 
 bool turn_parse(const variant_t *variant, const char *text, const code_t *suggestion, turn_t *turn,
                 failure_t *failure)
 {
-    text_t line = line_tidy(text, strcspn(text, "#"));
+    const char *comment = text + strcspn(text, "#");
+    if (*comment && label_has_hash(text, comment))
+        comment += 1 + strcspn(comment + 1, "#");
+    text_t line = line_tidy(text, (size_t)(comment - text));
     line_unquote(&line);
     draft_t draft;
     bool good = draft_parse(variant, variant->length, line.bytes, &draft, failure) &&
@@ -292,7 +186,7 @@ bool turn_parse(const variant_t *variant, const char *text, const code_t *sugges
     score_t score;
     /* A guess that lacks its reply is not a reply of very many bulls. */
     if (!good && suggestion && strspn(line.bytes, "0123456789") < variant->length &&
-        reply_parse(variant->replies, line.bytes, &score, &as_reply) != NOTATION_UNKNOWN)
+        reply_parse(variant, line.bytes, &score, &as_reply) != NOTATION_UNKNOWN)
         good = draft_of_parts(variant, code_spell(variant, suggestion).string, line.bytes, &draft,
                               failure) &&
                draft_finish(variant, &draft, turn, failure);

@@ -1,35 +1,25 @@
 #include "reply.h"
 
+#include "pegs.h"
+#include "prose.h"
+
 #include "resolvent/base/memory.h"
 
-#include <strings.h>
-
-enum { TOKEN_LIMIT = 40, NUMBER_CEILING = 9999 };
-
-/* What a number counts. */
+/* What a number counts. The first three are the kinds of peg. */
 typedef enum {
-    LABEL_BULLS,
-    LABEL_COWS,
+    LABEL_BULLS = PEG_BULL,
+    LABEL_COWS = PEG_COW,
+    LABEL_MISSES = PEG_MISS,
     LABEL_TOTAL,
     LABEL_A,       /* bulls, and it makes B mean cows */
+    LABEL_STRIKES, /* likewise, and it makes O mean misses */
+    LABEL_BALLS,   /* cows */
     LABEL_B,       /* depends on its company */
+    LABEL_X,       /* bulls, to most people */
+    LABEL_O,       /* cows, to most people */
     LABEL_CORRECT, /* bulls, if that is all a reply can tell */
     LABEL_COUNT
 } label_t;
-
-typedef enum { TOKEN_NUMBER, TOKEN_WORD, TOKEN_SIGN } token_kind_t;
-
-typedef struct {
-    token_kind_t kind;
-    const char *start;
-    size_t length;
-    unsigned number;
-} token_t;
-
-typedef struct {
-    token_t items[TOKEN_LIMIT];
-    uint32_t count;
-} tokens_t;
 
 /* The numbers that a reply gives, by label. */
 typedef struct {
@@ -37,85 +27,47 @@ typedef struct {
     bool given[LABEL_COUNT];
 } figures_t;
 
-static const struct {
-    const char *word;
-    label_t label;
-} LABELS[] = {
-    {"bull", LABEL_BULLS},  {"bulls", LABEL_BULLS},
-    {"black", LABEL_BULLS}, {"blacks", LABEL_BULLS},
-    {"fermi", LABEL_BULLS}, {"exact", LABEL_BULLS},
-    {"x", LABEL_BULLS},     {"cow", LABEL_COWS},
-    {"cows", LABEL_COWS},   {"white", LABEL_COWS},
-    {"whites", LABEL_COWS}, {"pico", LABEL_COWS},
-    {"c", LABEL_COWS},      {"w", LABEL_COWS},
-    {"o", LABEL_COWS},      {"misplaced", LABEL_COWS},
-    {"total", LABEL_TOTAL}, {"a", LABEL_A},
-    {"b", LABEL_B},         {"correct", LABEL_CORRECT},
+static const char *const LABELS[LABEL_COUNT] = {
+    [LABEL_BULLS] = "bull bulls black blacks fermi exact б бык быка быков 🐂 🎯 ⚫ ● 🔴 🟢 "
+                    "🟩",
+    [LABEL_COWS] = "cow cows white whites pico c w misplaced к корова коровы коров 🐄 🐮 ⚪ ○ 🟡 "
+                   "🟨",
+    [LABEL_MISSES] = "out outs miss misses 아웃 ❌",
+    [LABEL_TOTAL] = "total",
+    [LABEL_A] = "a",
+    [LABEL_STRIKES] = "s strike strikes 스트라이크",
+    [LABEL_BALLS] = "ball balls 볼",
+    [LABEL_B] = "b",
+    [LABEL_X] = "x",
+    [LABEL_O] = "o",
+    [LABEL_CORRECT] = "correct",
 };
 
-static bool is_word(const token_t *token, const char *word)
+static bool find_label(const letters_t *letters, const token_t *token, label_t *label)
 {
-    return token->kind == TOKEN_WORD && token->length == strlen(word) &&
-           strncasecmp(token->start, word, token->length) == 0;
-}
-
-static bool find_label(const token_t *token, label_t *label)
-{
-    for (size_t i = 0; i < LENGTH_OF(LABELS); i++) {
-        *label = LABELS[i].label;
-        if (is_word(token, LABELS[i].word))
-            return true;
+    const char *end = token->start;
+    peg_t peg = PEG_BULL;
+    if (letters_find(letters, utf8_next(&end), &peg) && end == token->start + token->length) {
+        *label = (label_t)peg;
+        return true;
     }
+    for (*label = LABEL_BULLS; *label < LABEL_COUNT; ++*label)
+        if (token_is(token, LABELS[*label]))
+            return true;
     return false;
 }
 
-/* Turns a word that is a number into one. */
-static void read_number_word(token_t *token)
-{
-    static const char *const numbers[] = {"zero", "one", "two", "three", "four", "five", "six"};
-    static const char *const nothing[] = {"no", "none", "nothing", "bagel", "bagels"};
-    for (unsigned i = 0; i < LENGTH_OF(numbers); i++)
-        if (is_word(token, numbers[i]) || (i < LENGTH_OF(nothing) && is_word(token, nothing[i])))
-            *token = (token_t){TOKEN_NUMBER, token->start, token->length,
-                               is_word(token, numbers[i]) ? i : 0};
-}
-
-static bool tokenize(const char *text, tokens_t *tokens)
-{
-    static const char punctuation[] = " \t,;/:=|&()[].!";
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    tokens->count = 0;
-    for (text += strspn(text, punctuation); *text; text += strspn(text, punctuation)) {
-        token_t token = {TOKEN_NUMBER, text, strspn(text, "0123456789"), 0};
-        if (token.length > 0)
-            token.number = (unsigned)SMALLER(strtoul(text, NULL, 10), NUMBER_CEILING);
-        else if (*text == '+' || *text == '-')
-            token = (token_t){TOKEN_SIGN, text, 1, 0};
-        else
-            token = (token_t){TOKEN_WORD, text, strspn(text, letters), 0};
-        text += token.length;
-        /* "1.0" is one number to a spreadsheet, and must not be read as two. */
-        const bool decimal = *text == '.' && text[1] >= '0' && text[1] <= '9';
-        if (token.length == 0 || decimal || tokens->count == TOKEN_LIMIT)
-            return false;
-        read_number_word(&token);
-        if (!is_word(&token, "and") && !is_word(&token, "in") && !is_word(&token, "pegs") &&
-            !is_word(&token, "peg"))
-            tokens->items[tokens->count++] = token;
-    }
-    return tokens->count > 0;
-}
-
+/* Several letters may stand for misses, but any other count is given once. */
 static bool give(figures_t *figures, label_t label, unsigned number)
 {
-    const bool fresh = !figures->given[label];
+    const bool fresh = !figures->given[label] || label == LABEL_MISSES;
     figures->given[label] = true;
     figures->numbers[label] = number;
     return fresh;
 }
 
 /* "1 bull 2 cows", "B1C2", "+1 -2", "1+ 2-": each number with its label, all on the same side. */
-static bool read_labelled(const tokens_t *tokens, figures_t *figures)
+static bool read_labelled(const letters_t *letters, const tokens_t *tokens, figures_t *figures)
 {
     const unsigned label_side = tokens->items[0].kind == TOKEN_NUMBER;
     for (uint32_t i = 0; i + 1 < tokens->count; i += 2) {
@@ -124,7 +76,7 @@ static bool read_labelled(const tokens_t *tokens, figures_t *figures)
         label_t label = *name->start == '+' ? LABEL_BULLS : LABEL_COWS;
         const bool known = name->kind == TOKEN_SIGN
                                ? pair[0].start + pair[0].length == pair[1].start
-                               : find_label(name, &label);
+                               : find_label(letters, name, &label);
         if (!known || name->kind != tokens->items[label_side].kind ||
             pair[!label_side].kind != TOKEN_NUMBER ||
             !give(figures, label, pair[!label_side].number))
@@ -133,80 +85,88 @@ static bool read_labelled(const tokens_t *tokens, figures_t *figures)
     return tokens->count % 2 == 0;
 }
 
-/* "bcc", "X O O": a letter for each peg, all from one pair of letters. */
-static bool read_letter_pegs(const tokens_t *tokens, const char *pair, figures_t *figures)
-{
-    *figures = (figures_t){.given[LABEL_BULLS] = true};
-    for (uint32_t i = 0; i < tokens->count; i++) {
-        const token_t *token = &tokens->items[i];
-        for (size_t k = 0; k < token->length; k++) {
-            const char *peg =
-                token->kind == TOKEN_WORD ? strchr(pair, token->start[k] | 0x20) : NULL;
-            if (!peg)
-                return false;
-            const label_t label = peg == pair ? LABEL_BULLS : LABEL_COWS;
-            give(figures, label, figures->numbers[label] + 1);
-        }
-    }
-    return true;
-}
-
-/* "Fermi Pico Pico": a word for each peg. */
+/* "Fermi Pico Pico", "strike ball", "out": a word for each peg. */
 static bool read_word_pegs(const tokens_t *tokens, figures_t *figures)
 {
+    static const char *const words[LABEL_COUNT] = {[LABEL_BULLS] = "bull black fermi exact бык",
+                                                   [LABEL_COWS] = "cow white pico misplaced корова",
+                                                   [LABEL_MISSES] = "out miss 아웃",
+                                                   [LABEL_STRIKES] = "strike",
+                                                   [LABEL_BALLS] = "ball"};
     *figures = (figures_t){0};
     for (uint32_t i = 0; i < tokens->count; i++) {
-        const token_t *token = &tokens->items[i];
         label_t label = LABEL_BULLS;
-        const bool singular = (token->start[token->length - 1] | 0x20) != 's';
-        if (token->length < 3 || !singular || !find_label(token, &label) || label > LABEL_COWS)
+        while (label < LABEL_COUNT && !(words[label] && token_is(&tokens->items[i], words[label])))
+            label++;
+        if (label == LABEL_COUNT)
             return false;
         give(figures, label, figures->numbers[label] + 1);
     }
     return true;
 }
 
-static bool is_numeral(const token_t *token)
-{
-    return *token->start >= '0' && *token->start <= '9';
-}
-
 /* "1 2", "1-2". A word does not count, or "9 none" would swallow the last symbol of a guess. */
 static bool is_pair(const tokens_t *tokens)
 {
     const token_t *items = tokens->items;
-    return is_numeral(&items[0]) && is_numeral(&items[tokens->count - 1]) &&
+    return token_is_numeral(&items[0]) && token_is_numeral(&items[tokens->count - 1]) &&
            (tokens->count == 2 || (tokens->count == 3 && *items[1].start == '-'));
 }
 
-static notation_t refuse(notation_t notation, const char *text, const char *why, failure_t *failure)
+static bool read_figures(const variant_t *variant, const tokens_t *tokens, figures_t *figures)
 {
-    failure_set(failure, FAILURE_INPUT, "the reply '%.40s' %s", text, why);
-    return notation;
+    if (is_pair(tokens))
+        return give(figures, LABEL_BULLS, tokens->items[0].number) &&
+               give(figures, variant->replies == REPLIES_BULLS_TOTAL ? LABEL_TOTAL : LABEL_COWS,
+                    tokens->items[tokens->count - 1].number);
+    if (tokens->count == 1 && tokens->items[0].kind == TOKEN_NUMBER)
+        return give(figures, LABEL_CORRECT, tokens->items[0].number);
+    return read_labelled(&variant->letters, tokens, figures) || read_word_pegs(tokens, figures);
 }
 
-/* Settles what A, B and "correct" count. Returns why it cannot, or NULL. */
+static style_t style_of(const figures_t *figures)
+{
+    const bool *given = figures->given;
+    if (given[LABEL_STRIKES] || given[LABEL_BALLS])
+        return STYLE_BASEBALL;
+    if (figures->numbers[LABEL_X] > 0 || figures->numbers[LABEL_O] > 0)
+        return STYLE_X_O;
+    if (given[LABEL_A])
+        return STYLE_A_B;
+    return given[LABEL_B] && (given[LABEL_COWS] || given[LABEL_TOTAL]) ? STYLE_B_C : STYLE_PLAIN;
+}
+
+/* Counts a label's number, if it has one, under another. */
+static bool relabel(figures_t *figures, label_t from, label_t to)
+{
+    return !figures->given[from] || give(figures, to, figures->numbers[from]);
+}
+
+/* Settles what the letters and "correct" count. Returns why it cannot, or NULL. */
 static const char *settle_letters(replies_t replies, figures_t *figures)
 {
     const bool *given = figures->given;
-    const unsigned *numbers = figures->numbers;
-    if (given[LABEL_B] && numbers[LABEL_B] > 0 && !given[LABEL_A] && !given[LABEL_COWS] &&
+    const bool baseball = style_of(figures) == STYLE_BASEBALL;
+    const bool b_is_cow = baseball || given[LABEL_A];
+    if (figures->numbers[LABEL_B] > 0 && !b_is_cow && !given[LABEL_COWS] && !given[LABEL_O] &&
         !given[LABEL_TOTAL])
         return "is ambiguous: B means a bull to some and a cow to others; write both counts, as in "
-               "1A0B or 1B0C";
-    if (given[LABEL_CORRECT] && numbers[LABEL_CORRECT] > 0 && replies != REPLIES_BULLS_ONLY)
+               "1A0B or 1B0C, or define it, as in 'reply-letters: B=cow'";
+    if (figures->numbers[LABEL_CORRECT] > 0 && replies != REPLIES_BULLS_ONLY)
         return "gives one number; give bulls and cows, or if that is all a reply tells, use "
                "--replies bulls-only ('replies: bulls-only' in a file)";
     const bool once =
-        (!given[LABEL_A] || give(figures, LABEL_BULLS, numbers[LABEL_A])) &&
-        (!given[LABEL_CORRECT] || give(figures, LABEL_BULLS, numbers[LABEL_CORRECT])) &&
-        (!given[LABEL_B] ||
-         give(figures, given[LABEL_A] ? LABEL_COWS : LABEL_BULLS, numbers[LABEL_B]));
+        relabel(figures, LABEL_A, LABEL_BULLS) && relabel(figures, LABEL_STRIKES, LABEL_BULLS) &&
+        relabel(figures, LABEL_X, LABEL_BULLS) && relabel(figures, LABEL_CORRECT, LABEL_BULLS) &&
+        relabel(figures, LABEL_BALLS, LABEL_COWS) &&
+        relabel(figures, LABEL_O, baseball ? LABEL_MISSES : LABEL_COWS) &&
+        relabel(figures, LABEL_B, b_is_cow ? LABEL_COWS : LABEL_BULLS);
     return once ? NULL : "gives the same count twice";
 }
 
-static const char *settle(replies_t replies, figures_t *figures)
+static const char *settle(replies_t replies, figures_t *figures, score_t *score)
 {
+    const style_t style = style_of(figures);
     const char *why = settle_letters(replies, figures);
     const unsigned *numbers = figures->numbers;
     if (why)
@@ -216,35 +176,67 @@ static const char *settle(replies_t replies, figures_t *figures)
     if (figures->given[LABEL_TOTAL] &&
         !give(figures, LABEL_COWS, numbers[LABEL_TOTAL] - numbers[LABEL_BULLS]))
         return "gives both cows and a total";
-    if (replies == REPLIES_BULLS_ONLY && numbers[LABEL_COWS] > 0)
-        return "tells of cows, but replies in this game are bulls-only";
+    *score = (score_t){.bulls = numbers[LABEL_BULLS],
+                       .cows = numbers[LABEL_COWS],
+                       .misses = numbers[LABEL_MISSES],
+                       .style = style};
     return NULL;
 }
 
-notation_t reply_parse(replies_t replies, const char *text, score_t *score, failure_t *failure)
+/* Reads counts or pegs. Unless they are read, `why` may be given a reason. */
+static notation_t read_short_form(const variant_t *variant, const char *text, score_t *score,
+                                  const char **why)
 {
-    static const char unknown[] = "is not understood; write bulls and cows as in '1 2', '1A2B' or "
-                                  "'1 bull 2 cows'";
     tokens_t tokens;
     figures_t figures = {0};
     if (!tokenize(text, &tokens))
-        return refuse(NOTATION_UNKNOWN, text, unknown, failure);
-    if (is_pair(&tokens) && replies == REPLIES_BULLS_ONLY)
-        return refuse(NOTATION_UNKNOWN, text,
-                      "has two numbers, but replies in this game are bulls-only", failure);
-    if (is_pair(&tokens)) {
-        give(&figures, LABEL_BULLS, tokens.items[0].number);
-        give(&figures, replies == REPLIES_BULLS_TOTAL ? LABEL_TOTAL : LABEL_COWS,
-             tokens.items[tokens.count - 1].number);
-    } else if (tokens.count == 1 && tokens.items[0].kind == TOKEN_NUMBER) {
-        give(&figures, LABEL_CORRECT, tokens.items[0].number);
-    } else if (!read_labelled(&tokens, &figures) && !read_word_pegs(&tokens, &figures) &&
-               !read_letter_pegs(&tokens, "bc", &figures) &&
-               !read_letter_pegs(&tokens, "xo", &figures) &&
-               !read_letter_pegs(&tokens, "bw", &figures)) {
-        return refuse(NOTATION_UNKNOWN, text, unknown, failure);
+        return NOTATION_UNKNOWN;
+    if (pegs_read_defined(&variant->letters, &tokens, score))
+        return NOTATION_READ;
+    tokens_drop(&tokens, "and in peg pegs и");
+    if (tokens.count == 0)
+        return NOTATION_UNKNOWN;
+    if (is_pair(&tokens) && variant->replies == REPLIES_BULLS_ONLY) {
+        *why = "has two numbers, but replies in this game are bulls-only";
+        return NOTATION_UNKNOWN;
     }
-    const char *why = settle(replies, &figures);
-    *score = (score_t){figures.numbers[LABEL_BULLS], figures.numbers[LABEL_COWS]};
-    return why ? refuse(NOTATION_REFUSED, text, why, failure) : NOTATION_READ;
+    if (!read_figures(variant, &tokens, &figures))
+        return pegs_read(&variant->letters, &tokens, score) ? NOTATION_READ : NOTATION_UNKNOWN;
+    *why = settle(variant->replies, &figures, score);
+    return *why ? NOTATION_REFUSED : NOTATION_READ;
+}
+
+static notation_t read_sentence(replies_t replies, const char *text, score_t *score,
+                                const char **why)
+{
+    tokens_t tokens;
+    const notation_t notation =
+        tokenize(text, &tokens) ? prose_read(replies, &tokens, score) : NOTATION_UNKNOWN;
+    if (notation == NOTATION_REFUSED)
+        *why = "does not settle how many are well placed and how many misplaced; give both, as in "
+               "'1 bull 2 cows'";
+    return notation;
+}
+
+notation_t reply_parse(const variant_t *variant, const char *text, score_t *score,
+                       failure_t *failure)
+{
+    const char *why = "is not understood; write bulls and cows as in '1 2', '1A2B' or '1 bull 2 "
+                      "cows', or define its letters, as in 'reply-letters: G=bull Y=cow X=miss'";
+    *score = (score_t){0};
+    notation_t notation = read_short_form(variant, text, score, &why);
+    if (notation == NOTATION_UNKNOWN)
+        notation = read_sentence(variant->replies, text, score, &why);
+    if (notation == NOTATION_READ && variant->replies == REPLIES_BULLS_ONLY && score->cows > 0) {
+        notation = NOTATION_REFUSED;
+        why = "tells of cows, but replies in this game are bulls-only";
+    }
+    if (notation != NOTATION_READ) {
+        text_t quoted = {0};
+        text_add_bytes(&quoted, text, strnlen(text, REPLY_SIZE));
+        text_shorten(&quoted, TEXT_WIDTH);
+        failure_set(failure, FAILURE_INPUT, "the reply '%s' %s", text_string(&quoted), why);
+        text_free(&quoted);
+    }
+    return notation;
 }

@@ -20,6 +20,8 @@ static const struct {
     {"w", COLUMN_COWS},       {"total", COLUMN_TOTAL},    {"reply", COLUMN_REPLY},
     {"result", COLUMN_REPLY}, {"response", COLUMN_REPLY}, {"feedback", COLUMN_REPLY},
     {"score", COLUMN_REPLY},  {"clue", COLUMN_REPLY},     {"answer", COLUMN_REPLY},
+    {"hint", COLUMN_REPLY},   {"strikes", COLUMN_BULLS},  {"strike", COLUMN_BULLS},
+    {"s", COLUMN_BULLS},      {"balls", COLUMN_COWS},     {"ball", COLUMN_COWS},
 };
 
 /* Appends the cell at `*cursor` without its quotes, and moves to the next, or to NULL. */
@@ -58,6 +60,14 @@ static void name_column(header_t *header, size_t *ranks, const char *cell)
     }
 }
 
+/* Between spaces a cell may be a word of a sentence, with a code in brackets or after a dash. */
+static bool is_number(const char *cell, char separator)
+{
+    const size_t before = strcspn(cell, "0123456789");
+    return cell[before] &&
+           (before == 0 || (separator == ' ' && strspn(cell + before, "0123456789") > 2));
+}
+
 static bool read_header(const char *line, char separator, header_t *header)
 {
     size_t ranks[COLUMN_KINDS] = {0};
@@ -68,7 +78,7 @@ static bool read_header(const char *line, char separator, header_t *header)
         text_t cell = {0};
         read_cell(&line, separator, &cell);
         name_column(header, ranks, cell.bytes);
-        has_number = has_number || (cell.bytes[0] >= '0' && cell.bytes[0] <= '9');
+        has_number = has_number || is_number(cell.bytes, separator);
         letter_b = strcasecmp(cell.bytes, "b") == 0 ? header->width : letter_b;
         text_free(&cell);
     }
@@ -77,6 +87,14 @@ static bool read_header(const char *line, char separator, header_t *header)
     if (letter_b && !places[COLUMN_BULLS] != !places[COLUMN_COWS])
         places[places[COLUMN_BULLS] ? COLUMN_COWS : COLUMN_BULLS] = letter_b;
     return !has_number && places[COLUMN_GUESS] && (places[COLUMN_BULLS] || places[COLUMN_REPLY]);
+}
+
+bool is_column_name(const char *word)
+{
+    for (size_t i = 0; i < LENGTH_OF(NAMES); i++)
+        if (strcasecmp(word, NAMES[i].name) == 0)
+            return true;
+    return false;
 }
 
 bool header_parse(const char *line, header_t *header)

@@ -23,6 +23,9 @@ typedef struct {
 /* Whether a tidy line is a header. If so, `header` is replaced. */
 bool header_parse(const char *line, header_t *header);
 
+/* Whether a word, in either case, names a column. */
+bool is_column_name(const char *word);
+
 /* Whether a line has the separator of a header, which may be none. Any other line is a turn in a
  * notation of its own. */
 bool line_is_row(const header_t *header, const char *line);

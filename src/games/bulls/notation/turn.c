@@ -1,9 +1,10 @@
 #include "turn.h"
 
+#include "labels.h"
+
 #include "resolvent/base/memory.h"
 #include "resolvent/base/utf8.h"
-
-#include <strings.h>
+#include "resolvent/games/bulls/colours.h"
 
 #define DIGITS "0123456789"
 
@@ -26,7 +27,10 @@ static const char *plain_form(codepoint_t character)
         return "\"";
     if (character == 0x2018 || character == 0x2019)
         return "'";
-    return character == 0xFEFF || character == 0x200B ? "" : NULL;
+    /* The last two make an emoji of the character before them. */
+    return character == 0xFEFF || character == 0x200B || character == 0xFE0F || character == 0x20E3
+               ? ""
+               : NULL;
 }
 
 text_t line_tidy(const char *start, size_t length)
@@ -55,22 +59,6 @@ static size_t word_length(const char *text)
     return strcspn(text, GAPS ":=+->/()[]");
 }
 
-/* "3.", "3)", "Guess 3:". */
-static const char *skip_turn_number(const char *line)
-{
-    const size_t word =
-        strncasecmp(line, "guess ", 6) == 0 ? 6 : 5 * (strncasecmp(line, "turn ", 5) == 0);
-    const char *number = line + word + (line[word] == '(');
-    const size_t digits = strspn(number, DIGITS);
-    if (digits == 0 || digits > 2 || !number[digits] ||
-        !strchr(word > 0 ? ".):" : ".)", number[digits]))
-        return digits > 2 ? line + word : line;
-    /* "(42) 1 0" is a guess in brackets, not turn 42. */
-    if (number > line + word && digits > 1)
-        return line + word;
-    return number + digits + 1 + strspn(number + digits + 1, GAPS);
-}
-
 /* A dash is a separator only between spaces: touching a digit, it is a sign. */
 static const char *skip_separator(const char *text)
 {
@@ -85,6 +73,7 @@ static const char *skip_separator(const char *text)
 static bool set_guess(draft_t *draft, const char *start, const char *end, failure_t *failure)
 {
     size_t length = 0;
+    draft->coloured = false;
     for (const char *cursor = start; cursor < end; cursor++) {
         if (length + 1 == sizeof draft->guess)
             return failure_set(failure, FAILURE_INPUT, "a guess has at most %d symbols",
@@ -102,14 +91,42 @@ static bool set_reply(const variant_t *variant, draft_t *draft, const char *repl
 {
     if (!*reply)
         return failure_set(failure, FAILURE_INPUT, "the guess '%s' has no reply", draft->guess);
-    return reply_parse(variant->replies, reply, &draft->score, failure) == NOTATION_READ;
+    return reply_parse(variant, reply, &draft->score, failure) == NOTATION_READ;
 }
 
 bool draft_of_parts(const variant_t *variant, const char *guess, const char *reply, draft_t *draft,
                     failure_t *failure)
 {
-    return set_guess(draft, guess, guess + strlen(guess), failure) &&
+    draft->coloured = colours_read_all(guess, draft->guess, sizeof draft->guess) &&
+                      strlen(draft->guess) >= LENGTH_MIN;
+    return (draft->coloured || set_guess(draft, guess, guess + strlen(guess), failure)) &&
            set_reply(variant, draft, reply, failure);
+}
+
+bool draft_has_code(const variant_t *variant, const draft_t *draft)
+{
+    const char *guess = draft->guess;
+    uint32_t symbol = 0;
+    while (*guess && variant_find_symbol(variant, *guess, &symbol))
+        guess++;
+    return draft->coloured || !*guess;
+}
+
+/* Whether the rest of a spaced guess's line is its reply. In "1 2 3 out" the 3 is a symbol, and so
+ * is the S of "c a t s 1". */
+static bool is_reply(const variant_t *variant, const char *rest)
+{
+    score_t score;
+    failure_t ignored;
+    uint32_t symbol = 0;
+    if ((*rest | 0x20) == 's' && variant_find_symbol(variant, *rest, &symbol))
+        return false;
+    if (reply_parse(variant, rest, &score, &ignored) == NOTATION_UNKNOWN)
+        return false;
+    const char *second = rest + 1 + strspn(rest + 1, GAPS);
+    score_t without;
+    return strspn(rest, DIGITS) == 0 ||
+           reply_parse(variant, second, &without, &ignored) != NOTATION_READ || without.misses == 0;
 }
 
 /* The end of a guess like "1 2 3 4": at the stated length, or else where the longest reply starts.
@@ -117,23 +134,20 @@ bool draft_of_parts(const variant_t *variant, const char *guess, const char *rep
 static const char *end_of_spaced(const variant_t *variant, uint32_t length, const char *line)
 {
     const char *end = line + 1;
-    for (uint32_t count = 1; count != length; count++) {
+    for (uint32_t count = 1; count != length && count <= DRAFT_SIZE; count++) {
         const char *next = end + strspn(end, GAPS);
-        score_t score;
-        failure_t ignored;
         if (word_length(next) != 1 || next == end ||
-            (length == 0 && count >= LENGTH_MIN &&
-             reply_parse(variant->replies, next, &score, &ignored) != NOTATION_UNKNOWN))
+            (length == 0 && count >= LENGTH_MIN && is_reply(variant, next)))
             break;
         end = next + 1;
     }
     return end;
 }
 
-bool draft_parse(const variant_t *variant, uint32_t length, const char *line, draft_t *draft,
-                 failure_t *failure)
+/* Drafts a line that starts with a guess in symbols. */
+static bool draft_symbols(const variant_t *variant, uint32_t length, const char *line,
+                          draft_t *draft, failure_t *failure)
 {
-    line = skip_turn_number(line + strspn(line, GAPS));
     const char *end = line + word_length(line);
     if (*line == '(' || *line == '[')
         end = line + strcspn(line, ")]") + (strpbrk(line, ")]") != NULL);
@@ -151,9 +165,80 @@ bool draft_parse(const variant_t *variant, uint32_t length, const char *line, dr
     return set_reply(variant, draft, reply, failure);
 }
 
+/* Reads at most `most` colours into a draft, and returns where they end. Emoji that touch each
+ * other end at the first gap, where the pegs of the reply may start. */
+static const char *read_colours(const char *line, size_t most, draft_t *draft)
+{
+    const char *end = line + strspn(line, "([");
+    size_t count = 0;
+    for (bool touching = false; count < most; count++) {
+        const size_t gap = count > 0 && *end == '-' && end[1] != ' ' ? 1 : strspn(end, " \t,;");
+        const char *next = end + gap;
+        const char letter = colour_read(&next);
+        if (!letter || (touching && gap > 0))
+            break;
+        /* Nor do names and emoji mix in a guess. */
+        if (count > 0 && ((unsigned char)end[-1] < 0x80) != ((unsigned char)next[-1] < 0x80))
+            break;
+        touching = count > 0 && gap == 0;
+        draft->guess[count] = letter;
+        end = next;
+    }
+    draft->guess[count] = '\0';
+    draft->coloured = count >= LENGTH_MIN;
+    return end + strspn(end, ")]");
+}
+
+/* Drafts a line that starts with a guess in colours, and otherwise leaves the draft uncoloured. */
+static bool draft_colours(const variant_t *variant, uint32_t length, const char *line,
+                          draft_t *draft, failure_t *failure)
+{
+    const char *reply = skip_separator(read_colours(line, length ? length : LENGTH_MAX + 1, draft));
+    if (!draft->coloured)
+        return false;
+    if (!*reply)
+        return failure_set(failure, FAILURE_INPUT,
+                           "this guess has no reply; if its last colours are the reply, put a "
+                           "colon before them");
+    if (set_reply(variant, draft, reply, failure))
+        return true;
+    /* The last colour may have started "black 1 white 2". */
+    failure_t ignored;
+    reply = skip_separator(read_colours(line, strlen(draft->guess) - 1, draft));
+    const bool good = draft->coloured && set_reply(variant, draft, reply, &ignored);
+    draft->coloured = true;
+    return good;
+}
+
+/* Drafts a line that starts with its guess. In a game over letters, "red black white" is the guess
+ * "red" and its reply. */
+static bool draft_guess(const variant_t *variant, uint32_t length, const char *line, draft_t *draft,
+                        failure_t *failure)
+{
+    const bool good = draft_symbols(variant, length, line, draft, failure);
+    if (good && draft_has_code(variant, draft))
+        return true;
+    draft_t coloured = {0};
+    const bool good_colours = draft_colours(variant, length, line, &coloured, failure);
+    if (coloured.coloured)
+        *draft = coloured;
+    return coloured.coloured ? good_colours : good;
+}
+
+bool draft_parse(const variant_t *variant, uint32_t length, const char *line, draft_t *draft,
+                 failure_t *failure)
+{
+    const char *numbered = skip_turn_number(line);
+    const char *labelled = skip_label(line);
+    const bool good = draft_guess(variant, length, numbered, draft, failure);
+    if (labelled == numbered || (good && draft_has_code(variant, draft)))
+        return good;
+    return draft_guess(variant, length, labelled, draft, failure);
+}
+
 bool line_resembles_turn(const variant_t *variant, const char *line)
 {
-    line = skip_turn_number(line + strspn(line, GAPS));
+    line = skip_turn_number(line);
     line += strspn(line, "([");
     const size_t length = word_length(line);
     size_t symbols = 0;
@@ -162,8 +247,10 @@ bool line_resembles_turn(const variant_t *variant, const char *line)
     const char *rest = skip_separator(line + length);
     score_t score;
     failure_t ignored;
-    if (reply_parse(variant->replies, rest, &score, &ignored) == NOTATION_READ &&
-        (word_length(rest) < strlen(rest) || strspn(rest, DIGITS) == 0))
+    /* "Round 2" and "Find out" are titles. */
+    if (reply_parse(variant, rest, &score, &ignored) == NOTATION_READ &&
+        (word_length(rest) < strlen(rest) || strspn(rest, DIGITS) == 0) &&
+        (strpbrk(line, DIGITS) || (score.style != STYLE_BASEBALL && score.misses == 0)))
         return true;
     /* Any word is made of symbols if the symbols are letters, so then a number must follow. */
     return length > 0 && 2 * symbols >= length &&
@@ -180,7 +267,9 @@ bool draft_finish(const variant_t *variant, const draft_t *draft, turn_t *turn, 
                            "the guess '%s' is too short: the length is %u. A spreadsheet may have "
                            "dropped its leading zeros; format that column as text",
                            draft->guess, variant->length);
-    if (!code_parse_guess(variant, draft->guess, &turn->guess, failure))
+    draft_t spelt = *draft;
+    if ((draft->coloured && !colours_to_symbols(variant, spelt.guess, failure)) ||
+        !code_parse_guess(variant, spelt.guess, &turn->guess, failure))
         return false;
     if (draft->score.bulls + draft->score.cows > variant->length)
         return failure_set(

@@ -4,9 +4,13 @@
 
 #include "reply.h"
 
+/* Room for a guess that is too long, or whose wrong symbols take several bytes. */
+enum { DRAFT_SIZE = 4 * LENGTH_MAX };
+
 /* A turn before the length is known. */
 typedef struct {
-    char guess[4 * LENGTH_MAX];
+    char guess[DRAFT_SIZE];
+    bool coloured; /* the guess was written in colours, and holds their letters */
     score_t score;
 } draft_t;
 
@@ -21,7 +25,10 @@ bool draft_parse(const variant_t *variant, uint32_t length, const char *line, dr
 bool draft_of_parts(const variant_t *variant, const char *guess, const char *reply, draft_t *draft,
                     failure_t *failure);
 
-/* Whether a line that failed to parse was probably meant as a turn, and not as a title. */
+/* Whether a draft's guess is made of colours, or of a variant's symbols. */
+bool draft_has_code(const variant_t *variant, const draft_t *draft);
+
+/* Whether a line that failed to parse starts as a turn does, whatever the length. */
 bool line_resembles_turn(const variant_t *variant, const char *line);
 
 /* Checks a draft against the finished variant. */
