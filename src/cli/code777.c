@@ -52,7 +52,7 @@ static void add_csv_header(uint32_t entrants, text_t *csv)
     text_add(csv, "\n");
 }
 
-static void add_csv_row(const tournament_t *tournament, const table_t *table, text_t *csv)
+static void add_csv_row(const tournament_t *tournament, const card_table_t *table, text_t *csv)
 {
     const deck_t *deck = &tournament->edition->deck;
     text_format(csv, "%" PRIu64 ",%" PRIu64 ",%u", tournament->played, tournament->deal + 1,
@@ -103,7 +103,7 @@ static bool simulate(const options_t *options, tournament_t *tournament, uint64_
                      failure_t *failure)
 {
     const char *csv_path = options->values[FLAG_CSV];
-    table_t table = {0};
+    card_table_t table = {0};
     text_t csv = {0};
     text_t text = {0};
     add_csv_header(tournament->edition->deck.seats, &csv);

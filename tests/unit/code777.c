@@ -98,7 +98,7 @@ static int naive_answer(const deck_t *deck, deal_t deal, uint32_t card, seat_t a
 
 /* The racks that a seat could have in a deal, found by trying each against the deck and the
  * answers. */
-static rackset_t naive_racks(const table_t *table, deal_t deal, seat_t seat)
+static rackset_t naive_racks(const card_table_t *table, deal_t deal, seat_t seat)
 {
     const deck_t *deck = &table->common.edition->deck;
     rackset_t racks = {0};
@@ -125,7 +125,7 @@ static rackset_t naive_racks(const table_t *table, deal_t deal, seat_t seat)
     return racks;
 }
 
-static void check_viewpoint(const table_t *table, seat_t seat, seat_t opponent)
+static void check_viewpoint(const card_table_t *table, seat_t seat, seat_t opponent)
 {
     const viewpoint_t *viewpoint = &table->viewpoints[seat];
     const rackset_t own = naive_racks(table, table->deal, seat);
@@ -148,7 +148,7 @@ START_TEST(the_editions_have_the_published_sizes)
     ck_assert_uint_eq(deck_deal_count(deck), sizes[_i][0]);
     ck_assert_uint_eq(deck->rack_count, sizes[_i][1]);
     ck_assert_uint_eq(edition->cards.count, sizes[_i][2]);
-    table_t table = {0};
+    card_table_t table = {0};
     for (uint64_t seed = 0; seed < 3; seed++) {
         table_deal(&table, edition, (roster_t){0}, seed, seed);
         const viewpoint_t *viewpoint = &table.viewpoints[seed];
@@ -183,7 +183,7 @@ static void check_games(bool full, uint64_t games)
 {
     edition_t *edition = load_edition(full);
     const uint32_t seats = full ? 4 : 3;
-    table_t table = {0};
+    card_table_t table = {0};
     for (uint64_t seed = 0; seed < games; seed++) {
         table_deal(&table, edition,
                    (roster_t){.agents = {AGENT_EXPERT, AGENT_SMART1, AGENT_ANNOYING, AGENT_SMART2}},
@@ -221,7 +221,7 @@ END_TEST
 START_TEST(the_real_deal_is_never_ruled_out)
 {
     edition_t *edition = load_edition(false);
-    table_t table = {0};
+    card_table_t table = {0};
     random_t random = {3};
     for (uint64_t seed = 0; seed < 200; seed++) {
         roster_t lineup = {.silence = seed % 4 == 1, .drawer_answers = seed % 5 == 1};
@@ -259,7 +259,7 @@ static verdict_t verdict_of(question_t question)
 START_TEST(the_prover_refutes_just_the_racks_that_are_ruled_out)
 {
     edition_t *edition = load_edition(_i);
-    table_t table = {0};
+    card_table_t table = {0};
     budget_t budget = budget_of(BUDGET_DEFAULT);
     failure_t failure = {0};
     question_t question;
@@ -296,7 +296,7 @@ static tournament_t play_many(const edition_t *edition, agent_t first, agent_t s
 {
     tournament_t tournament = {
         .edition = edition, .lineup = {.agents = {first, second, third}}, .seed = 1};
-    table_t table = {0};
+    card_table_t table = {0};
     while (tournament.played < 60000)
         tournament_play(&tournament, &table);
     table_clear(&table);

@@ -12,7 +12,7 @@ void commentary_answer(const edition_t *edition, const round_t *round, text_t *o
         program_write_value(edition->program, value, out);
 }
 
-void commentary_round(const table_t *table, const round_t *round, text_t *out)
+void commentary_round(const card_table_t *table, const round_t *round, text_t *out)
 {
     const edition_t *edition = table->common.edition;
     deck_write_seat(&edition->deck, round->asker, out);
@@ -24,7 +24,7 @@ void commentary_round(const table_t *table, const round_t *round, text_t *out)
     text_add(out, round->silences > 0 ? ". That nobody has won then tells more." : ".");
 }
 
-void commentary_reason(const table_t *table, const round_t *round, text_t *out)
+void commentary_reason(const card_table_t *table, const round_t *round, text_t *out)
 {
     static const struct {
         const char *lead, *unit;
@@ -60,7 +60,7 @@ void commentary_reason(const table_t *table, const round_t *round, text_t *out)
     text_add(out, round->tied ? "; a coin breaks the tie." : ".");
 }
 
-void commentary_outcome(const table_t *table, seat_t hidden, text_t *out)
+void commentary_outcome(const card_table_t *table, seat_t hidden, text_t *out)
 {
     const deck_t *deck = &table->common.edition->deck;
     const uint32_t count = word_count(table->winners);
@@ -94,7 +94,7 @@ static void write_paragraph(const char *lead, text_t *paragraph, text_t *out)
     text_free(paragraph);
 }
 
-void commentary_transcript(const table_t *table, text_t *out)
+void commentary_transcript(const card_table_t *table, text_t *out)
 {
     const deck_t *deck = &table->common.edition->deck;
     text_t text = {0};

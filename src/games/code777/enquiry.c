@@ -51,7 +51,7 @@ static void add_answer(situation_t *situation, common_t *common, const round_t *
 }
 
 /* The game so far, as announcements. */
-static situation_t situation_of(const table_t *table)
+static situation_t situation_of(const card_table_t *table)
 {
     const edition_t *edition = table->common.edition;
     situation_t situation = {.base = edition->theory,
@@ -97,7 +97,7 @@ static void write_rack_formula(const edition_t *edition, seat_t seat, rack_t rac
     }
 }
 
-bool enquiry_rack(const table_t *table, seat_t seat, rack_t rack, const budget_t *budget,
+bool enquiry_rack(const card_table_t *table, seat_t seat, rack_t rack, const budget_t *budget,
                   question_t *question, failure_t *failure)
 {
     const edition_t *edition = table->common.edition;
@@ -128,7 +128,7 @@ bool enquiry_rack(const table_t *table, seat_t seat, rack_t rack, const budget_t
 }
 
 /* The actual world, or all that the human cannot tell from it. */
-static word_t *focus_of(const table_t *table)
+static word_t *focus_of(const card_table_t *table)
 {
     const edition_t *edition = table->common.edition;
     const seat_t human = lineup_human(&table->common.lineup, edition->deck.seats);
@@ -142,8 +142,8 @@ static word_t *focus_of(const table_t *table)
     return focus;
 }
 
-static bool ask_worlds(const table_t *table, const char *typed, const char *text, budget_t *budget,
-                       question_t *question, failure_t *failure)
+static bool ask_worlds(const card_table_t *table, const char *typed, const char *text,
+                       budget_t *budget, question_t *question, failure_t *failure)
 {
     const edition_t *edition = table->common.edition;
     arena_t arena = {0};
@@ -169,8 +169,8 @@ static bool ask_worlds(const table_t *table, const char *typed, const char *text
     return good;
 }
 
-bool enquiry_typed(const table_t *table, const char *text, budget_t *budget, question_t *question,
-                   failure_t *failure)
+bool enquiry_typed(const card_table_t *table, const char *text, budget_t *budget,
+                   question_t *question, failure_t *failure)
 {
     return ask_worlds(table, text, text, budget, question, failure);
 }
@@ -191,7 +191,7 @@ static void write_chain(const deck_t *deck, chain_t chain, text_t *text, text_t 
 }
 
 /* Answers a chain of one or two links from the first seat's local models. */
-static verdict_t judge_locally(const table_t *table, chain_t chain, text_t *account)
+static verdict_t judge_locally(const card_table_t *table, chain_t chain, text_t *account)
 {
     const deck_t *deck = &table->common.edition->deck;
     const viewpoint_t *viewpoint = &table->viewpoints[chain.seats[0]];
@@ -224,7 +224,7 @@ static verdict_t judge_locally(const table_t *table, chain_t chain, text_t *acco
     return VERDICT_TRUE;
 }
 
-bool enquiry_chain(const table_t *table, chain_t chain, budget_t *budget, question_t *question,
+bool enquiry_chain(const card_table_t *table, chain_t chain, budget_t *budget, question_t *question,
                    failure_t *failure)
 {
     const edition_t *edition = table->common.edition;

@@ -1,11 +1,11 @@
 #include "resolvent/games/code777/table.h"
 
-static const deck_t *deck_of(const table_t *table)
+static const deck_t *deck_of(const card_table_t *table)
 {
     return &table->common.edition->deck;
 }
 
-static bool find_winners(table_t *table)
+static bool find_winners(card_table_t *table)
 {
     const deck_t *deck = deck_of(table);
     for (seat_t seat = 0; seat < deck->seats; seat++) {
@@ -19,7 +19,7 @@ static bool find_winners(table_t *table)
 
 /* Lets the players draw conclusions from each other's silence until someone wins or nobody learns.
  * Returns how often the silence was announced. */
-static uint32_t settle(table_t *table)
+static uint32_t settle(card_table_t *table)
 {
     common_t *common = &table->common;
     uint32_t silences = 0;
@@ -38,7 +38,7 @@ static uint32_t settle(table_t *table)
 }
 
 /* Where silence is announced, even an answer that everyone expects may tell something. */
-static bool would_inform(const table_t *table, uint32_t card, seat_t answerer)
+static bool would_inform(const card_table_t *table, uint32_t card, seat_t answerer)
 {
     const common_t *common = &table->common;
     for (seat_t seat = 0; seat < deck_of(table)->seats; seat++)
@@ -54,7 +54,7 @@ static bool would_inform(const table_t *table, uint32_t card, seat_t answerer)
     return false;
 }
 
-static bool can_advance(const table_t *table)
+static bool can_advance(const card_table_t *table)
 {
     for (uint32_t card = 0; card < table->common.edition->cards.count; card++)
         for (seat_t answerer = 0; answerer < deck_of(table)->seats; answerer++)
@@ -63,14 +63,14 @@ static bool can_advance(const table_t *table)
     return false;
 }
 
-static void draw_or_end(table_t *table)
+static void draw_or_end(card_table_t *table)
 {
     table->over = table->winners || table->rounds.count == ROUND_LIMIT || !can_advance(table);
     if (!table->over)
         table->card = common_draw(table->common.edition, table->common.drawn, &table->shuffler);
 }
 
-void table_deal(table_t *table, const edition_t *edition, roster_t lineup, uint64_t deal_seed,
+void table_deal(card_table_t *table, const edition_t *edition, roster_t lineup, uint64_t deal_seed,
                 uint64_t coin_seed)
 {
     table_clear(table);
@@ -88,14 +88,14 @@ void table_deal(table_t *table, const edition_t *edition, roster_t lineup, uint6
     draw_or_end(table);
 }
 
-bool table_awaits_human(const table_t *table)
+bool table_awaits_human(const card_table_t *table)
 {
     const roster_t *lineup = &table->common.lineup;
     return !table->over && !lineup->drawer_answers &&
            lineup->agents[table_asker(table)] == AGENT_HUMAN;
 }
 
-static void play(table_t *table, round_t round)
+static void play(card_table_t *table, round_t round)
 {
     const deck_t *deck = deck_of(table);
     round.asker = table_asker(table);
@@ -115,7 +115,7 @@ static void play(table_t *table, round_t round)
     draw_or_end(table);
 }
 
-void table_step(table_t *table)
+void table_step(card_table_t *table)
 {
     const seat_t asker = table_asker(table);
     const viewpoint_t *viewpoint = &table->viewpoints[asker];
@@ -136,17 +136,17 @@ void table_step(table_t *table)
     play(table, round);
 }
 
-void table_ask(table_t *table, seat_t answerer)
+void table_ask(card_table_t *table, seat_t answerer)
 {
     play(table, (round_t){.answerer = answerer, .appraisal.method = AGENT_HUMAN});
 }
 
-double table_share(const table_t *table, seat_t seat)
+double table_share(const card_table_t *table, seat_t seat)
 {
     return table->winners & bitset_bit(seat) ? 1.0 / word_count(table->winners) : 0;
 }
 
-void table_clear(table_t *table)
+void table_clear(card_table_t *table)
 {
     for (seat_t seat = 0; seat < SEAT_LIMIT; seat++)
         viewpoint_free(&table->viewpoints[seat]);

@@ -11,7 +11,7 @@ static uint64_t seed_of(uint64_t seed, uint64_t stream)
     return high << 32 | random_below(&second, UINT32_MAX);
 }
 
-void tournament_deal(tournament_t *tournament, table_t *table)
+void tournament_deal(tournament_t *tournament, card_table_t *table)
 {
     const uint32_t seats = tournament->edition->deck.seats;
     const bool moving = lineup_human(&tournament->lineup, seats) == NO_SEAT;
@@ -32,7 +32,7 @@ void tournament_deal(tournament_t *tournament, table_t *table)
                seed_of(tournament->seed, 2 * tournament->played + 1));
 }
 
-void tournament_score(tournament_t *tournament, const table_t *table)
+void tournament_score(tournament_t *tournament, const card_table_t *table)
 {
     tournament->played++;
     tournament->draws += table->winners == 0;
@@ -41,7 +41,7 @@ void tournament_score(tournament_t *tournament, const table_t *table)
         tournament->wins[entrant] += table_share(table, tournament->seats[entrant]);
 }
 
-void tournament_play(tournament_t *tournament, table_t *table)
+void tournament_play(tournament_t *tournament, card_table_t *table)
 {
     tournament_deal(tournament, table);
     while (!table->over)

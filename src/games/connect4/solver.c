@@ -13,7 +13,7 @@ enum { CACHE_LINE = 64, LARGE_BUCKET_BITS = BUCKET_BITS + 4 };
 
 struct connect4_solver {
     void *memory;
-    table_t table;
+    transposition_table_t table;
     budget_t *budget;
 };
 

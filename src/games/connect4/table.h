@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     table_bucket_t *buckets;
     uint32_t shift; /* takes a key to the number of its bucket */
-} table_t;
+} transposition_table_t;
 
 typedef struct {
     int32_t lower, upper;
@@ -41,7 +41,7 @@ static inline uint64_t table_key(bitboard_t mine, bitboard_t filled)
 }
 
 /* The bucket of a key. */
-static inline table_bucket_t *table_bucket(const table_t *table, uint64_t key)
+static inline table_bucket_t *table_bucket(const transposition_table_t *table, uint64_t key)
 {
     return &table->buckets[key >> table->shift];
 }
@@ -53,7 +53,7 @@ static inline uint64_t table_check(uint64_t key)
 }
 
 /* What is known of a position's score. */
-static inline score_range_t table_find(const table_t *table, uint64_t key)
+static inline score_range_t table_find(const transposition_table_t *table, uint64_t key)
 {
     const table_bucket_t *bucket = table_bucket(table, key);
     const table_entry_t entry =
@@ -65,8 +65,8 @@ static inline score_range_t table_find(const table_t *table, uint64_t key)
 }
 
 /* Records bounds that took `positions`, at least 1, to establish. */
-static inline void table_store(const table_t *table, uint64_t key, score_range_t range,
-                               uint64_t positions)
+static inline void table_store(const transposition_table_t *table, uint64_t key,
+                               score_range_t range, uint64_t positions)
 {
     table_bucket_t *bucket = table_bucket(table, key);
     const table_entry_t entry = {

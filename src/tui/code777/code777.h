@@ -14,7 +14,7 @@ typedef struct {
     code777_setup_t setup; /* the line-up is the tournament's, once there is one */
     edition_t *edition;
     tournament_t tournament;
-    table_t table;
+    card_table_t table;
     bool running;
     seat_t seat;       /* whose possibilities are listed */
     uint32_t place;    /* selected among those */

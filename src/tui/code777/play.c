@@ -44,7 +44,7 @@ void code777_view_reset(void *self)
 static bool let_human_ask(code777_view_t *view)
 {
     const deck_t *deck = &view->edition->deck;
-    table_t *table = &view->table;
+    card_table_t *table = &view->table;
     const seat_t human = table_asker(table);
     chooser_t chooser = {.title = "Who shall answer?",
                          .intro = view->edition->cards.items[table->card].text};

@@ -22,7 +22,7 @@ void put_seat(page_t *page, style_t style, const deck_t *deck, seat_t seat)
 
 static void put_player(const code777_view_t *view, seat_t seat, page_t *page)
 {
-    const table_t *table = &view->table;
+    const card_table_t *table = &view->table;
     const deck_t *deck = &view->edition->deck;
     const bool won = table->winners & bitset_bit(seat);
     const bool next = !table->over && table_asker(table) == seat;
@@ -64,7 +64,7 @@ static void put_round(const code777_view_t *view, uint32_t index, page_t *page)
 
 static void compose_table(const code777_view_t *view, page_t *page)
 {
-    const table_t *table = &view->table;
+    const card_table_t *table = &view->table;
     const edition_t *edition = view->edition;
     for (seat_t seat = 0; seat < edition->deck.seats; seat++)
         put_player(view, seat, page);
@@ -102,7 +102,7 @@ static void compose_table(const code777_view_t *view, page_t *page)
 
 static void put_prospect(const code777_view_t *view, page_t *page)
 {
-    const table_t *table = &view->table;
+    const card_table_t *table = &view->table;
     text_t text = {0};
     if (table->over) {
         commentary_outcome(table, code777_view_human(view), &text);
@@ -121,7 +121,7 @@ static void put_prospect(const code777_view_t *view, page_t *page)
 /* The selected round, or else the state of the game. */
 static void compose_turn(const code777_view_t *view, page_t *strip)
 {
-    const table_t *table = &view->table;
+    const card_table_t *table = &view->table;
     const uint32_t seats = view->edition->deck.seats;
     if (table->rounds.count == 0) {
         text_add(&strip->title, "A new deal");

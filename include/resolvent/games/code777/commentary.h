@@ -8,17 +8,17 @@
 void commentary_answer(const edition_t *edition, const round_t *round, text_t *out);
 
 /* Appends who asked whom what, and the answer. */
-void commentary_round(const table_t *table, const round_t *round, text_t *out);
+void commentary_round(const card_table_t *table, const round_t *round, text_t *out);
 
 /* Appends the asker's reason for its choice, or nothing if it made none. The reason gives away what
  * the asker sees. */
-void commentary_reason(const table_t *table, const round_t *round, text_t *out);
+void commentary_reason(const card_table_t *table, const round_t *round, text_t *out);
 
 /* Appends how a game that is over ended. The rack of `hidden`, which may be NO_SEAT, is left out
  * unless that seat has worked it out. */
-void commentary_outcome(const table_t *table, seat_t hidden, text_t *out);
+void commentary_outcome(const card_table_t *table, seat_t hidden, text_t *out);
 
 /* Appends a whole game, in lines. */
-void commentary_transcript(const table_t *table, text_t *out);
+void commentary_transcript(const card_table_t *table, text_t *out);
 
 #endif

@@ -14,17 +14,17 @@ typedef struct {
 } chain_t;
 
 /* Whether a seat could have a rack, judging by the rules, what it sees and what was announced. */
-bool enquiry_rack(const table_t *table, seat_t seat, rack_t rack, const budget_t *budget,
+bool enquiry_rack(const card_table_t *table, seat_t seat, rack_t rack, const budget_t *budget,
                   question_t *question, failure_t *failure);
 
 /* A typed formula. One about knowledge needs listed worlds, and is judged in the actual one; any
  * other is judged by common knowledge. */
-bool enquiry_typed(const table_t *table, const char *text, budget_t *budget, question_t *question,
-                   failure_t *failure);
+bool enquiry_typed(const card_table_t *table, const char *text, budget_t *budget,
+                   question_t *question, failure_t *failure);
 
 /* A chain of knowledge. Without listed worlds it has two links at most, and starts with the human
  * if there is one. */
-bool enquiry_chain(const table_t *table, chain_t chain, budget_t *budget, question_t *question,
+bool enquiry_chain(const card_table_t *table, chain_t chain, budget_t *budget, question_t *question,
                    failure_t *failure);
 
 /* Appends the racks of a model. `context` is the deck. */

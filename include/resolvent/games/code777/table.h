@@ -31,32 +31,32 @@ typedef struct {
     bool over;
     word_t winners; /* a set of seats; empty in a draw */
     random_t shuffler, coin;
-} table_t;
+} card_table_t;
 
 /* Deals a new game on a table that is empty or has been used. `deal_seed` decides the racks and the
  * order of the cards, and `coin_seed` the agents' luck. */
-void table_deal(table_t *table, const edition_t *edition, roster_t lineup, uint64_t deal_seed,
+void table_deal(card_table_t *table, const edition_t *edition, roster_t lineup, uint64_t deal_seed,
                 uint64_t coin_seed);
 
 /* The seat whose turn it is. */
-static inline seat_t table_asker(const table_t *table)
+static inline seat_t table_asker(const card_table_t *table)
 {
     return table->rounds.count % table->common.edition->deck.seats;
 }
 
 /* Whether the game waits for a human to choose who answers. */
-bool table_awaits_human(const table_t *table);
+bool table_awaits_human(const card_table_t *table);
 
 /* Plays the turn of an agent, in a game that is not over. */
-void table_step(table_t *table);
+void table_step(card_table_t *table);
 
 /* Plays the turn of a human, who asks an opponent. */
-void table_ask(table_t *table, seat_t answerer);
+void table_ask(card_table_t *table, seat_t answerer);
 
 /* A seat's part of the win: 0, 1, or a fraction if the win is shared. */
-double table_share(const table_t *table, seat_t seat);
+double table_share(const card_table_t *table, seat_t seat);
 
 /* Releases the game and leaves the table empty. */
-void table_clear(table_t *table);
+void table_clear(card_table_t *table);
 
 #endif

@@ -26,13 +26,13 @@ typedef struct {
 } win_share_t;
 
 /* Deals the next game. */
-void tournament_deal(tournament_t *tournament, table_t *table);
+void tournament_deal(tournament_t *tournament, card_table_t *table);
 
 /* Counts a game that is over. */
-void tournament_score(tournament_t *tournament, const table_t *table);
+void tournament_score(tournament_t *tournament, const card_table_t *table);
 
 /* Deals, plays and counts one game with no human in it. */
-void tournament_play(tournament_t *tournament, table_t *table);
+void tournament_play(tournament_t *tournament, card_table_t *table);
 
 /* An entrant's share so far, with Wilson's score interval. */
 win_share_t tournament_share(const tournament_t *tournament, uint32_t entrant);

@@ -179,7 +179,7 @@ static bound_t try_options(search_t search, const node_t *node, shortlist_t *sho
  * calls everything impossible, which ends every loop above it, and stores nothing. */
 static void solve(search_t search, node_t *node, cost_t limit)
 {
-    const table_t *table = &search.problem->table;
+    const bound_table_t *table = &search.problem->table;
     const bound_t known = table_find(table, node->key);
     if (known.exact || known.cost > node->bound.cost)
         node->bound = known;

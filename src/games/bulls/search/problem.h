@@ -23,7 +23,7 @@ typedef struct {
     cost_t *least;          /* for each size: what a set costs at the very least */
     uint8_t *least_depth;   /* for each size: the guesses that some member needs at least */
     uint32_t *likely;       /* for each size: what it usually costs, in sixteenths */
-    table_t table;
+    bound_table_t table;
 } problem_t;
 
 /* Whether the search takes on `count` candidates of a variant. If not, the failure says why. */

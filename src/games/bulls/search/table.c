@@ -16,20 +16,20 @@ static bool has_key(uint64_t entry, digest_t key)
     return (entry ^ key) >> VALUE_BITS == 0;
 }
 
-static _Atomic uint64_t *bucket_of(const table_t *table, digest_t key)
+static _Atomic uint64_t *bucket_of(const bound_table_t *table, digest_t key)
 {
     return table->entries + (key & (table->buckets - 1)) * BUCKET_SIZE;
 }
 
-table_t table_new(uint32_t count)
+bound_table_t table_new(uint32_t count)
 {
     size_t buckets = 64;
     while (buckets < BUCKETS_MAX && buckets < (size_t)count * count / 32)
         buckets *= 2;
-    return (table_t){memory_new_large(buckets * BUCKET_SIZE, sizeof(uint64_t)), buckets};
+    return (bound_table_t){memory_new_large(buckets * BUCKET_SIZE, sizeof(uint64_t)), buckets};
 }
 
-bound_t table_find(const table_t *table, digest_t key)
+bound_t table_find(const bound_table_t *table, digest_t key)
 {
     _Atomic uint64_t *bucket = bucket_of(table, key);
     for (uint32_t i = 0; i < BUCKET_SIZE; i++) {
@@ -40,7 +40,7 @@ bound_t table_find(const table_t *table, digest_t key)
     return (bound_t){0};
 }
 
-void table_store(const table_t *table, digest_t key, bound_t bound)
+void table_store(const bound_table_t *table, digest_t key, bound_t bound)
 {
     _Atomic uint64_t *bucket = bucket_of(table, key);
     const uint64_t value = 2 * (uint64_t)bound.cost + bound.exact;
@@ -57,7 +57,7 @@ void table_store(const table_t *table, digest_t key, bound_t bound)
     atomic_store_explicit(&bucket[place], key - value_of(key) + value, memory_order_relaxed);
 }
 
-void table_free(table_t *table)
+void table_free(bound_table_t *table)
 {
     free(table->entries);
 }

@@ -23,18 +23,18 @@ typedef struct {
 typedef struct {
     _Atomic uint64_t *entries;
     size_t buckets;
-} table_t;
+} bound_table_t;
 
 /* An empty table, of a size that suits a search among `count` candidates. */
-table_t table_new(uint32_t count);
+bound_table_t table_new(uint32_t count);
 
 /* What is known about a set. */
-bound_t table_find(const table_t *table, digest_t key);
+bound_t table_find(const bound_table_t *table, digest_t key);
 
 /* Records a bound, unless a better one is known. */
-void table_store(const table_t *table, digest_t key, bound_t bound);
+void table_store(const bound_table_t *table, digest_t key, bound_t bound);
 
 /* Releases the entries. */
-void table_free(table_t *table);
+void table_free(bound_table_t *table);
 
 #endif
