@@ -61,7 +61,9 @@ static exit_code_t with_workspace(const options_t *options, workspace_use_t *use
     failure_t failure = {0};
     if (code == EXIT_DONE && !workspace_reload(&workspace, &budget, &failure))
         code = report_failure(&failure);
-    print_warnings(&workspace.warning);
+    text_t warning = {0}; /* a copy, as the workbench shows it too */
+    text_add(&warning, text_string(&workspace.warning));
+    print_warnings(&warning);
     if (code == EXIT_DONE)
         code = use ? use(options, &workspace) : with_situation(options, &workspace, consult);
     workspace_free(&workspace);
@@ -171,6 +173,8 @@ static exit_code_t ask(const options_t *options, situation_t *situation)
     failure_t failure = {0};
     if (query && !situation_parse(situation, query, &budget, &question, &failure))
         return report_failure(&failure);
+    warnings_t warnings = query ? formula_warnings(theory->program, query) : (warnings_t){0};
+    print_warnings(&warnings.lines);
     json_t *answers = json_array();
     const exit_code_t code = query ? answer(options, question, answers)
                                    : answer_own_queries(options, situation, answers);

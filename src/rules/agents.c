@@ -48,10 +48,11 @@ static quantifier_t *read_parameters(parser_t *parser)
 }
 
 /* Reads a term or a formula, and returns the formula that the answer is its value. */
-static node_t *read_answer(const program_t *program, parser_t *parser, answer_form_t *form)
+static node_t *read_answer(const program_t *program, parser_t *parser,
+                           const quantifier_t *parameters, answer_form_t *form)
 {
     const place_t place = parser->token.place;
-    node_t *asked = parse_formula(parser);
+    node_t *asked = parse_body(parser, parameters->binders, parameters->binder_count);
     node_t *answer = make_name(parser, place, ANSWER);
     const bool is_sign = node_is_sign(asked) && !program_predicate(program, asked->name);
     if (is_sign || (asked->kind > NODE_NAME && asked->kind < NODE_TRUE)) {
@@ -94,7 +95,7 @@ void read_question(loader_t *loader, parser_t *parser)
     quantifier_t *parameters = read_parameters(parser);
     question->reading = parse_optional_string(parser);
     parser_expect(parser, TOKEN_COLON, "':'");
-    parameters->body = read_answer(program, parser, &question->form);
+    parameters->body = read_answer(program, parser, parameters, &question->form);
     node_t *whole = make_node(parser, NODE_FORALL, place, NULL, 0);
     whole->quantifier = parameters;
     if (!check_formula(&loader->check, whole, NULL, 0))

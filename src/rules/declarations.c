@@ -195,6 +195,8 @@ static void read_predicates(loader_t *loader, parser_t *parser, predicate_kind_t
 {
     do {
         predicate_t *predicate = read_signature(loader, parser, kind);
+        if (parser->token.kind == TOKEN_IMPLIES || parser->token.kind == TOKEN_COLON)
+            fail_for_function(loader->failure, parser->token.place, predicate->name);
         read_readings(parser, predicate);
         if (kind == PREDICATE_UNKNOWN && parser_ok(parser))
             allot_atoms(loader, predicate);
@@ -264,7 +266,7 @@ void read_define(loader_t *loader, parser_t *parser)
     definition->parameters =
         arena_copy(parser->arena, parameters, definition->arity, sizeof *parameters);
     parser_expect(parser, TOKEN_COLON, "':'");
-    node_t *body = parse_formula(parser);
+    node_t *body = parse_body(parser, parameters, definition->arity);
     if (check_formula(&loader->check, body, definition->parameters, definition->arity))
         definition->body = body;
 }

@@ -16,6 +16,8 @@ typedef enum {
     TOKEN_COLON,
     TOKEN_OPEN,
     TOKEN_CLOSE,
+    TOKEN_OPEN_SQUARE,
+    TOKEN_CLOSE_SQUARE,
     TOKEN_OPEN_BRACE,
     TOKEN_CLOSE_BRACE,
     TOKEN_PLUS,
@@ -28,6 +30,7 @@ typedef enum {
     TOKEN_LESS_EQUAL,
     TOKEN_GREATER,
     TOKEN_GREATER_EQUAL,
+    TOKEN_XOR, /* the sign; the word is not reserved */
     /* Keywords, some of which have signs too. */
     TOKEN_NOT,
     TOKEN_AND,
@@ -71,6 +74,30 @@ static inline const char *token_start(token_t token)
 
 /* Whether a token is `word`, which is given in lower case, written all in one case. */
 bool token_is_word(token_t token, const char *word);
+
+/* Whether a token is "xor", provided that it stands after a formula. */
+static inline bool token_is_xor(token_t token)
+{
+    return token.kind == TOKEN_XOR || token_is_word(token, "xor");
+}
+
+/* Whether a token is "(" or "[". */
+static inline bool token_opens(token_t token)
+{
+    return token.kind == TOKEN_OPEN || token.kind == TOKEN_OPEN_SQUARE;
+}
+
+/* Whether a token is ")" or "]". */
+static inline bool token_closes(token_t token)
+{
+    return token.kind == TOKEN_CLOSE || token.kind == TOKEN_CLOSE_SQUARE;
+}
+
+/* Whether a token is one of the six comparisons. */
+static inline bool token_is_comparison(token_t token)
+{
+    return token.kind >= TOKEN_EQUAL && token.kind <= TOKEN_GREATER_EQUAL;
+}
 
 /* Appends what a string token says, without its quotes and escapes. */
 void token_unquote(token_t token, text_t *out);

@@ -91,10 +91,9 @@ static void read_rule(loader_t *loader, parser_t *parser)
 /* Whether the next token is a name with a reading or a colon after it, which starts no formula. */
 static bool starts_heading(const parser_t *parser)
 {
-    place_t ahead = parser->after_token;
     if (parser->token.kind != TOKEN_NAME)
         return false;
-    const token_kind_t next = lexer_next(&ahead, parser->failure).kind;
+    const token_kind_t next = parser_peek(parser).kind;
     return next == TOKEN_STRING || next == TOKEN_COLON;
 }
 
@@ -199,11 +198,17 @@ static const struct {
 static void catch_misspelt_statement(loader_t *loader, const parser_t *parser)
 {
     parser_t ahead = *parser;
-    if (ahead.token.kind != TOKEN_NAME)
+    if (ahead.token.kind != TOKEN_NAME || starts_quantifier(parser))
         return;
     spelling_t spelling = {.word = parse_name(&ahead, "a name")};
-    if (ahead.token.kind != TOKEN_NAME || program_predicate(loader->program, spelling.word))
+    if (ahead.token.kind != TOKEN_NAME || token_is_xor(ahead.token) ||
+        program_predicate(loader->program, spelling.word))
         return;
+    if (token_is_word(parser->token, "function") || token_is_word(parser->token, "func") ||
+        token_is_word(parser->token, "fun")) {
+        fail_for_function(loader->failure, parser->token.place, parse_name(&ahead, "a name"));
+        return;
+    }
     for (size_t i = 0; i < LENGTH_OF(STATEMENTS); i++)
         spelling_offer(&spelling, STATEMENTS[i].word);
     text_t hint = {0};
@@ -235,7 +240,8 @@ static void load_text(loader_t *loader, const char *name, const char *text)
     *source = (source_t){arena_string(arena, name, strlen(name)),
                          arena_string(arena, text, strlen(text))};
     VECTOR_PUSH(loader->program->sources, source);
-    parser_t parser = parser_of(source, arena, loader->failure);
+    parser_t parser = parser_of(loader->program, source, arena, loader->failure);
+    parser.warnings = &loader->program->warnings;
     while (parser_ok(&parser) && parser.token.kind != TOKEN_END)
         read_statement(loader, &parser);
 }
@@ -287,7 +293,10 @@ static loader_t loader_new(overrides_t overrides, failure_t *failure)
     failure->kind = FAILURE_NONE;
     return (loader_t){.program = program,
                       .overrides = overrides,
-                      .check = {.program = program, .arena = &program->arena, .failure = failure},
+                      .check = {.program = program,
+                                .arena = &program->arena,
+                                .warnings = &program->warnings,
+                                .failure = failure},
                       .failure = failure};
 }
 
@@ -339,7 +348,7 @@ bool fact_parse(const program_t *program, const char *text, fact_t *fact, failur
                        .failure = failure};
     const source_t source = {"fact", text};
     failure->kind = FAILURE_NONE;
-    parser_t parser = parser_of(&source, &arena, failure);
+    parser_t parser = parser_of(program, &source, &arena, failure);
     node_t *formula = parse_formula(&parser);
     parser_accept(&parser, TOKEN_STOP);
     parser_expect(&parser, TOKEN_END, "the end of the fact");
@@ -352,4 +361,20 @@ bool fact_parse(const program_t *program, const char *text, fact_t *fact, failur
     VECTOR_FREE(copy.facts);
     arena_free(&arena);
     return failure->kind == FAILURE_NONE;
+}
+
+warnings_t formula_warnings(const program_t *program, const char *text)
+{
+    arena_t arena = {0};
+    failure_t failure = {0};
+    warnings_t found = {0};
+    /* A typed query may end in a question mark, which the lexer refuses. */
+    const source_t source = {"query", arena_string(&arena, text, strcspn(text, "?"))};
+    parser_t parser = parser_of(program, &source, &arena, &failure);
+    parser.warnings = &found;
+    name_check_t check = {
+        .program = program, .arena = &arena, .warnings = &found, .failure = &failure};
+    check_formula(&check, parse_formula(&parser), NULL, 0);
+    arena_free(&arena);
+    return found;
 }

@@ -5,8 +5,6 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/base/spelling.h"
 
-typedef VECTOR(node_t *) node_list_t;
-
 static bool check_node(name_check_t *check, node_t *node);
 
 bool check_declared(const name_check_t *check, const namespace_t *space, const char *kind,
@@ -61,13 +59,39 @@ static bool fail_unknown_term(const name_check_t *check, const node_t *node)
     return false;
 }
 
+bool fail_for_function(failure_t *failure, place_t place, const char *name)
+{
+    return fail_at(
+        failure, FAILURE_INPUT, place,
+        "there are no function symbols; make '%s' a predicate with its value as one more "
+        "argument, as in 'pred %s(d, d). forall x: exactly 1 of y: %s(x, y).', and for "
+        "'P(%s(x))' write 'exists y: %s(x, y) and P(y)'",
+        name, name, name, name, name);
+}
+
+/* Whether an unchecked node can only be a formula. */
+static bool is_formula(const name_check_t *check, const node_t *node)
+{
+    if (node->kind == NODE_NEGATIVE)
+        return is_formula(check, node->children.items[0]);
+    if (node->kind != NODE_NAME || node_is_sign(node))
+        return node->kind >= NODE_TRUE;
+    const program_t *program = check->program;
+    const predicate_t *predicate = program_predicate(program, node->name);
+    uint32_t index = 0;
+    if (!predicate || predicate->arity != node->children.count)
+        return false;
+    return predicate->arity > 0 || !(find_variable(check, node->name, &index) ||
+                                     namespace_find(&program->value_names, node->name, &index) ||
+                                     namespace_find(&program->constant_names, node->name, &index));
+}
+
 static bool check_term_name(name_check_t *check, node_t *node)
 {
     const program_t *program = check->program;
     uint32_t index = 0;
     if (node->children.count > 0)
-        return fail_at(check->failure, FAILURE_INPUT, node->place,
-                       "'%s' has arguments, but a value belongs here", node->name);
+        return fail_for_function(check->failure, node->place, node->name);
     if (find_variable(check, node->name, &index)) {
         node->kind = NODE_VARIABLE;
         node->slot = index;
@@ -98,6 +122,21 @@ static bool check_operands(name_check_t *check, node_t *node)
         inherit(node, operand);
     }
     return true;
+}
+
+static bool check_comparison(name_check_t *check, node_t *node)
+{
+    node_t *const *sides = node->children.items;
+    const bool equality = node->kind == NODE_EQUAL || node->kind == NODE_UNEQUAL;
+    if (equality && is_formula(check, sides[0]) && is_formula(check, sides[1]))
+        return fail_at(
+            check->failure, FAILURE_INPUT, node->place,
+            "'%s' compares values; between formulas, write '%s'",
+            node->kind == NODE_EQUAL ? "=" : "!=", node->kind == NODE_EQUAL ? "iff" : "xor");
+    if (node->kind == NODE_LESS_EQUAL && is_formula(check, sides[0]) && is_formula(check, sides[1]))
+        return fail_at(check->failure, FAILURE_INPUT, node->place,
+                       "'<=' compares values; for 'A if B', write 'B implies A'");
+    return check_operands(check, node);
 }
 
 bool check_term(name_check_t *check, node_t *term)
@@ -359,8 +398,20 @@ static bool check_modality(name_check_t *check, node_t *node)
                    "an agent sees facts, not what others know");
 }
 
+/* "True" and "False" are constants, unless the file has given them another meaning. */
+static void recognize_constant(const name_check_t *check, node_t *node)
+{
+    uint32_t index = 0;
+    const bool is_true = strcmp(node->name, "True") == 0;
+    if ((is_true || strcmp(node->name, "False") == 0) && node->children.count == 0 &&
+        !namespace_find(&check->program->predicate_names, node->name, &index))
+        node->kind = is_true ? NODE_TRUE : NODE_FALSE;
+}
+
 static bool check_parts(name_check_t *check, node_t *node)
 {
+    if (node->kind == NODE_NAME)
+        recognize_constant(check, node);
     if (node->kind == NODE_NAME)
         return check_atom(check, node);
     if (node->kind == NODE_NEGATIVE) /* as in "-Occurs(9)" */
@@ -368,8 +419,10 @@ static bool check_parts(name_check_t *check, node_t *node)
     if (node->kind < NODE_TRUE)
         return fail_at(check->failure, FAILURE_INPUT, node->place,
                        "this is a value, but a formula belongs here");
+    if (node->kind <= NODE_FALSE)
+        return true;
     if (node->kind <= NODE_GREATER_EQUAL)
-        return check_operands(check, node);
+        return check_comparison(check, node);
     if (node_is_modality(node))
         return check_modality(check, node);
     if (node_is_quantifier(node))

@@ -8,6 +8,7 @@
 typedef struct {
     const program_t *program;
     arena_t *arena;
+    warnings_t *warnings; /* may be NULL */
     failure_t *failure;
     bool values_first;   /* a value beats a constant of the same name */
     const node_t *sight; /* the one "sees" that the formula may have */
@@ -28,5 +29,8 @@ bool check_argument(const name_check_t *check, const predicate_t *predicate, uin
  * suggesting a near name. */
 bool check_declared(const name_check_t *check, const namespace_t *space, const char *kind,
                     const char *name, place_t place, uint32_t *index);
+
+/* Fails because `name` is used as a function symbol, and says what to write instead. */
+bool fail_for_function(failure_t *failure, place_t place, const char *name);
 
 #endif

@@ -4,16 +4,16 @@
 
 #include "resolvent/base/memory.h"
 
-typedef VECTOR(node_t *) node_list_t;
-
 /* Whether a name may take arguments. In "forall x in 1..N (...)" the bracket is not N's. */
 typedef enum { NAMES_BARE, NAMES_WITH_ARGUMENTS } names_t;
 
-static node_t *parse_scope(parser_t *parser, node_kind_t kind, place_t place, node_t *count);
+static node_t *parse_stretch(parser_t *parser);
 
-parser_t parser_of(const source_t *source, arena_t *arena, failure_t *failure)
+parser_t parser_of(const program_t *program, const source_t *source, arena_t *arena,
+                   failure_t *failure)
 {
-    parser_t parser = {.arena = arena, .failure = failure, .after_token = {source, 0, 1}};
+    parser_t parser = {
+        .program = program, .arena = arena, .failure = failure, .after_token = {source, 0, 1}};
     parser_advance(&parser);
     return parser;
 }
@@ -21,7 +21,14 @@ parser_t parser_of(const source_t *source, arena_t *arena, failure_t *failure)
 void parser_advance(parser_t *parser)
 {
     parser->after_previous = parser->after_token;
+    parser->previous = parser->token.kind;
     parser->token = lexer_next(&parser->after_token, parser->failure);
+}
+
+token_t parser_peek(const parser_t *parser)
+{
+    place_t ahead = parser->after_token;
+    return lexer_next(&ahead, parser->failure);
 }
 
 bool parser_accept(parser_t *parser, token_kind_t kind)
@@ -56,6 +63,29 @@ bool parser_expect(parser_t *parser, token_kind_t kind, const char *what)
     return false;
 }
 
+void parser_expect_close(parser_t *parser, token_t open, bool in_list)
+{
+    if (open.kind == TOKEN_OPEN_SQUARE)
+        parser_expect(parser, TOKEN_CLOSE_SQUARE, in_list ? "',' or ']'" : "']'");
+    else if (open.kind == TOKEN_OPEN_BRACE)
+        parser_expect(parser, TOKEN_CLOSE_BRACE, in_list ? "',' or '}'" : "'}'");
+    else
+        parser_expect(parser, TOKEN_CLOSE, in_list ? "',' or ')'" : "')'");
+}
+
+bool parser_names_predicate(const parser_t *parser, token_t token)
+{
+    if (token.kind != TOKEN_NAME)
+        return false;
+    text_t name = {0};
+    uint32_t index = 0;
+    text_add_bytes(&name, token_start(token), token.length);
+    const bool found = program_predicate(parser->program, text_string(&name)) ||
+                       namespace_find(&parser->program->question_names, text_string(&name), &index);
+    text_free(&name);
+    return found;
+}
+
 const char *parse_name(parser_t *parser, const char *what)
 {
     const token_t token = parser->token;
@@ -76,7 +106,7 @@ const char *parse_optional_string(parser_t *parser)
     return string;
 }
 
-static bool within_depth(parser_t *parser, uint32_t depth, place_t place)
+bool parser_within_depth(parser_t *parser, uint32_t depth, place_t place)
 {
     return depth <= NESTING_LIMIT ||
            fail_at(parser->failure, FAILURE_LIMIT, place,
@@ -91,7 +121,7 @@ node_t *make_node(parser_t *parser, node_kind_t kind, place_t place, node_t *con
     node->children = (nodes_t){arena_copy(parser->arena, children, count, sizeof(node_t *)), count};
     for (uint32_t i = 0; i < count; i++)
         node->depth = LARGER(node->depth, children[i]->depth + 1);
-    within_depth(parser, node->depth, place);
+    parser_within_depth(parser, node->depth, place);
     return node;
 }
 
@@ -110,7 +140,7 @@ node_t *make_binary(parser_t *parser, node_kind_t kind, place_t place, node_t *l
  * nesting also bounds the stack. */
 static node_t *nested(parser_t *parser, node_t *(*parse)(parser_t *))
 {
-    if (!within_depth(parser, parser->depth + 1, parser->token.place) || !parser_ok(parser))
+    if (!parser_within_depth(parser, parser->depth + 1, parser->token.place) || !parser_ok(parser))
         return make_node(parser, NODE_FALSE, parser->token.place, NULL, 0);
     parser->depth++;
     node_t *node = parse(parser);
@@ -118,29 +148,47 @@ static node_t *nested(parser_t *parser, node_t *(*parse)(parser_t *))
     return node;
 }
 
-static nodes_t parse_list(parser_t *parser, token_kind_t separator, node_t *(*parse)(parser_t *))
+static nodes_t parse_list(parser_t *parser, node_t *(*parse)(parser_t *))
 {
     node_list_t list = {0};
     do {
         node_t *item = parse(parser);
         VECTOR_PUSH(list, item);
-    } while (parser_accept(parser, separator));
+    } while (parser_accept(parser, TOKEN_COMMA));
     const nodes_t nodes = {arena_copy(parser->arena, list.items, list.count, sizeof(node_t *)),
                            list.count};
     VECTOR_FREE(list);
     return nodes;
 }
 
-static node_t *parse_inner_formula(parser_t *parser)
+node_t *parser_note_term(parser_t *parser, node_t *node)
 {
-    return nested(parser, parse_formula);
+    const node_t *operand = node;
+    while (operand->kind == NODE_NEGATIVE) /* which in a formula would be a negation */
+        operand = operand->children.items[0];
+    if (parser->scopes)
+        scopes_use(parser->scopes, operand);
+    return node;
+}
+
+node_t *parse_inner_formula(parser_t *parser)
+{
+    /* A declaration's term is in no formula, but may have brackets. */
+    return nested(parser, parser->scopes ? parse_stretch : parse_formula);
+}
+
+static node_t *parse_argument(parser_t *parser)
+{
+    return parser_note_term(parser, parse_inner_formula(parser));
 }
 
 static node_t *parse_bracketed(parser_t *parser)
 {
-    parser_expect(parser, TOKEN_OPEN, "'('");
+    const token_t open = parser->token;
+    if (!parser_accept(parser, TOKEN_OPEN_SQUARE))
+        parser_expect(parser, TOKEN_OPEN, "'('");
     node_t *inner = parse_inner_formula(parser);
-    parser_expect(parser, TOKEN_CLOSE, "')'");
+    parser_expect_close(parser, open, false);
     return inner;
 }
 
@@ -148,31 +196,17 @@ static node_t *parse_named(parser_t *parser, names_t names)
 {
     const place_t place = parser->token.place;
     const char *name = parse_name(parser, "a name");
+    const token_t open = parser->token;
     nodes_t arguments = {0};
-    if (names == NAMES_WITH_ARGUMENTS && parser_accept(parser, TOKEN_OPEN) &&
-        !parser_accept(parser, TOKEN_CLOSE)) {
-        arguments = parse_list(parser, TOKEN_COMMA, parse_inner_formula);
-        parser_expect(parser, TOKEN_CLOSE, "',' or ')'");
+    if (names == NAMES_WITH_ARGUMENTS && token_opens(open)) {
+        parser_advance(parser);
+        if (!token_closes(parser->token))
+            arguments = parse_list(parser, parse_argument);
+        parser_expect_close(parser, open, true);
     }
     node_t *node = make_node(parser, NODE_NAME, place, arguments.items, arguments.count);
     node->name = name;
     return node;
-}
-
-/* "count" is an ordinary name unless "of" follows. */
-static bool starts_count(const parser_t *parser)
-{
-    place_t ahead = parser->after_token;
-    return token_is_word(parser->token, "count") &&
-           lexer_next(&ahead, parser->failure).kind == TOKEN_OF;
-}
-
-static node_t *parse_count(parser_t *parser)
-{
-    const place_t place = parser->token.place;
-    parser_advance(parser);
-    parser_advance(parser);
-    return parse_scope(parser, NODE_COUNT, place, NULL);
 }
 
 static node_t *parse_primary(parser_t *parser, names_t names)
@@ -182,10 +216,11 @@ static node_t *parse_primary(parser_t *parser, names_t names)
         return parse_count(parser);
     if (token.kind == TOKEN_NAME)
         return parse_named(parser, names);
-    if (token.kind == TOKEN_OPEN)
+    if (token_opens(token))
         return parse_bracketed(parser);
     if (parser_accept(parser, TOKEN_ABS))
-        return make_unary(parser, NODE_ABS, token.place, parse_bracketed(parser));
+        return make_unary(parser, NODE_ABS, token.place,
+                          parser_note_term(parser, parse_bracketed(parser)));
     node_t *leaf = make_node(parser, NODE_FALSE, token.place, NULL, 0);
     if (parser_accept(parser, TOKEN_NUMBER)) {
         leaf->kind = NODE_VALUE;
@@ -222,7 +257,9 @@ static node_t *parse_product(parser_t *parser, names_t names)
                                                                       : NODE_NAME;
         if (kind == NODE_NAME)
             return left;
-        left = make_binary(parser, kind, place, left, parse_signed(parser, names));
+        parser_note_term(parser, left);
+        left = make_binary(parser, kind, place, left,
+                           parser_note_term(parser, parse_signed(parser, names)));
     }
 }
 
@@ -233,161 +270,205 @@ static node_t *parse_sum(parser_t *parser, names_t names)
         const token_t sign = parser->token;
         if (!parser_accept(parser, TOKEN_PLUS) && !parser_accept(parser, TOKEN_MINUS))
             return left;
+        parser_note_term(parser, left);
         left = make_binary(parser, sign.kind == TOKEN_PLUS ? NODE_ADD : NODE_SUBTRACT, sign.place,
-                           left, parse_product(parser, names));
+                           left, parser_note_term(parser, parse_product(parser, names)));
     }
 }
 
-node_t *parse_term(parser_t *parser)
+node_t *parse_bare_sum(parser_t *parser)
 {
     return parse_sum(parser, NAMES_BARE);
 }
 
-nodes_t parse_terms(parser_t *parser)
+node_t *parse_term(parser_t *parser)
 {
-    return parse_list(parser, TOKEN_COMMA, parse_term);
+    return parser_note_term(parser, parse_bare_sum(parser));
 }
 
-static bool is_comparison(token_t token)
+nodes_t parse_terms(parser_t *parser)
 {
-    return token.kind >= TOKEN_EQUAL && token.kind <= TOKEN_GREATER_EQUAL;
+    return parse_list(parser, parse_term);
 }
 
 static node_t *parse_comparison(parser_t *parser)
 {
     node_t *left = parse_sum(parser, NAMES_WITH_ARGUMENTS);
     const token_t sign = parser->token;
-    if (!is_comparison(sign))
+    if (!token_is_comparison(sign))
         return left;
+    parser_note_term(parser, left);
     parser_advance(parser);
-    node_t *right = parse_sum(parser, NAMES_WITH_ARGUMENTS);
-    if (is_comparison(parser->token))
+    const node_kind_t kind = NODE_EQUAL + (sign.kind - TOKEN_EQUAL);
+    /* "A = not B" is read, so that the name check can say what to write instead. */
+    const bool formula = parser->token.kind == TOKEN_NOT || starts_quantifier(parser);
+    node_t *right = formula ? parse_operand(parser)
+                            : parser_note_term(parser, parse_sum(parser, NAMES_WITH_ARGUMENTS));
+    if (token_is_comparison(parser->token))
         fail_at(parser->failure, FAILURE_INPUT, parser->token.place,
                 "comparisons do not chain; write 'a < b and b < c'");
-    return rewrite_counts(parser, make_binary(parser, NODE_EQUAL + (sign.kind - TOKEN_EQUAL),
-                                              sign.place, left, right));
+    return rewrite_counts(parser, make_binary(parser, kind, sign.place, left, right));
 }
 
-void parse_range(parser_t *parser, binder_t *binder)
+bool starts_formula(const parser_t *parser)
 {
-    if (parser_accept(parser, TOKEN_OPEN_BRACE)) {
-        binder->range = RANGE_LIST;
-        binder->terms = parse_terms(parser);
-        parser_expect(parser, TOKEN_CLOSE_BRACE, "',' or '}'");
+    const token_kind_t kind = parser->token.kind;
+    return kind == TOKEN_NAME || kind == TOKEN_NUMBER || kind == TOKEN_NOT || kind == TOKEN_TRUE ||
+           kind == TOKEN_FALSE || kind == TOKEN_ABS || kind == TOKEN_COMMON ||
+           token_opens(parser->token) || starts_quantifier(parser);
+}
+
+/* Passes the "that" of "knows that", unless it is the name of what is known. */
+static void skip_that(parser_t *parser)
+{
+    if (!token_is_word(parser->token, "that"))
         return;
-    }
-    node_t **ends = arena_new(parser->arena, 2, sizeof(node_t *));
-    ends[0] = parse_term(parser);
-    const bool named = ends[0]->kind == NODE_NAME && parser->token.kind != TOKEN_DOTS;
-    if (!named && parser_expect(parser, TOKEN_DOTS, "'..'"))
-        ends[1] = parse_term(parser);
-    binder->range = named ? RANGE_DOMAIN : RANGE_BOUNDS;
-    binder->terms = (nodes_t){ends, ends[1] ? 2 : 1};
+    parser_t ahead = *parser;
+    parser_advance(&ahead);
+    const bool may_be_atom = token_opens(ahead.token) || token_is_xor(ahead.token);
+    if (may_be_atom && parser_names_predicate(parser, parser->token))
+        return;
+    if (starts_formula(&ahead) ||
+        (ahead.token.kind == TOKEN_MINUS && parser_names_predicate(parser, parser_peek(&ahead))))
+        *parser = ahead;
 }
 
-void parse_binders(parser_t *parser, quantifier_t *quantifier)
+/* Passes a minus that can only mean "not". Before an atom, it is the name check that decides. */
+static bool accept_minus_as_not(parser_t *parser)
 {
-    VECTOR(binder_t) binders = {0};
-    uint32_t covered = 0;
-    do {
-        binder_t binder = {.place = parser->token.place};
-        binder.name = parse_name(parser, "a variable");
-        VECTOR_PUSH(binders, binder);
-        if (!parser_accept(parser, TOKEN_IN))
-            continue;
-        parse_range(parser, &binder);
-        for (; covered < binders.count; covered++) {
-            binders.items[covered].range = binder.range;
-            binders.items[covered].terms = binder.terms;
-        }
-    } while (within_depth(parser, binders.count, parser->token.place) &&
-             parser_accept(parser, TOKEN_COMMA));
-    quantifier->binders = arena_copy(parser->arena, binders.items, binders.count, sizeof(binder_t));
-    quantifier->binder_count = binders.count;
-    VECTOR_FREE(binders);
-}
-
-static bool starts_quantifier(token_t token)
-{
-    return token.kind >= TOKEN_FORALL && token.kind <= TOKEN_ATMOST;
-}
-
-/* Reads the binders, the condition and the body. */
-static node_t *parse_scope(parser_t *parser, node_kind_t kind, place_t place, node_t *count)
-{
-    quantifier_t *quantifier = arena_new(parser->arena, 1, sizeof *quantifier);
-    quantifier->count = count;
-    parse_binders(parser, quantifier);
-    if (parser_accept(parser, TOKEN_WHERE))
-        quantifier->condition = parse_inner_formula(parser);
-    if (quantifier->condition ||
-        (parser->token.kind != TOKEN_OPEN && !starts_quantifier(parser->token)))
-        parser_expect(parser, TOKEN_COLON, "':'");
-    quantifier->body = parse_inner_formula(parser);
-    node_t *node = make_node(parser, kind, place, NULL, 0);
-    node->quantifier = quantifier;
-    node->depth +=
-        LARGER(quantifier->body->depth, quantifier->condition ? quantifier->condition->depth : 0);
-    return node;
-}
-
-static node_t *parse_quantified(parser_t *parser)
-{
-    const token_t keyword = parser->token;
-    parser_advance(parser);
-    node_t *count = NULL;
-    if (keyword.kind >= TOKEN_EXACTLY) {
-        count = parse_term(parser);
-        parser_expect(parser, TOKEN_OF, "'of'");
-    }
-    return parse_scope(parser, NODE_FORALL + (keyword.kind - TOKEN_FORALL), keyword.place, count);
+    if (parser->token.kind != TOKEN_MINUS)
+        return false;
+    parser_t ahead = *parser;
+    parser_advance(&ahead);
+    if (ahead.token.kind != TOKEN_NOT && !starts_quantifier(&ahead))
+        return false;
+    *parser = ahead;
+    return true;
 }
 
 static node_t *parse_negation(parser_t *parser)
 {
     const place_t place = parser->token.place;
-    if (parser_accept(parser, TOKEN_NOT))
-        return make_unary(parser, NODE_NOT, place, nested(parser, parse_negation));
+    if (parser_accept(parser, TOKEN_NOT) || accept_minus_as_not(parser))
+        return make_unary(parser, NODE_NOT, place, parse_operand(parser));
     if (parser_accept(parser, TOKEN_COMMON))
-        return make_unary(parser, NODE_COMMON, place, nested(parser, parse_negation));
-    if (starts_quantifier(parser->token))
+        return make_unary(parser, NODE_COMMON, place, parse_operand(parser));
+    if (starts_quantifier(parser))
         return parse_quantified(parser);
     node_t *left = parse_comparison(parser);
+    if (parser->token.kind != TOKEN_SEES && parser->token.kind != TOKEN_KNOWS)
+        return left;
+    parser_note_term(parser, left);
     if (parser_accept(parser, TOKEN_SEES))
         return make_binary(parser, NODE_SEES, place, left, parse_inner_formula(parser));
-    if (!parser_accept(parser, TOKEN_KNOWS))
-        return left;
+    parser_advance(parser);
     const node_kind_t kind = parser_accept(parser, TOKEN_WHETHER) ? NODE_KNOWS_WHETHER : NODE_KNOWS;
-    return make_binary(parser, kind, place, left, nested(parser, parse_negation));
+    if (kind == NODE_KNOWS)
+        skip_that(parser);
+    return make_binary(parser, kind, place, left, parse_operand(parser));
+}
+
+node_t *parse_operand(parser_t *parser)
+{
+    return nested(parser, parse_negation);
+}
+
+/* Like parser_accept(), for a connective that stands between two formulas. */
+static bool accept_connective(parser_t *parser, token_kind_t kind)
+{
+    const token_t token = parser->token;
+    if (!parser_accept(parser, kind == TOKEN_XOR && token_is_xor(token) ? token.kind : kind))
+        return false;
+    scopes_connect(parser->scopes, token);
+    return true;
 }
 
 /* A run of "and" or of "or" is one node, so that a long one does not count as deep. */
-static node_t *join(parser_t *parser, node_kind_t kind, nodes_t parts)
+static node_t *parse_run(parser_t *parser, node_t *first, token_kind_t connective,
+                         node_t *(*parse)(parser_t *))
 {
-    return parts.count == 1
-               ? parts.items[0]
-               : make_node(parser, kind, parts.items[0]->place, parts.items, parts.count);
+    if (parser->token.kind != connective)
+        return first;
+    node_list_t parts = {0};
+    VECTOR_PUSH(parts, first);
+    while (accept_connective(parser, connective)) {
+        node_t *part = parse(parser);
+        VECTOR_PUSH(parts, part);
+    }
+    node_t *node = make_node(parser, connective == TOKEN_AND ? NODE_AND : NODE_OR, first->place,
+                             parts.items, parts.count);
+    VECTOR_FREE(parts);
+    return node;
 }
 
 static node_t *parse_conjunction(parser_t *parser)
 {
-    return join(parser, NODE_AND, parse_list(parser, TOKEN_AND, parse_negation));
+    return parse_run(parser, parse_negation(parser), TOKEN_AND, parse_negation);
+}
+
+/* Reads a run of "or" or one of "xor". Books disagree on which of them binds more tightly. */
+static node_t *parse_disjunction(parser_t *parser)
+{
+    node_t *left = parse_conjunction(parser);
+    if (!token_is_xor(parser->token))
+        left = parse_run(parser, left, TOKEN_OR, parse_conjunction);
+    else
+        for (place_t place = parser->token.place; accept_connective(parser, TOKEN_XOR);
+             place = parser->token.place)
+            left =
+                make_unary(parser, NODE_NOT, place,
+                           make_binary(parser, NODE_IFF, place, left, parse_conjunction(parser)));
+    if (token_is_xor(parser->token) || parser->token.kind == TOKEN_OR)
+        fail_at(parser->failure, FAILURE_INPUT, parser->token.place,
+                "'or' and 'xor' need brackets to say which comes first");
+    return left;
 }
 
 static node_t *parse_implication(parser_t *parser)
 {
-    node_t *left = join(parser, NODE_OR, parse_list(parser, TOKEN_OR, parse_conjunction));
+    node_t *left = parse_disjunction(parser);
     const place_t place = parser->token.place;
-    if (!parser_accept(parser, TOKEN_IMPLIES))
+    if (!accept_connective(parser, TOKEN_IMPLIES))
         return left;
     return make_binary(parser, NODE_IMPLIES, place, left, nested(parser, parse_implication));
 }
 
-node_t *parse_formula(parser_t *parser)
+static node_t *parse_stretch(parser_t *parser)
 {
+    const stretch_t outer = scopes_open(parser->scopes);
     node_t *left = parse_implication(parser);
-    for (place_t place = parser->token.place; parser_accept(parser, TOKEN_IFF);
+    for (place_t place = parser->token.place; accept_connective(parser, TOKEN_IFF);
          place = parser->token.place)
         left = make_binary(parser, NODE_IFF, place, left, parse_implication(parser));
+    scopes_close(parser->scopes, outer);
     return left;
+}
+
+static node_t *parse_once(parser_t *parser, const binder_t *parameters, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        scopes_bind(parser->scopes, &parameters[i]);
+    return parse_stretch(parser);
+}
+
+/* scope.h says why it may take two readings. */
+node_t *parse_body(parser_t *parser, const binder_t *parameters, uint32_t count)
+{
+    scopes_t scopes = {0};
+    parser->scopes = &scopes;
+    const parser_t start = *parser;
+    node_t *formula = parse_once(parser, parameters, count);
+    if (parser_ok(parser) && scopes_restart(&scopes)) {
+        *parser = start;
+        formula = parse_once(parser, parameters, count);
+    }
+    scopes_note(&scopes, start.token.place, parser->after_previous.offset, parser->warnings);
+    scopes_free(&scopes);
+    parser->scopes = NULL;
+    return formula;
+}
+
+node_t *parse_formula(parser_t *parser)
+{
+    return parse_body(parser, NULL, 0);
 }

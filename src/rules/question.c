@@ -69,7 +69,7 @@ const node_t *formula_parse(const program_t *program, const char *text, preceden
         copy[0] = '~';
     const source_t *source = arena_copy(arena, &(source_t){"query", copy}, 1, sizeof *source);
     failure->kind = FAILURE_NONE;
-    parser_t parser = parser_of(source, arena, failure);
+    parser_t parser = parser_of(program, source, arena, failure);
     node_t *formula = parse_formula(&parser);
     parser_accept(&parser, TOKEN_STOP);
     parser_expect(&parser, TOKEN_END, "the end of the query");

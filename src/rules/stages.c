@@ -151,6 +151,15 @@ static void write_binders(const writer_t *writer, const quantifier_t *quantifier
     text_add(writer->out, ": ");
 }
 
+static void write_cases(const writer_t *writer, nodes_t cases)
+{
+    for (uint32_t i = 0; i < cases.count; i++) {
+        text_add(writer->out, i == 0 ? "{" : ", ");
+        write_formula(writer, cases.items[i], false, BINDS_OR);
+    }
+    text_add(writer->out, "}");
+}
+
 /* Writes a quantifier as `kind`, with `adjustment` after its count. */
 static void write_quantifier(const writer_t *writer, const quantifier_t *quantifier,
                              node_kind_t kind, const char *adjustment, bool negate_body,
@@ -162,8 +171,12 @@ static void write_quantifier(const writer_t *writer, const quantifier_t *quantif
         write_term(writer, quantifier->count, BINDS_SUM);
         text_format(writer->out, "%s of ", adjustment);
     }
-    write_binders(writer, quantifier);
-    write_formula(writer, quantifier->body, negate_body, BINDS_QUANTIFIER);
+    if (quantifier->cases.count > 0) {
+        write_cases(writer, quantifier->cases);
+    } else {
+        write_binders(writer, quantifier);
+        write_formula(writer, quantifier->body, negate_body, BINDS_QUANTIFIER);
+    }
     bracket(writer, BINDS_QUANTIFIER, place, ")");
 }
 

@@ -111,7 +111,7 @@ static facts_t read_asserted(workspace_t *draft)
             VECTOR_PUSH(facts, fact);
         } else {
             text_format(&draft->warning, "%sthe asserted fact %s no longer fits, and is dropped",
-                        draft->warning.length > 0 ? "; " : "", draft->asserted.items[facts.count]);
+                        draft->warning.length > 0 ? "\n" : "", draft->asserted.items[facts.count]);
             remove_formula(&draft->asserted, facts.count);
         }
     }
@@ -186,6 +186,8 @@ bool workspace_reload(workspace_t *workspace, const budget_t *budget, failure_t 
                 ? program_of_dimacs(name, text_string(&text), &draft.warning, failure)
                 : program_parse(name, text_string(&text), workspace->overrides, failure);
     text_free(&text);
+    if (draft.program)
+        text_add(&draft.warning, text_string(&draft.program->warnings.lines));
     const bool good = adopt(workspace, &draft, budget, failure);
     workspace->stamp = stamp_of(workspace, main_stamp);
     return good;

@@ -48,6 +48,39 @@ static const struct {
     {"domain d = 1..40. pred P(d). exactly 3 of i: P(i).", 9880},
     {"domain d = 1..62. pred P(d).", INT64_C(1) << 62},
     {"domain d = 1..12. pred P(d). pred Q(d). exists i: P(i) and Q(i).", 16777216 - 531441},
+    /* How far a quantifier reaches. */
+    {FIVE "pred Q. ∀x (P(x)) → Q.", 63},
+    {FIVE "pred Q. ∀x: P(x) → Q.", 33},
+    {FIVE "pred Q. ∀x P(x) → Q and x > 1.", 17},
+    {FIVE "pred Q. ∃x P(x) → Q and -x < -4.", 63},
+    {FIVE "pred x. ∀x (P(x)) → x.", 63},
+    {FIVE "∀x (P(x)) → ∀x (not P(x)).", 31},
+    {FIVE "∀x (P(x)) → ∃y in 1..x - 1: true.", 16},
+    {FIVE "define f(x): ∀x (P(x)) or x = 1. f(1).", 32},
+    {FIVE "not ∀x (P(x)) and P(1).", 15},
+    {FIVE "exactly 1 of x (P(x)) or P(1).", 20},
+    /* Other notations. */
+    {FIVE "all x y.(P(x) & P(y) -> x = y).", 6},
+    {FIVE "∀x∀y[P(x) ∧ P[y] ⊃ x = y].", 6},
+    {FIVE "∃xP(x).", 31},
+    {FIVE "-all x.P(x).", 31},
+    {FIVE "∀x x = 3 → P(x).", 16},
+    {FIVE "at least 4 of x P(x). at most 4 of x: P(x).", 5},
+    {FIVE "exactly 1 of P(1), P(2).", 16},
+    {ABC "exactly 1 of A, B, C.", 3},
+    {ABC "exactly 1 of A, B, C -> A.", 6},
+    {ABC "atleast 2 of (A, not B, B and C).", 3},
+    {ABC "atmost 1 of (A or B), C.", 5},
+    {ABC "(count of A, B, C) > 1.", 4},
+    {ABC "A xor B xor C.", 4},
+    /* Words of those notations, and of predicates, as names. */
+    {"pred all, some, xor, that, at, for, True. all and not some. xor or that. not True.", 12},
+    {"pred all, xor. all xor xor. xor.", 1},
+    {"domain all = {xor, some}. pred at(all). forall least in all (at(least)). at(xor).", 1},
+    {FIVE "forall all (P(all)).", 1},
+    {FIVE "forall xP (P(xP)).", 1},
+    {FIVE "exactly 1 of P (P(P)).", 5},
+    {FIVE "pred x, y. exactly 1 of x, y (P(x) and P(y)).", 20},
 };
 
 START_TEST(a_program_has_its_models)
@@ -71,7 +104,7 @@ static const struct {
     {"pred A \"never closed.", "t.rules:1:8"},
     {FIVE "forall item: P(item) or P(iten).", "did you mean 'item'?"},
     {FIVE "P(P).", "is a predicate, but a value belongs here"},
-    {FIVE "P(d(1)).", "has arguments, but a value belongs here"},
+    {FIVE "P(d(1)).", "no function symbols"},
     {"domain c = {red}. pred P(c). forall x in c where x + 1 = 2: P(x).", "no order or arithmetic"},
     {"domain a = 1..2. agents a. agents a.", "already declared"},
     {"domain a = 1..2. domain b = 1..3. agents a. pred P. question q(x in b): P.", "who answers"},
@@ -85,6 +118,23 @@ static const struct {
     {FIVE "rule r: forall x in d: P(x * 1000000000000 * 1000000000000).", "(in rule 'r')"},
     {FIVE "define f(x): f(x).", "t.rules:1:"},
     {"domain p = {a, b}. pred P(p). forall x: P(x) or x < b.", "name"},
+    {ABC "A = B.", "between formulas, write 'iff'"},
+    {ABC "(A and B) == not C.", "between formulas, write 'iff'"},
+    {FIVE "P(1) != P(2).", "between formulas, write 'xor'"},
+    {ABC "A <= B.", "'B implies A'"},
+    {ABC "A ^ B.", "'and' or 'xor'"},
+    {FIVE "all x P(next(x)).", "'exists y: next(x, y) and P(y)'"},
+    {FIVE "forall x: P(x) = 2.", "no function symbols"},
+    {FIVE "function next(d): d.", "make 'next' a predicate"},
+    {FIVE "pred next(d) -> d.", "make 'next' a predicate"},
+    {ABC "A or B xor C.", "need brackets"},
+    {ABC "A xor B or C.", "need brackets"},
+    {ABC "exactly 1 of A, B or C.", "put it in braces"},
+    {ABC "exactly 1 of A, Bb, C.", "'Bb' is not declared"},
+    {ABC "[A or B).", "expected ']'"},
+    {FIVE "∀x Pp(x).", "did you mean 'P'?"},
+    {FIVE "∀x and P(x).", "expected ':'"},
+    {FIVE "(∀x P(x)) or P(x).", "'x' is not a bound variable"},
     {"domain d = 5..1.", "empty"},
     {"domain d = 1..2000000.", "limit"},
     {"domain d = 1..1000. pred P(d, d, d).", "limit"},
@@ -105,7 +155,9 @@ START_TEST(an_error_names_its_place_and_cause)
 }
 END_TEST
 
-static const char *const NESTINGS[] = {"(", "not ", "A implies ", "A iff ", "forall x in 1..1: "};
+static const char *const NESTINGS[] = {
+    "(",   "not ", "A implies ", "A iff ",           "forall x in 1..1: ", "[",       "A xor ",
+    "∀x ", "(∀x)", "all x.",     "exactly 1 of A, ", "exactly 1 of {",     "A = not "};
 
 START_TEST(deep_nesting_is_refused)
 {

@@ -13,6 +13,7 @@ static test_adder_t *const ADDERS[] = {
     add_logic_tests,
     add_language_tests,
     add_meaning_tests,
+    add_textbook_tests,
     add_bulls_tests,
     add_exact_tests,
     add_notation_tests,

@@ -111,6 +111,7 @@ typedef struct {
     VECTOR(const question_rule_t *) questions;
     facts_t facts;
     uint32_t atom_count; /* of all preds */
+    warnings_t warnings; /* from reading it */
 } program_t;
 
 /* Loads `count` files as one program, or returns NULL. A path of "-" is standard input. */
@@ -123,6 +124,10 @@ program_t *program_parse(const char *name, const char *text, overrides_t overrid
 
 /* Reads a typed fact: one atom of the program, perhaps negated. */
 bool fact_parse(const program_t *program, const char *text, fact_t *fact, failure_t *failure);
+
+/* Returns the warnings about a typed formula that is valid. Release their lines with text_free().
+ */
+warnings_t formula_warnings(const program_t *program, const char *text);
 
 /* Releases a program. Accepts NULL. */
 void program_free(program_t *program);

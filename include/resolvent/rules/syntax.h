@@ -70,6 +70,9 @@ typedef struct {
     uint32_t count;
 } nodes_t;
 
+/* Nodes that are being collected. */
+typedef VECTOR(node_t *) node_list_t;
+
 /* Where a variable gets its values. */
 typedef enum {
     RANGE_INFERRED, /* no "in": the domain of the arguments where it stands */
@@ -95,6 +98,7 @@ typedef struct {
     node_t *count;     /* of exactly, atleast and atmost */
     node_t *condition; /* NULL without "where" */
     node_t *body;
+    nodes_t cases;    /* of "exactly 1 of A, B", as listed; the body picks one of them */
     nodes_t required; /* observed or table atoms that are true in every instance that matters */
 } quantifier_t;
 
@@ -131,5 +135,17 @@ static inline bool node_is_modality(const node_t *node)
  * report. Returns false. */
 FORMAT(4, 5)
 bool fail_at(failure_t *failure, failure_kind_t kind, place_t place, const char *format, ...);
+
+/* The most warnings that are worded. One more line says that there are others. */
+enum { WARNING_LIMIT = 20 };
+
+/* Remarks on text that is valid, but may not mean what its author thinks. Start zeroed. */
+typedef struct {
+    text_t lines; /* with line feeds between them */
+    uint32_t count;
+} warnings_t;
+
+/* Adds a line that starts with the place. With NULL for `warnings` it does nothing. */
+FORMAT(3, 4) void warn_at(warnings_t *warnings, place_t place, const char *format, ...);
 
 #endif
