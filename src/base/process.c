@@ -157,6 +157,24 @@ static bool has_ended(const process_t *process)
            news.si_pid != 0;
 }
 
+void process_await(process_t *process, uint32_t milliseconds)
+{
+    countdown_t countdown = countdown_of(milliseconds);
+    int *streams = process->streams;
+    close_stream(&streams[0]);
+    while (!has_ended(process) && !countdown_is_over(&countdown)) {
+        struct pollfd watched[] = {{streams[1], POLLIN, 0}, {streams[2], POLLIN, 0}};
+        const bool silent = streams[1] < 0 && streams[2] < 0;
+        poll(watched, LENGTH_OF(watched), silent ? 1 : POLL_INTERVAL);
+        for (size_t i = 0; i < LENGTH_OF(watched); i++) {
+            text_t dropped = {0};
+            if (watched[i].revents)
+                drain(&streams[i + 1], &dropped);
+            text_free(&dropped);
+        }
+    }
+}
+
 static process_ending_t attend(process_t *process, const process_job_t *job, budget_t *budget,
                                process_result_t *result)
 {

@@ -109,8 +109,10 @@ static bool start(plain_t *plain, const char *path)
 {
     board_record_t record = plain->sitting->record;
     record.line = board_line_start(record.line.game);
-    return (!path || board_record_read(&record, path, &plain->failure)) &&
-           sitting_start(plain->sitting, &record, &plain->budget, &plain->failure) &&
+    if (path && !board_record_read(&record, path, &plain->failure))
+        return false;
+    board_print_warning(&record);
+    return sitting_start(plain->sitting, &record, &plain->budget, &plain->failure) &&
            let_machines_move(plain);
 }
 
@@ -156,6 +158,7 @@ exit_code_t board_play_plain(const options_t *options, sitting_t *sitting)
     print_format("%s: X is %s (%s), O is %s (%s).\n%s", game->title, game->colours[DISC_FIRST],
                  sitting->record.players[DISC_FIRST], game->colours[DISC_SECOND],
                  sitting->record.players[DISC_SECOND], HELP);
+    board_print_warning(&sitting->record);
     exit_code_t code = EXIT_DONE;
     do {
         plain.budget = budget_from(options);

@@ -30,6 +30,14 @@ exit_code_t board_run(const options_t *options, lineup_t lineup, board_command_t
     return command(options, &lineup);
 }
 
+void board_print_warning(board_record_t *record)
+{
+    text_t warning = {0};
+    text_add(&warning, record->warning);
+    print_warnings(&warning);
+    *record->warning = '\0';
+}
+
 /* The game file, if one is named, and then the moves of --moves. */
 static bool read_game(const options_t *options, const board_game_t *game, board_record_t *record,
                       failure_t *failure)
@@ -38,7 +46,7 @@ static bool read_game(const options_t *options, const board_game_t *game, board_
     *record = board_record_new(game);
     return (options->operands.count == 0 ||
             board_record_read(record, options->operands.items[0], failure)) &&
-           (!moves || board_line_read(&record->line, &moves, failure));
+           (!moves || board_record_add_moves(record, &moves, failure));
 }
 
 /* A flag beats the file. --level is for whoever is not the human. */
@@ -179,8 +187,10 @@ exit_code_t board_command_move(const options_t *options, const lineup_t *lineup)
     budget_t budget = budget_from(options);
     random_t random = {options->seed};
     const move_request_t request = {&record.line, &random, options->values[FLAG_EXPLAIN], &budget};
-    const bool good = read_game(options, lineup->game, &record, &failure) &&
-                      check_unfinished(&record.line, &failure) &&
+    if (!read_game(options, lineup->game, &record, &failure))
+        return report_failure(&failure);
+    board_print_warning(&record);
+    const bool good = check_unfinished(&record.line, &failure) &&
                       player_open(lineup, name, &player, &failure) &&
                       player.decide(player.self, &request, &decision, &failure);
     if (good && options->values[FLAG_JSON])

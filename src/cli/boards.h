@@ -20,6 +20,9 @@ board_command_t board_command_play, board_command_move;
 bool board_read_number(const options_t *options, flag_t flag, uint32_t least, uint32_t most,
                        uint32_t *number, failure_t *failure);
 
+/* boards.c: prints the doubt that reading left in a record, if there is one, and clears it. */
+void board_print_warning(board_record_t *record);
+
 /* boards.c: the player that --level names, or else the usual one. */
 const char *board_level(const options_t *options, const board_game_t *game);
 

@@ -6,7 +6,10 @@
 #include "resolvent/games/connect4/perfect.h"
 #include "resolvent/games/connect4/solver.h"
 
+#include <ctype.h>
 #include <inttypes.h>
+
+#define SEPARATORS " \t,;\""
 
 enum { POSITIONS_FILE_LIMIT = 64 << 20 };
 
@@ -52,7 +55,7 @@ exit_code_t command_connect4_match(const options_t *options)
 }
 
 static bool solve_position(solving_t *solving, const char *moves, const char **cursor,
-                           failure_t *failure)
+                           int32_t *score, failure_t *failure)
 {
     const options_t *options = solving->options;
     board_line_t line = board_line_start(&CONNECT4);
@@ -61,42 +64,108 @@ static bool solve_position(solving_t *solving, const char *moves, const char **c
     /* The first few plies take more steps than the prover's usual budget. */
     budget_t budget = budget_from(options);
     budget.limit = options->values[FLAG_BUDGET] ? budget.limit : UINT64_MAX;
-    int32_t score = 0;
     *cursor = moves;
-    if (!connect4_solve(solving->solver, &line.board, CONNECT4_EXACT, &budget, &score))
+    if (!connect4_solve(solving->solver, &line.board, CONNECT4_EXACT, &budget, score))
         return failure_set(failure, FAILURE_LIMIT, "the budget of %" PRIu64 " steps ran out",
                            budget.limit);
     if (solving->scores)
         json_array_append_new(solving->scores,
-                              json_pack("{ss si}", "moves", moves, "score", (int)score));
+                              json_pack("{ss si}", "moves", moves, "score", (int)*score));
     else
-        print_format("%s %" PRId32 "\n", moves, score);
+        print_format("%s %" PRId32 "\n", moves, *score);
     return true;
 }
 
-/* A bad line is reported, and the lines after it are still solved. */
-static void solve_line(solving_t *solving, const char *line, size_t length)
+/* A bad line is reported, and the lines after it are still solved. Returns whether it was good. */
+static bool solve_line(solving_t *solving, const char *moves, int32_t *score)
 {
-    text_t moves = {0};
     failure_t failure = {0};
-    text_add(&moves, "");
-    text_add_bytes(&moves, line, length);
-    const char *cursor = moves.bytes;
-    if (!solve_position(solving, moves.bytes, &cursor, &failure)) {
-        failure_locate(&failure, solving->source, moves.bytes, (size_t)(cursor - moves.bytes));
-        failure.line = solving->line;
-        solving->code = report_failure(&failure);
-    }
-    text_free(&moves);
+    const char *cursor = moves;
+    if (solve_position(solving, moves, &cursor, score, &failure))
+        return true;
+    failure_locate(&failure, solving->source, moves, (size_t)(cursor - moves));
+    failure.line = solving->line;
+    solving->code = report_failure(&failure);
+    return false;
 }
 
-static void take_line(solving_t *solving, const char *line)
+/* A line of a list of positions, which may be "MOVES SCORE ...", or moves with blanks in them. */
+typedef struct {
+    text_t whole, first; /* all but its comment, and its first word */
+    const char *rest;    /* in `whole` */
+    long second;         /* the second word, if it may be a score */
+    bool may_be_score;
+    bool has_third;
+} entry_t;
+
+static entry_t cut_entry(const char *line)
+{
+    entry_t entry = {0};
+    text_add_bytes(&entry.whole, line, strcspn(line, "\n#"));
+    const char *whole = text_string(&entry.whole);
+    const size_t length = strcspn(whole, SEPARATORS);
+    text_add_bytes(&entry.first, whole, length > 0 ? length : entry.whole.length);
+    entry.rest = whole + entry.first.length + strspn(whole + entry.first.length, SEPARATORS);
+    char *end = NULL;
+    entry.second = strtol(entry.rest, &end, 10);
+    entry.may_be_score = end > entry.rest && strchr(SEPARATORS, *end) &&
+                         entry.second >= -CONNECT4_SQUARES / 2 &&
+                         entry.second <= CONNECT4_SQUARES / 2;
+    entry.has_third = end[strspn(end, SEPARATORS)] != '\0';
+    return entry;
+}
+
+/* Whether more than the first word is moves. A second word that may be a score is taken for one,
+ * except among words that are all as short, as in "4 4 5 3". */
+static bool read_spaced_moves(const entry_t *entry, board_line_t *line)
+{
+    const char *whole = text_string(&entry->whole);
+    const bool is_grouped = entry->has_third && entry->first.length <= 2;
+    const bool is_numbered = strpbrk(text_string(&entry->first), ".):");
+    const bool is_lettered = isalpha((unsigned char)*whole) && isalpha((unsigned char)*entry->rest);
+    const bool is_cells = strpbrk(whole, ",;") && !is_grouped;
+    const bool is_spaced =
+        isdigit((unsigned char)*entry->rest) && !is_cells && (!entry->may_be_score || is_grouped);
+    *line = board_line_start(&CONNECT4);
+    return (is_numbered || is_lettered || is_spaced) &&
+           board_line_read(line, &whole, &(failure_t){0});
+}
+
+/* Whatever is left that looks like moves is owned up to, unless it is the very score. */
+static void warn_of_rest(const solving_t *solving, const entry_t *entry, int32_t score)
+{
+    const char *rest = entry->rest;
+    const bool is_square = isalpha((unsigned char)*rest) && isdigit((unsigned char)rest[1]);
+    const bool is_column = *rest >= '1' && *rest < '1' + CONNECT4_COLUMNS;
+    if ((!is_square && !is_column) || (entry->may_be_score && entry->second == score))
+        return;
+    text_t warning = {0};
+    text_format(&warning, "%s:%u: only %s was solved; the rest of the line was not read as moves",
+                solving->source, solving->line, entry->first.bytes);
+    print_warnings(&warning);
+}
+
+static void take_line(solving_t *solving, const char *text)
 {
     solving->line++;
-    line += strspn(line, " \t\"");
-    const size_t length = strcspn(line, " \t\n,;#\"");
-    if (*line && *line != '\n' && *line != '#')
-        solve_line(solving, line, length > 0 ? length : strcspn(line, "\n"));
+    text += strspn(text, " \t\"");
+    if (!*text || *text == '\n' || *text == '#')
+        return;
+    entry_t entry = cut_entry(text);
+    board_line_t line;
+    int32_t score = 0;
+    if (read_spaced_moves(&entry, &line)) {
+        text_t moves = {0};
+        board_line_write(&line, &moves);
+        solve_line(solving, text_string(&moves), &score);
+        text_free(&moves);
+    } else if (strpbrk(text_string(&entry.first), ".):")) {
+        solve_line(solving, text_string(&entry.whole), &score); /* to show the mistake */
+    } else if (solve_line(solving, text_string(&entry.first), &score)) {
+        warn_of_rest(solving, &entry, score);
+    }
+    text_free(&entry.whole);
+    text_free(&entry.first);
 }
 
 static bool solve_input(solving_t *solving, failure_t *failure)
@@ -135,7 +204,7 @@ exit_code_t command_connect4_solve(const options_t *options)
                          .scores = options->values[FLAG_JSON] ? json_array() : NULL};
     failure_t failure = {0};
     if (moves)
-        solve_line(&solving, moves, strlen(moves));
+        solve_line(&solving, moves, &(int32_t){0});
     else if (!(strcmp(path, "-") == 0 ? solve_input(&solving, &failure)
                                       : solve_file(&solving, path, &failure)))
         solving.code = report_failure(&failure);

@@ -34,18 +34,19 @@ exit_code_t command_reversi_perft(const options_t *options)
     const char *word = options->operands.items[0];
     const char *moves = options->values[FLAG_MOVES];
     const unsigned long depth = strtoul(word, NULL, 10);
-    board_line_t line = board_line_start(&REVERSI);
+    board_record_t record = board_record_new(&REVERSI);
     failure_t failure = {0};
     if (!*word || word[strspn(word, "0123456789")] || depth > BOARD_PLIES_MAX) {
         failure_set(&failure, FAILURE_INPUT, "the depth is a whole number from 0 to %d, not '%s'",
                     BOARD_PLIES_MAX, word);
         return report_usage(failure.cause);
     }
-    if (moves && !board_line_read(&line, &moves, &failure))
+    if (moves && !board_record_add_moves(&record, &moves, &failure))
         return report_failure(&failure);
+    board_print_warning(&record);
     budget_t budget = budget_from(options);
     uint64_t nodes = 0;
-    if (!reversi_perft(&line.board, (uint32_t)depth, &budget, &nodes)) {
+    if (!reversi_perft(&record.line.board, (uint32_t)depth, &budget, &nodes)) {
         failure_set(&failure, FAILURE_LIMIT, "the budget of %" PRIu64 " steps ran out",
                     budget.limit);
         return report_failure(&failure);

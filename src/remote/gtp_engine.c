@@ -3,6 +3,7 @@
 #include "words.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/games/board/position.h"
 #include "resolvent/games/reversi/reversi.h"
 
 #include <ctype.h>
@@ -50,6 +51,21 @@ static bool clear_board(order_t *order)
 {
     order->engine->line = board_line_start(&REVERSI);
     order->engine->history.count = 0;
+    return true;
+}
+
+static bool setup_board(order_t *order)
+{
+    text_t position = {0};
+    text_format(&position, "%s %s", order->arguments[0], order->arguments[1]);
+    const char *cursor = position.bytes;
+    board_t start;
+    const bool good = board_position_read(&REVERSI, &cursor, &start, &(failure_t){0}) && !*cursor;
+    text_free(&position);
+    if (!good)
+        return refuse(order, "syntax error");
+    clear_board(order);
+    order->engine->line = board_line_from(&REVERSI, &start);
     return true;
 }
 
@@ -211,6 +227,7 @@ static const struct {
     {"time_left", 3, NULL, ""},
     {"list_games", 0, NULL, "Othello"},
     {"set_game", 1, set_game, NULL},
+    {GTP_SETUP_COMMAND, 2, setup_board, NULL},
 };
 
 /* Returns the number of commands if there is none of that name. */

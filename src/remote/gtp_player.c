@@ -2,20 +2,24 @@
 
 #include "words.h"
 
+#include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/base/process.h"
+#include "resolvent/games/board/position.h"
 #include "resolvent/games/reversi/reversi.h"
 #include "resolvent/remote/channel.h"
+#include "resolvent/remote/gtp_engine.h"
 
 #include <errno.h>
 #include <strings.h>
+#include <unistd.h>
 
 #define PREFIX "gtp:"
 
 /* Debian keeps its engines here, and leaves the folder off some users' PATH. */
 #define GAMES_FOLDER "/usr/games/"
 
-enum { QUOTE_LIMIT = 120, FAREWELL_MILLISECONDS = 200 };
+enum { QUOTE_LIMIT = 120, FAREWELL_MILLISECONDS = 10000 };
 
 typedef struct {
     const lineup_t *lineup;
@@ -24,6 +28,7 @@ typedef struct {
     process_t process;
     channel_t channel;
     bool has_board;     /* it has been told the size */
+    bool was_set_up;    /* it has been given a position */
     board_line_t known; /* the game as the engine has it */
 } engine_t;
 
@@ -62,6 +67,7 @@ static bool start(engine_t *engine, failure_t *failure)
     engine->channel = (channel_t){.to = streams[0], .from = streams[1], .errors = streams[2]};
     engine->running = true;
     engine->has_board = false;
+    engine->was_set_up = false;
     return true;
 }
 
@@ -168,15 +174,67 @@ static bool tell_move(exchange_t *exchange, board_move_t move)
     return good;
 }
 
+/* Edax takes any file that it knows by its extension for `loadsgf`, but it ignores the position in
+ * an SGF file. So the position goes in GGF. */
+static bool ask_to_load(exchange_t *exchange, const char *position)
+{
+    const char *temporary = getenv("TMPDIR");
+    text_t folder = {0};
+    text_format(&folder, "%s/resolvent-XXXXXX", temporary && *temporary ? temporary : "/tmp");
+    bool good =
+        mkdtemp(folder.bytes) || failure_set(exchange->failure, FAILURE_INPUT, "cannot make %s: %s",
+                                             folder.bytes, strerror(errno));
+    if (good) {
+        text_t path = {0};
+        text_t game = {0};
+        text_format(&path, "%s/start.ggf", folder.bytes);
+        text_format(&game, "(;GM[Othello]TY[8]BO[8 %s];)\n", position);
+        for (char *black = game.bytes; (black = strchr(black, 'X'));)
+            *black = '*';
+        good = file_write(path.bytes, &game, exchange->failure) &&
+               ask(exchange, "loadsgf %s", path.bytes);
+        unlink(path.bytes);
+        rmdir(folder.bytes);
+        text_free(&game);
+        text_free(&path);
+    }
+    text_free(&folder);
+    return good;
+}
+
+/* GTP has no command for a Reversi position, so GRhino's way is tried, and then Edax's. */
+static bool set_up(exchange_t *exchange, const board_t *start)
+{
+    text_t position = {0};
+    board_position_write(&REVERSI, start, &position);
+    bool good = ask(exchange, GTP_SETUP_COMMAND " %s", position.bytes);
+    text_t refusal = {0};
+    text_add(&refusal, text_string(&exchange->answer));
+    text_shorten(&refusal, QUOTE_LIMIT);
+    good = good && (!exchange->refused || ask_to_load(exchange, position.bytes));
+    if (good && exchange->refused)
+        good = failure_set(exchange->failure, FAILURE_INPUT,
+                           "the engine %s cannot start from this position: it refused both "
+                           "'" GTP_SETUP_COMMAND "' (%s) and 'loadsgf'",
+                           words_at(&exchange->engine->command, 0), text_string(&refusal));
+    exchange->engine->was_set_up = true;
+    text_free(&refusal);
+    text_free(&position);
+    return good;
+}
+
 /* After an undo or in a new game it starts again, since `undo` is optional in GTP. */
 static bool catch_up(exchange_t *exchange, const board_line_t *line)
 {
     engine_t *engine = exchange->engine;
     bool good =
         engine->has_board || (ask(exchange, "boardsize %d", BOARD_SIDE) && agreed(exchange));
-    if (!engine->has_board || board_line_shared(&engine->known, line) < engine->known.count) {
+    if (!engine->has_board || !board_line_continues(line, &engine->known)) {
         good = good && ask(exchange, "clear_board") && agreed(exchange);
-        engine->known = board_line_start(&REVERSI);
+        /* To Edax, a clear board is the last position that it was given. */
+        if (board_line_is_set_up(line) || engine->was_set_up)
+            good = good && set_up(exchange, &line->start);
+        engine->known = board_line_prefix(line, 0);
         engine->has_board = true;
     }
     while (good && engine->known.count < line->count)
@@ -223,18 +281,14 @@ static bool decide(void *self, const move_request_t *request, decision_t *decisi
     return good;
 }
 
-/* The engine gets a moment to end by itself, and to save whatever it has learnt. */
+/* The engine gets time to end by itself: Edax rewrites its opening book after it has answered. One
+ * that does not know `quit` may still end with its input. */
 static void close_engine(void *self)
 {
     engine_t *engine = self;
     if (engine->running) {
-        countdown_t countdown = countdown_of(FAREWELL_MILLISECONDS);
-        budget_t budget = budget_of(BUDGET_DEFAULT);
-        text_t line = {0};
         channel_send(&engine->channel, "quit");
-        while (channel_read(&engine->channel, &countdown, &budget, &line) == CHANNEL_LINE)
-            continue;
-        text_free(&line);
+        process_await(&engine->process, FAREWELL_MILLISECONDS);
     }
     stop(engine);
     words_free(&engine->command);

@@ -50,7 +50,7 @@ static const struct {
     {"codes of a tree", "echo 'length: 6'", "bulls tree in", "65535"},
     {"the exact search", "echo 'length: 5'", "bulls tree in --strategy optimal", "too large"},
     {"games of Code 777", "true", "code777 simulate --games 100000001", "100000000"},
-    {"size of a board game", "fill 70000 '# x'", "connect4 move in", "limit"},
+    {"size of a board game", "fill 17000000 '# x'", "connect4 move in", "limit"},
     {"size of a program", "fill 1100000 '% x' >in.lp", "connect4 move --level in.lp", "1 MiB"},
     {"time of clingo",
      "echo 'n(1..999). :- n(A), n(B), n(C), n(D), A * B + C * D = -1 - A.' >in.lp",

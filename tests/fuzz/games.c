@@ -47,16 +47,31 @@ void fuzz_game_file(const char *text)
     text_free(&notes);
 }
 
-static void read_transcript(const board_game_t *game, const char *text)
+static void read_transcript(const board_game_t *game, const char *text, uint32_t number)
 {
     board_record_t record = board_record_new(game);
+    board_record_t again = record;
     failure_t failure = {0};
-    if (!board_record_parse(&record, "input", text, &failure))
+    text_t contents = {0};
+    text_t saved = {0};
+    text_add(&contents, text);
+    if (board_record_import(&record, "input", &contents, number, &failure)) {
+        board_record_write(&record, &saved);
+        fuzz_expect(board_record_parse(&again, "saved", saved.bytes, &failure));
+        /* A last pass goes without saying. */
+        fuzz_expect(board_line_continues(&record.line, &again.line) &&
+                    record.line.count <= again.line.count + 1 && !*again.warning);
+    } else {
         fuzz_expect_cause(&failure);
+    }
+    text_free(&saved);
+    text_free(&contents);
 }
 
 void fuzz_transcript(const char *text)
 {
-    read_transcript(&CONNECT4, text);
-    read_transcript(&REVERSI, text);
+    for (uint32_t number = 0; number <= 2; number++) {
+        read_transcript(&CONNECT4, text, number);
+        read_transcript(&REVERSI, text, number);
+    }
 }

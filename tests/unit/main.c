@@ -28,6 +28,7 @@ static test_adder_t *const ADDERS[] = {
     add_reversi_game_tests,
     add_reversi_program_tests,
     add_ggs_tests,
+    add_board_file_tests,
 };
 
 static TCase *add_case(Suite *suite, const char *name, const char *tag, double timeout)

@@ -19,6 +19,10 @@ typedef struct {
  * the error number. */
 int process_start(const char *const *arguments, process_t *process);
 
+/* Closes the child's input, and waits for it to end, but no longer than `milliseconds`. What it
+ * prints is dropped. Call process_stop() afterwards. */
+void process_await(process_t *process, uint32_t milliseconds);
+
 /* Kills what is left of the child's group, and returns the child's status as wait() gives it. */
 int process_stop(process_t *process);
 

@@ -4,6 +4,9 @@
 
 #include "resolvent/games/board/player.h"
 
+/* GRhino's addition to the protocol. Its arguments are the 64 squares, and the side to move. */
+#define GTP_SETUP_COMMAND "grhino-setup_board"
+
 typedef struct {
     const player_t *player;
     random_t random;

@@ -1,8 +1,11 @@
 #include "resolvent/games/board/board.h"
 
+#include "resolvent/base/memory.h"
 #include "resolvent/base/utf8.h"
 
 #include <assert.h>
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 disc_t board_at(const board_t *board, square_t square)
@@ -99,21 +102,30 @@ bool board_line_continues(const board_line_t *line, const board_line_t *beginnin
            board_line_shared(line, beginning) == beginning->count;
 }
 
-/* Where moves are digits, a number with a full stop counts them only if it is the right one:
- * "4453." is four moves. Elsewhere it may count moves or pairs of them. */
-static size_t number_length(const board_line_t *line, const char *place)
+/* The length of a move number such as "3.", "3..." or "3)" at `place`, or 0 if there is none. */
+static size_t number_length(const board_game_t *game, const char *place)
 {
-    if (!line->game->discs_fall) {
-        const size_t digits = strspn(place, "0123456789");
-        return digits > 0 && place[digits] && strchr(".):", place[digits]) ? digits + 1 : 0;
-    }
-    text_t number = {0};
-    text_format(&number, "%u.", line->count / 2 + 1);
-    const bool found = line->count % 2 == 0 && strncmp(place, number.bytes, number.length) == 0 &&
-                       place[number.length] != '\0';
-    const size_t length = found ? number.length : 0;
-    text_free(&number);
+    const size_t digits = strspn(place, "0123456789");
+    if (digits == 0 || !place[digits] || !strchr(".):", place[digits]))
+        return 0;
+    const size_t length = digits + (place[digits] == '.' ? strspn(place + digits, ".") : 1);
+    /* "4453." is moves and a stray full stop, and "37:27" is a score. */
+    if (game->discs_fall ? !place[length] : isdigit((unsigned char)place[length]))
+        return 0;
     return length;
+}
+
+/* Where moves are digits, a number out of order may be moves, so it is not passed over. It may
+ * count plies or pairs of them. */
+static bool check_number(const board_line_t *line, const char *place, failure_t *failure)
+{
+    const unsigned long number = strtoul(place, NULL, 10);
+    const size_t digits = strspn(place, "0123456789");
+    const bool starts_pair = line->count % 2 == 0 || strncmp(place + digits, "..", 2) == 0;
+    return !line->game->discs_fall || number == line->count + 1 ||
+           (starts_pair && number == line->count / 2 + 1) ||
+           failure_set(failure, FAILURE_INPUT, "ply %u: the move number '%.*s' is out of order",
+                       line->count + 1, (int)SMALLER(digits + 1, BOARD_PLIES_MAX), place);
 }
 
 static const char *skip_blanks(const char *place)
@@ -130,8 +142,11 @@ bool board_line_read(board_line_t *line, const char **cursor, failure_t *failure
 {
     for (bool word_starts = true;; word_starts = false) {
         const char *place = skip_blanks(*cursor);
-        if (word_starts || place > *cursor)
-            place = skip_blanks(place + number_length(line, place));
+        const size_t number = word_starts || place > *cursor ? number_length(line->game, place) : 0;
+        *cursor = place;
+        if (number > 0 && !check_number(line, place, failure))
+            return false;
+        place = skip_blanks(place + number);
         *cursor = place;
         if (!*place)
             return true;

@@ -1,21 +1,13 @@
 #include "resolvent/games/board/record.h"
 
-#include "resolvent/base/file.h"
-#include "resolvent/base/memory.h"
-#include "resolvent/base/spelling.h"
-#include "resolvent/games/board/player.h"
+#include "transcript.h"
 
-#include <ctype.h>
+#include "resolvent/base/file.h"
+#include "resolvent/games/board/player.h"
+#include "resolvent/games/board/position.h"
+
 #include <strings.h>
 #include <sys/stat.h>
-
-typedef enum { KEY_FIRST, KEY_SECOND, KEY_FORMAT, KEY_GAME, KEY_MOVES, KEY_COUNT } header_key_t;
-
-/* A line, cut up in a copy of the file. */
-typedef struct {
-    const char *key; /* NULL if it has none */
-    const char *value;
-} header_line_t;
 
 board_record_t board_record_new(const board_game_t *game)
 {
@@ -35,139 +27,99 @@ bool board_record_seat(board_record_t *record, disc_t colour, const char *name, 
     return true;
 }
 
-/* The bytes of the blank or the quotation mark at `place`, if there is one. */
-static size_t padding_at(const char *place)
+static bool check_choice(const board_import_t *import, failure_t *failure)
 {
-    if (strncmp(place, "\u00A0", strlen("\u00A0")) == 0)
-        return strlen("\u00A0");
-    return *place && strchr(" \t\",;", *place);
+    const char *name = import->name;
+    if (import->games == 0)
+        return failure_set(failure, FAILURE_INPUT, "%s is empty: it holds no game", name);
+    if (import->counts_all && import->games > 1)
+        return failure_set(failure, FAILURE_INPUT,
+                           "%s holds %u games; choose one by adding #1 to #%u to the file's name",
+                           name, import->games, import->games);
+    return import->wanted <= import->games ||
+           failure_set(failure, FAILURE_INPUT, "there is no game %u in %s, which holds %u",
+                       import->wanted, name, import->games);
 }
 
-static char *trim(char *text)
+static bool refuse_format(const board_game_t *game, const char *name, const char *description,
+                          failure_t *failure)
 {
-    while (padding_at(text))
-        text += padding_at(text);
-    char *end = text;
-    for (char *next = text; *next;) {
-        const size_t padding = padding_at(next);
-        next += LARGER(padding, 1);
-        end = padding > 0 ? end : next;
-    }
-    *end = '\0';
-    return text;
+    return failure_set(
+        failure, FAILURE_INPUT, "%s is %s; %s reads moves or a board as plain text%s", name,
+        description, game->title, game->importers[BOARD_FORMAT_PGN] ? ", PGN, GGF and WTHOR" : "");
 }
 
-/* Cuts the next line off the text at `*cursor`, which is NULL after the last. */
-static header_line_t cut_line(char **cursor)
-{
-    char *line = strsep(cursor, "\n");
-    for (char *hash = line; (hash = strchr(hash, '#')); hash++) {
-        if (hash == line || isspace((unsigned char)hash[-1]) || isdigit((unsigned char)hash[-1])) {
-            *hash = '\0';
-            break;
-        }
-    }
-    char *colon = strpbrk(line, ":=");
-    if (!colon || !isalpha((unsigned char)*(line + strspn(line, " \t\""))))
-        return (header_line_t){NULL, trim(line)};
-    *colon = '\0';
-    return (header_line_t){trim(line), trim(colon + 1)};
-}
-
-static bool check_format(const char *name, const char *contents, failure_t *failure)
-{
-    char *copy = memory_string(contents);
-    bool good = true;
-    for (char *cursor = copy; good && cursor;) {
-        const header_line_t line = cut_line(&cursor);
-        if (!line.key || strcasecmp(line.key, "format") != 0 || strcmp(line.value, "1") == 0)
-            continue;
-        good = failure_set(failure, FAILURE_INPUT,
-                           "this file has format %s, and this version knows only format 1; a "
-                           "newer resolvent may read it",
-                           line.value);
-        failure_locate(failure, name, contents, (size_t)(line.value - copy));
-    }
-    free(copy);
-    return good;
-}
-
-/* After a failure, `line->value` points at what is to blame. */
-static bool take_line(board_record_t *record, header_line_t *line, failure_t *failure)
+bool board_record_import(board_record_t *record, const char *name, const text_t *contents,
+                         uint32_t number, failure_t *failure)
 {
     const board_game_t *game = record->line.game;
-    const char *const keys[KEY_COUNT] = {game->colours[0], game->colours[1], "format", "game",
-                                         "moves"};
-    uint32_t key = KEY_MOVES;
-    if (line->key && !spelling_choose("a setting", line->key, keys, KEY_COUNT, &key, failure)) {
-        line->value = line->key;
+    const char *description = NULL;
+    const board_format_t format = board_format_of(contents, &description);
+    board_importer_t *read =
+        format == BOARD_FORMAT_TRANSCRIPT ? transcript_read : game->importers[format];
+    if (!read)
+        return refuse_format(game, name, description, failure);
+    board_import_t import = {.name = name,
+                             .contents = contents,
+                             .wanted = number > 0 ? number : 1,
+                             .counts_all = number == 0,
+                             .record = {.line = board_line_start(game)}};
+    memcpy(import.record.players, record->players, sizeof record->players);
+    if (!read(&import, failure) || !check_choice(&import, failure))
         return false;
-    }
-    if (key == KEY_MOVES)
-        return board_line_read(&record->line, &line->value, failure);
-    if (key == KEY_GAME)
-        return strcasecmp(line->value, game->name) == 0 ||
-               strcasecmp(line->value, game->title) == 0 ||
-               failure_set(failure, FAILURE_INPUT, "this is a game of '%s', not of %s", line->value,
-                           game->title);
-    return key == KEY_FORMAT || ((strcasecmp(line->value, PLAYER_HUMAN) == 0 ||
-                                  player_check_name(game, line->value, failure)) &&
-                                 board_record_seat(record, (disc_t)key, line->value, failure));
-}
-
-/* Words that could not be moves. Where moves are digits, one is let through, for "Connect 4" and
- * "Game 2". Elsewhere any are, unless they follow a letter as in a square's name. */
-static bool is_title(const board_game_t *game, const header_line_t *line)
-{
-    size_t letters = 0;
-    size_t digits = 0;
-    size_t squares = 0;
-    size_t word = 0; /* the letters in a row, so far */
-    for (const char *next = line->value; *next; next++) {
-        const bool is_letter = isalpha((unsigned char)*next);
-        const char *after = next + 1 + strspn(next + 1, " \t");
-        word = is_letter ? word + 1 : 0;
-        letters += is_letter;
-        digits += isdigit((unsigned char)*next) != 0;
-        squares += word == 1 && isdigit((unsigned char)*after);
-    }
-    return !line->key && isalpha((unsigned char)*line->value) && letters >= 3 &&
-           (game->discs_fall ? digits <= 1 : squares == 0);
+    *record = import.record;
+    return true;
 }
 
 bool board_record_parse(board_record_t *record, const char *name, const char *contents,
                         failure_t *failure)
 {
-    board_record_t fresh = *record;
-    fresh.line = board_line_start(record->line.game);
-    char *copy = memory_string(contents);
-    bool good = check_format(name, contents, failure);
-    bool is_first = true;
-    for (char *cursor = copy; good && cursor;) {
-        header_line_t line = cut_line(&cursor);
-        if (!line.key && !*line.value)
-            continue;
-        good = (is_first && cursor && *cursor && is_title(fresh.line.game, &line)) ||
-               take_line(&fresh, &line, failure);
-        is_first = false;
-        if (!good)
-            failure_locate(failure, name, contents, (size_t)(line.value - copy));
-    }
-    free(copy);
-    if (good && is_first)
-        good = failure_set(failure, FAILURE_INPUT, "%s is empty: it holds no game", name);
-    if (good)
-        *record = fresh;
+    text_t text = {0};
+    text_add(&text, contents);
+    const bool good = board_record_import(record, name, &text, 0, failure);
+    text_free(&text);
     return good;
+}
+
+/* A binary format that can be named is left as it is, and all else is taken for text. */
+static bool load(const char *path, text_t *contents, failure_t *failure)
+{
+    const char *description = NULL;
+    if (!file_read_bytes(path, BOARD_FILE_LIMIT, contents, failure))
+        return false;
+    const board_format_t format = board_format_of(contents, &description);
+    const bool may_be_utf16 = contents->length > 1 && contents->bytes[1] == '\0';
+    const bool is_binary =
+        format == BOARD_FORMAT_WTHOR || (format == BOARD_FORMAT_OTHER && !may_be_utf16);
+    return is_binary || file_decode(path, contents, failure);
+}
+
+/* Cuts "#3" off a path, and returns the number, or 0 if there is none. */
+static uint32_t cut_game_number(text_t *path)
+{
+    enum { DIGITS_MAX = 9 };
+    const char *hash = strrchr(text_string(path), '#');
+    if (!hash || file_exists(path->bytes))
+        return 0;
+    const size_t digits = strspn(hash + 1, "0123456789");
+    const bool is_number = digits <= DIGITS_MAX && !hash[1 + digits];
+    const uint32_t number = is_number ? (uint32_t)strtoul(hash + 1, NULL, 10) : 0;
+    if (number > 0)
+        text_truncate(path, (size_t)(hash - path->bytes));
+    return number;
 }
 
 bool board_record_read(board_record_t *record, const char *path, failure_t *failure)
 {
+    text_t file = {0};
     text_t contents = {0};
-    const bool good =
-        file_read_text(path, BOARD_FILE_LIMIT, &contents, failure) &&
-        board_record_parse(record, file_display_name(path), text_string(&contents), failure);
+    text_add(&file, path);
+    const uint32_t number = cut_game_number(&file);
+    const char *name = file_display_name(text_string(&file));
+    const bool good = load(text_string(&file), &contents, failure) &&
+                      board_record_import(record, name, &contents, number, failure);
     text_free(&contents);
+    text_free(&file);
     return good;
 }
 
@@ -175,10 +127,19 @@ bool board_record_check_format(const char *path, failure_t *failure)
 {
     struct stat status;
     text_t contents = {0};
-    failure_t unreadable;
-    const bool is_text = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-                         file_read_text(path, BOARD_FILE_LIMIT, &contents, &unreadable);
-    const bool good = !is_text || check_format(path, text_string(&contents), failure);
+    const char *description = NULL;
+    const bool is_readable = stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                             load(path, &contents, &(failure_t){0});
+    const board_format_t format =
+        is_readable ? board_format_of(&contents, &description) : BOARD_FORMAT_OTHER;
+    bool good = true;
+    if (format == BOARD_FORMAT_TRANSCRIPT)
+        good = transcript_check_format(path, text_string(&contents), failure);
+    else if (format != BOARD_FORMAT_OTHER)
+        good = failure_set(failure, FAILURE_INPUT,
+                           "%s is %s, and saving would lose its names and its other games; choose "
+                           "another name",
+                           path, description);
     text_free(&contents);
     return good;
 }
@@ -193,6 +154,11 @@ void board_record_write(const board_record_t *record, text_t *out)
         const bool readable =
             strcmp(name, PLAYER_HUMAN) == 0 || player_check_name(game, name, &is_guest);
         text_format(out, "%s%s: %s\n", readable ? "" : "# ", game->colours[colour], name);
+    }
+    if (board_line_is_set_up(&record->line)) {
+        text_add(out, "start: ");
+        board_position_write(game, &record->line.start, out);
+        text_add(out, "\n");
     }
     board_line_write(&record->line, out);
     text_add(out, "\n");

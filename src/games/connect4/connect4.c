@@ -4,6 +4,8 @@
 #include "resolvent/base/utf8.h"
 #include "resolvent/games/connect4/perfect.h"
 
+#include <ctype.h>
+
 static const char *const LEVELS[] = {"easy", "intermediate", "advanced", "perfect"};
 
 static bitboard_t playable(const board_t *board, uint32_t column)
@@ -40,17 +42,38 @@ static square_t target(const board_t *board, board_move_t move)
     return (square_t)__builtin_ctzll(playable(board, move));
 }
 
+/* A row after a column's letter must be the one to which the disc falls. */
+static bool read_row(const board_t *board, board_move_t column, const char **cursor,
+                     failure_t *failure)
+{
+    const char written = **cursor;
+    const uint32_t row = target(board, column) % BOARD_SIDE + 1;
+    if (isdigit((unsigned char)written)) {
+        if ((uint32_t)(written - '0') != row)
+            return failure_set(failure, FAILURE_INPUT, "a disc falls to %c%u, not to %c%c",
+                               'a' + column, row, 'a' + column, written);
+        ++*cursor;
+    }
+    /* A hyphen may join two moves. */
+    *cursor += **cursor == '-' && isalpha((unsigned char)(*cursor)[1]);
+    return true;
+}
+
+/* Reads "4", "d" or "d1". */
 static bool read_move(const board_t *board, const char **cursor, board_move_t *move,
                       failure_t *failure)
 {
     const char *start = *cursor;
-    const codepoint_t character = utf8_next(cursor);
-    if (character < '1' || character >= '1' + CONNECT4_COLUMNS)
+    utf8_next(cursor);
+    const bool is_letter = isalpha((unsigned char)*start);
+    const int column = is_letter ? tolower((unsigned char)*start) - 'a' : *start - '1';
+    if (column < 0 || column >= CONNECT4_COLUMNS)
         return failure_set(failure, FAILURE_INPUT, "'%.*s' is not a column; they are 1 to 7",
                            (int)(*cursor - start), start);
-    *move = (board_move_t)(character - '1');
-    return playable(board, *move) ||
-           failure_set(failure, FAILURE_INPUT, "column %c is full", *start);
+    *move = (board_move_t)column;
+    if (!playable(board, *move))
+        return failure_set(failure, FAILURE_INPUT, "column %c is full", *start);
+    return !is_letter || read_row(board, *move, cursor, failure);
 }
 
 /* Whoever has just moved may have four in a line, but the side to move would have won earlier. */

@@ -25,6 +25,20 @@ bool reversi_read_word(const char *word, board_move_t *move)
            (strlen(word) == 2 && read_square(word[0], word[1], move));
 }
 
+bool reversi_read_served_move(const char *text, board_move_t *move)
+{
+    text += strspn(text, " ");
+    size_t length = strcspn(text, "/");
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    *move = REVERSI_PASS;
+    if ((length == strlen("pa") || length == strlen("pass")) &&
+        strncasecmp(text, "pass", length) == 0)
+        return true;
+    const size_t digit = length > 1 ? 1 + strspn(text + 1, " +0") : length;
+    return digit + 1 == length && read_square(*text, text[digit], move);
+}
+
 /* Returns what follows the move at `place`, or NULL if there is none. */
 static const char *scan_move(const char *place, board_move_t *move)
 {
@@ -74,18 +88,48 @@ static bool reject_move(const board_t *board, board_move_t move, failure_t *fail
     return false;
 }
 
+bool reversi_play_checked(board_line_t *line, board_move_t move, failure_t *failure)
+{
+    failure_t why = {0};
+    if (board_line_is_over(line))
+        return failure_set(failure, FAILURE_INPUT, "ply %u: the game ended at ply %u",
+                           line->count + 1, line->count);
+    if (!reversi_is_legal(&line->board, move)) {
+        reject_move(&line->board, move, &why);
+        return failure_set(failure, FAILURE_INPUT, "ply %u: %s", line->count + 1, why.cause);
+    }
+    board_line_play(line, move);
+    return true;
+}
+
+/* In "+f5-d6", a sign says whose move it is. */
+static disc_t scan_sign(const char **cursor)
+{
+    const char *sign = *cursor;
+    if ((*sign != '+' && *sign != '-') || !isalpha((unsigned char)sign[1]))
+        return DISC_NONE;
+    ++*cursor;
+    return *sign == '+' ? DISC_FIRST : DISC_SECOND;
+}
+
 bool reversi_read_move(const board_t *board, const char **cursor, board_move_t *move,
                        failure_t *failure)
 {
-    const char *end = scan_move(*cursor, move);
+    const char *place = *cursor;
+    const disc_t mover = scan_sign(&place);
+    const bool is_out_of_turn = mover == disc_other(board->turn);
+    const char *end = scan_move(place, move);
     if (!end)
         return reject_word(*cursor, failure);
-    if (reversi_is_legal(board, *move)) {
+    if (!is_out_of_turn && reversi_is_legal(board, *move)) {
         *cursor = end;
         return true;
     }
-    if (!reversi_is_legal(board, REVERSI_PASS))
-        return reject_move(board, *move, failure);
+    if (mover == board->turn || !reversi_is_legal(board, REVERSI_PASS))
+        return is_out_of_turn ? failure_set(failure, FAILURE_INPUT,
+                                            "'%c' marks a move of %s, but %s is to move", **cursor,
+                                            REVERSI.colours[mover], REVERSI.colours[board->turn])
+                              : reject_move(board, *move, failure);
     *move = REVERSI_PASS;
     return true;
 }

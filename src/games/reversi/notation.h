@@ -4,7 +4,7 @@
 
 #include "resolvent/games/reversi/reversi.h"
 
-/* Reads "f5" or "F 5". A pass may be written "pass", "pa", "ps" or "--", or be left out. */
+/* Reads "f5", "F 5" or "+F5". A pass may be written "pass", "pa", "ps" or "--", or be left out. */
 bool reversi_read_move(const board_t *board, const char **cursor, board_move_t *move,
                        failure_t *failure);
 

@@ -1,4 +1,5 @@
 /* The rules, on bitboards. The players never use them: they only check the programs' answers. */
+#include "formats.h"
 #include "notation.h"
 
 #include "resolvent/base/memory.h"
@@ -135,4 +136,7 @@ const board_game_t REVERSI = {
     .read_move = reversi_read_move,
     .write_move = reversi_write_move,
     .write_term = reversi_write_term,
+    .importers = {[BOARD_FORMAT_PGN] = pgn_read,
+                  [BOARD_FORMAT_GGF] = ggf_read,
+                  [BOARD_FORMAT_WTHOR] = wthor_read},
 };

@@ -21,6 +21,21 @@ typedef struct {
     disc_t turn;
 } board_t;
 
+/* The kinds of file that may be given as a game. */
+typedef enum {
+    BOARD_FORMAT_TRANSCRIPT, /* the game file, or moves as people type them */
+    BOARD_FORMAT_PGN,
+    BOARD_FORMAT_GGF,
+    BOARD_FORMAT_WTHOR,
+    BOARD_FORMAT_OTHER,
+    BOARD_FORMAT_COUNT
+} board_format_t;
+
+struct board_import;
+
+/* Reads a file of one format, as import.h describes. */
+typedef bool board_importer_t(struct board_import *import, failure_t *failure);
+
 struct decision;
 struct lineup;
 struct move_request;
@@ -59,6 +74,8 @@ typedef struct {
     void (*write_move)(board_move_t move, text_t *out);
     /* Appends a move as the argument of move/1. */
     void (*write_term)(board_move_t move, text_t *out);
+    /* For each format of other programs that the game can read. */
+    board_importer_t *importers[BOARD_FORMAT_COUNT];
     /* Optional. Says why no game can start from a position, if none can. */
     bool (*check_position)(const board_t *board, failure_t *failure);
     /* Optional. Takes the place of lineup_decide(), for a game that has facts of its own to add. */

@@ -25,4 +25,11 @@ int32_t reversi_margin(const board_t *board);
 /* Reads a word that is a square, "pass" or "pa", in any letter case. The move may be illegal. */
 bool reversi_read_word(const char *word, board_move_t *move);
 
+/* Reads a move as GGS passes it on, which is as its player typed it: "f5", "F 5", "f05" or "pa",
+ * perhaps followed by a slash, its value and its time. The move may be illegal. */
+bool reversi_read_served_move(const char *text, board_move_t *move);
+
+/* Adds a move to a line, or says why it is illegal and at which ply. */
+bool reversi_play_checked(board_line_t *line, board_move_t move, failure_t *failure);
+
 #endif
