@@ -1,5 +1,6 @@
 #include "resolvent/base/file.h"
 
+#include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/base/utf8.h"
 
@@ -34,6 +35,7 @@ bool file_read_bytes(const char *path, size_t limit, text_t *out, failure_t *fai
     FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     if (!stream)
         return failure_set(failure, FAILURE_INPUT, "cannot read %s: %s", path, strerror(errno));
+    inputs_add(path, INPUT_DATA);
     char buffer[BUFSIZ];
     size_t length = 0;
     do {

@@ -1,6 +1,7 @@
 #include "resolvent/base/file.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/base/utf8.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -24,21 +25,37 @@ bool file_same(const char *a, const char *b)
            first.st_ino == second.st_ino;
 }
 
-bool file_make_folder(const char *path, failure_t *failure)
+static bool make_folder(const char *path, mode_t mode, failure_t *failure)
 {
     char *above = memory_string(path);
     for (char *slash = above; *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        mkdir(above, 0777); /* If this matters, the last mkdir() fails and says why. */
+        mkdir(above, mode); /* If this matters, the last mkdir() fails and says why. */
         *slash = '/';
     }
     free(above);
     struct stat status;
-    if (mkdir(path, 0777) == 0 ||
+    if (mkdir(path, mode) == 0 ||
         (errno == EEXIST && stat(path, &status) == 0 && S_ISDIR(status.st_mode)))
         return true;
     return failure_set(failure, FAILURE_INPUT, "cannot make the folder %s: %s", path,
                        strerror(errno));
+}
+
+bool file_make_folder(const char *path, failure_t *failure)
+{
+    return make_folder(path, 0777, failure);
+}
+
+bool file_make_private_folder(const char *path, failure_t *failure)
+{
+    if (!make_folder(path, S_IRWXU, failure))
+        return false;
+    /* Some file systems have no modes. Keeping the game there is still better than losing it. */
+    struct stat status;
+    if (stat(path, &status) == 0 && (status.st_mode & (S_IRWXG | S_IRWXO)) != 0)
+        chmod(path, status.st_mode & S_IRWXU);
+    return true;
 }
 
 /* Writes to a descriptor and closes it. Returns 0 or the error number, as the others here do. */
@@ -99,4 +116,13 @@ bool file_write(const char *path, const text_t *contents, failure_t *failure)
     free(target);
     return !problem ||
            failure_set(failure, FAILURE_INPUT, "cannot write %s: %s", path, strerror(problem));
+}
+
+bool file_write_escaped(const char *path, const text_t *contents, failure_t *failure)
+{
+    text_t safe = {0};
+    utf8_add_escaped(&safe, text_string(contents), true);
+    const bool good = file_write(path, &safe, failure);
+    text_free(&safe);
+    return good;
 }

@@ -38,7 +38,7 @@ static bool export_refutation(const options_t *options, const cnf_t *cnf, const 
             proof.steps.items[id].input = store_tag(store, proof.steps.items[id].input).origin;
     text_t text = {0};
     if (good) {
-        lrat_write(&proof, clause_list_count(&cnf->clauses), &text);
+        lrat_write_for_file(&proof, cnf, &text);
         good = write_output(options, options->values[FLAG_LRAT], &text, failure);
     }
     proof_free(&proof);
@@ -95,15 +95,12 @@ exit_code_t command_solve(const options_t *options)
 
 exit_code_t command_check(const options_t *options)
 {
-    const char *path = options->operands.items[1];
     cnf_t cnf;
-    text_t proof = {0};
     failure_t failure = {0};
     lrat_result_t result = LRAT_UNREADABLE;
-    if (load(options, &cnf, &failure) && file_read_text(path, LRAT_FILE_LIMIT, &proof, &failure))
-        result = lrat_check(&cnf, file_display_name(path), text_string(&proof), &failure);
+    if (load(options, &cnf, &failure))
+        result = lrat_check_file(&cnf, options->operands.items[1], &failure);
     cnf_free(&cnf);
-    text_free(&proof);
     const exit_code_t code = result == LRAT_HOLDS ? EXIT_DONE : report_failure(&failure);
     if (result == LRAT_UNREADABLE)
         return code;

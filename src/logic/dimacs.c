@@ -73,9 +73,74 @@ static void compare_with_header(cnf_t *cnf, header_t header)
         cnf->atom_count = (uint32_t)header.variables;
 }
 
+/* What follows some words, which are given with a space between them, at the start of a line. NULL
+ * if it starts otherwise. */
+static const char *after_words(const char *line, const char *words)
+{
+    while (*words) {
+        const size_t length = strcspn(words, " ");
+        line += strspn(line, " \t");
+        if (strncmp(line, words, length) != 0 || !strchr(" \t\n", line[length]))
+            return NULL;
+        line += length;
+        words += length + (words[length] == ' ');
+    }
+    return line + strspn(line, " \t");
+}
+
+/* Adds a line's variables to those shown, or none of them if anything else is in the list. */
+static bool read_shown(const char *list, cnf_t *cnf)
+{
+    const uint32_t before = cnf->shown.count;
+    while (*list >= '0' && *list <= '9') {
+        char *end = NULL;
+        const unsigned long variable = strtoul(list, &end, 10);
+        if (variable > cnf->atom_count)
+            break;
+        if (variable > 0)
+            VECTOR_PUSH(cnf->shown, (atom_t)variable - 1);
+        list = end + strspn(end, " \t");
+    }
+    const bool good = *list == '\n' || *list == '\0';
+    cnf->shown.count = good ? cnf->shown.count : before;
+    cnf->projected = cnf->projected || good;
+    return good;
+}
+
+/* Model counters keep their questions in comments, so that solvers pass over them. For the same
+ * reason a bad one is no error here. */
+static void read_comments(const char *text, cnf_t *cnf)
+{
+    uint32_t number = 1;
+    uint32_t bad_line = 0;
+    bool weighted = false;
+    for (const char *line = text; *line; line += *line == '\n', number++) {
+        const char *comment = after_words(line, "c");
+        line += strcspn(line, "\n");
+        if (!comment)
+            continue;
+        const char *list = after_words(comment, "ind");
+        /* "c ind" may also start a sentence. */
+        if (!list || !*list || !strchr("-0123456789", *list))
+            list = after_words(comment, "p show");
+        if (list && !read_shown(list, cnf) && bad_line == 0)
+            bad_line = number;
+        weighted = weighted || after_words(comment, "p weight");
+    }
+    VECTOR_SORT_UNIQUE(cnf->shown);
+    if (bad_line > 0)
+        text_format(warn(cnf),
+                    "the projection in line %" PRIu32
+                    " is not used, since it lists something other "
+                    "than variables from 1 to %" PRIu32,
+                    bad_line, cnf->atom_count);
+    if (weighted)
+        text_add(warn(cnf), "the weights are not used: every model counts as one");
+}
+
 bool dimacs_parse(const char *name, const char *text, cnf_t *cnf, failure_t *failure)
 {
-    scanner_t scanner = {name, text, text, text, failure};
+    scanner_t scanner = scanner_of(name, text, failure);
     header_t header = {0};
     *cnf = (cnf_t){0};
     VECTOR_RESERVE(cnf->clauses.literals, 1);
@@ -84,6 +149,7 @@ bool dimacs_parse(const char *name, const char *text, cnf_t *cnf, failure_t *fai
         return false;
     }
     compare_with_header(cnf, header);
+    read_comments(text, cnf);
     return true;
 }
 
@@ -91,7 +157,7 @@ bool dimacs_load(const char *path, cnf_t *cnf, failure_t *failure)
 {
     text_t text = {0};
     *cnf = (cnf_t){0};
-    const bool good = file_read_text(path, DIMACS_FILE_LIMIT, &text, failure) &&
+    const bool good = file_read_packed_text(path, DIMACS_FILE_LIMIT, &text, failure) &&
                       dimacs_parse(file_display_name(path), text_string(&text), cnf, failure);
     text_free(&text);
     return good;
@@ -108,7 +174,9 @@ store_t *cnf_store(const cnf_t *cnf)
 void cnf_free(cnf_t *cnf)
 {
     clause_list_free(&cnf->clauses);
+    VECTOR_FREE(cnf->shown);
     text_free(&cnf->warning);
+    cnf->projected = false;
     cnf->atom_count = 0;
 }
 

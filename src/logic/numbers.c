@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { DIGIT_LIMIT = 18 };
+enum { DIGIT_LIMIT = 18, BYTE_LIMIT = 9, BITS_PER_BYTE = 7, MORE_BYTES = 1 << BITS_PER_BYTE };
 
 static bool is_blank(char character)
 {
@@ -13,7 +13,7 @@ static bool is_blank(char character)
 
 char scanner_peek(scanner_t *scanner)
 {
-    while (is_blank(*scanner->cursor) || *scanner->cursor == 'c')
+    while (!scanner->end && (is_blank(*scanner->cursor) || *scanner->cursor == 'c'))
         scanner->cursor += *scanner->cursor == 'c' ? strcspn(scanner->cursor, "\n") : 1;
     scanner->last = scanner->cursor;
     return *scanner->cursor;
@@ -25,13 +25,39 @@ bool scanner_fail(scanner_t *scanner, failure_kind_t kind, const char *format, .
     va_start(arguments, format);
     failure_vset(scanner->failure, kind, format, arguments);
     va_end(arguments);
+    if (scanner->end) {
+        const failure_t bare = *scanner->failure;
+        return failure_set(scanner->failure, kind, "%s, byte %td: %s", scanner->name,
+                           scanner->last - scanner->text + 1, bare.cause);
+    }
     failure_locate(scanner->failure, scanner->name, scanner->text,
                    (size_t)(scanner->last - scanner->text));
     return false;
 }
 
+/* The low bits come first, and each byte but the last has its top bit set. The lowest bit of all is
+ * the sign. */
+static bool read_binary(scanner_t *scanner, const char *what, int64_t *number)
+{
+    uint64_t bits = 0;
+    scanner->last = scanner->cursor;
+    for (unsigned i = 0, byte = MORE_BYTES; byte & MORE_BYTES; i++) {
+        if (scanner->cursor == scanner->end)
+            return scanner_fail(scanner, FAILURE_INPUT, "expected %s, but the file ends", what);
+        if (i == BYTE_LIMIT)
+            return scanner_fail(scanner, FAILURE_LIMIT, "this number has more than %d bytes",
+                                BYTE_LIMIT);
+        byte = (unsigned char)*scanner->cursor++;
+        bits |= (uint64_t)(byte % MORE_BYTES) << (BITS_PER_BYTE * i);
+    }
+    *number = bits % 2 == 1 ? -(int64_t)(bits / 2) : (int64_t)(bits / 2);
+    return true;
+}
+
 bool scanner_number(scanner_t *scanner, const char *what, int64_t *number)
 {
+    if (scanner->end)
+        return read_binary(scanner, what, number);
     const bool negative = scanner_peek(scanner) == '-';
     const char *digits = scanner->cursor + (negative || *scanner->cursor == '+');
     const char *end = digits;

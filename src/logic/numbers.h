@@ -1,4 +1,5 @@
-/* What the readers of DIMACS and LRAT share: integers between blanks, and comment lines. */
+/* What the readers of DIMACS and LRAT share: integers between blanks and comment lines, or in
+ * binary LRAT integers of seven bits to a byte. */
 #ifndef RESOLVENT_LOGIC_NUMBERS_H
 #define RESOLVENT_LOGIC_NUMBERS_H
 
@@ -9,10 +10,18 @@ typedef struct {
     const char *name, *text;
     const char *cursor;
     const char *last; /* where the latest token started */
+    const char *end;  /* of binary data; NULL for text */
     failure_t *failure;
 } scanner_t;
 
-/* Moves past blanks and comments. Returns the next character, which is 0 at the end. */
+/* A scanner at the start of a text. */
+static inline scanner_t scanner_of(const char *name, const char *text, failure_t *failure)
+{
+    return (scanner_t){
+        .name = name, .text = text, .cursor = text, .last = text, .failure = failure};
+}
+
+/* Moves past a text's blanks and comments. Returns the next character, which is 0 at the end. */
 char scanner_peek(scanner_t *scanner);
 
 /* Records a failure at the latest token. Returns false. */

@@ -114,6 +114,19 @@ void fuzz_dimacs(const char *text)
     cnf_free(&cnf);
 }
 
+/* A target gets a string, so in a binary proof a full stop stands for the zero byte. */
+static lrat_result_t check_either_form(const cnf_t *cnf, const char *text, failure_t *failure)
+{
+    if (text[0] != 'a' && text[0] != 'd')
+        return lrat_check(cnf, "input", text, failure);
+    text_t bytes = {0};
+    for (; *text; text++)
+        text_add_bytes(&bytes, *text == '.' ? "" : text, 1);
+    const lrat_result_t result = lrat_check_binary(cnf, "input", &bytes, failure);
+    text_free(&bytes);
+    return result;
+}
+
 /* One proof is held against two files. Nothing may refute the second, which has a model. */
 void fuzz_lrat(const char *text)
 {
@@ -124,7 +137,7 @@ void fuzz_lrat(const char *text)
         cnf_t cnf;
         failure_t failure = {0};
         fuzz_expect(dimacs_parse("clauses", FILES[i], &cnf, &failure));
-        if (lrat_check(&cnf, "input", text, &failure) == LRAT_HOLDS)
+        if (check_either_form(&cnf, text, &failure) == LRAT_HOLDS)
             fuzz_expect(solve(&cnf) == OUTCOME_UNSATISFIABLE);
         else
             fuzz_expect_cause(&failure);

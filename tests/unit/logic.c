@@ -230,7 +230,15 @@ static const struct {
     {"5 0 1 4 0\n", LRAT_FAILS}, /* two clashes at once */
     {"4 d 1 0\n5 1 0 1 2 0\n6 0 5 3 4 0\n", LRAT_FAILS},
     {"5 0 5 0\n", LRAT_FAILS},
-    {"5 1 0 -3 1 0\n", LRAT_UNREADABLE}, /* RAT */
+    {"5 1 0 -3 1 -4 2 0\n6 0 5 3 4 0\n", LRAT_HOLDS}, /* RAT */
+    {"5 1 0 -3 1 0\n6 0 5 3 4 0\n", LRAT_FAILS},      /* a resolvent is left out */
+    {"5 1 0 -3 1 -4 0\n6 0 5 3 4 0\n", LRAT_FAILS},
+    {"5 1 0 -3 1 -3 1 0\n6 0 5 3 4 0\n", LRAT_FAILS},
+    {"5 3 0 0\n6 -3 0 0\n7 0 5 6 0\n", LRAT_FAILS},
+    {"5 3 0 0\n5 d 5 0\n6 -3 0 0\n7 1 0 1 2 0\n8 0 7 3 4 0\n", LRAT_HOLDS},
+    {"5 3 1 0 0\n6 -3 -1 0 0\n7 1 0 1 2 0\n8 0 7 3 4 0\n",
+     LRAT_HOLDS}, /* a tautology needs no hint */
+    {"5 0 -1 0\n", LRAT_FAILS},
     {"5 1 0 1 x 0\n", LRAT_UNREADABLE},
 };
 

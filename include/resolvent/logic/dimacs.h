@@ -11,7 +11,9 @@ enum { DIMACS_FILE_LIMIT = 256 << 20, DIMACS_VARIABLE_LIMIT = 1000000 };
 typedef struct {
     clause_list_t clauses;
     uint32_t atom_count;
-    text_t warning; /* empty, or how the file and its header differ */
+    bool projected;  /* it has lines "c p show ... 0" or "c ind ... 0" */
+    indices_t shown; /* the atoms that those name, which alone tell models apart */
+    text_t warning;  /* empty, or how the file and its header differ, and what is not heeded */
 } cnf_t;
 
 /* The literal that a DIMACS number, not 0, stands for. */
@@ -30,7 +32,7 @@ static inline int64_t literal_number(literal_t literal)
 /* Reads the text of a file that messages call `name`. After a failure `cnf` is empty. */
 bool dimacs_parse(const char *name, const char *text, cnf_t *cnf, failure_t *failure);
 
-/* Reads the file at `path`, or standard input for "-". */
+/* Reads the file at `path`, or standard input for "-". It may be compressed. */
 bool dimacs_load(const char *path, cnf_t *cnf, failure_t *failure);
 
 /* Returns the clauses as a store. Each one's origin is its index in the file. */
