@@ -1,6 +1,7 @@
 #include "output.h"
 
 #include "resolvent/base/file.h"
+#include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/base/utf8.h"
 
@@ -127,23 +128,24 @@ exit_code_t report_usage(const char *cause)
     return EXIT_USAGE;
 }
 
-static bool is_input(const options_t *options, const char *path)
+/* All of a command's exports are looked at before each, so that a clash is found before any is
+ * written. */
+static bool check_exports(const options_t *options, const char *path, failure_t *failure)
 {
-    const char *rules = options->values[FLAG_RULES];
-    return (options->operands.count > 0 && file_same(options->operands.items[0], path)) ||
-           (rules && file_same(rules, path));
+    const char *const *values = options->values;
+    const char *const paths[] = {values[FLAG_TEXT], values[FLAG_DOT], values[FLAG_CNF],
+                                 values[FLAG_LRAT], values[FLAG_CSV], values[FLAG_OUT]};
+    return inputs_check_exports(paths, LENGTH_OF(paths), failure) &&
+           inputs_check_exports(&path, 1, failure);
 }
 
 bool write_output(const options_t *options, const char *path, text_t *text, failure_t *failure)
 {
-    bool good = true;
-    if (strcmp(path, "-") == 0)
+    bool good = check_exports(options, path, failure);
+    if (good && strcmp(path, "-") == 0)
         print_text(text);
-    else if (is_input(options, path))
-        good = failure_set(failure, FAILURE_INPUT,
-                           "%s is an input of this command, and is not overwritten", path);
-    else
-        good = file_write(path, text, failure);
+    else if (good)
+        good = file_write_escaped(path, text, failure);
     text_free(text);
     return good;
 }

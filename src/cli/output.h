@@ -37,7 +37,7 @@ exit_code_t report_failure(const failure_t *failure);
 exit_code_t report_usage(const char *cause);
 
 /* Writes a text to the file that a flag names, or prints it for "-", and releases it. It refuses to
- * overwrite the command's own input. */
+ * overwrite a file that the run has read, or one that another flag writes. */
 bool write_output(const options_t *options, const char *path, text_t *text, failure_t *failure);
 
 /* If standard error is a terminal, shows a line there until the next thing is printed. */

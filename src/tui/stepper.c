@@ -4,6 +4,7 @@
 #include "dialog.h"
 
 #include "resolvent/base/file.h"
+#include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/explain/export.h"
 
@@ -323,7 +324,7 @@ static bool write_export(const exporting_t *exporting, export_t format, const ch
 {
     text_t text = {0};
     export_proof(exporting->stepper->shown, format, &text);
-    const bool good = file_write(path, &text, failure);
+    const bool good = file_write_escaped(path, &text, failure);
     text_free(&text);
     return good;
 }
@@ -340,11 +341,14 @@ static bool export_to(void *context, const char *answer_text, failure_t *failure
         &twin, "%.*s.lrat",
         (int)(ending && strcmp(ending, ".cnf") == 0 ? (size_t)(ending - path.bytes) : path.length),
         path.bytes);
-    const bool wanted =
-        dialog_may_write(tui, path.bytes) && (!pair || dialog_may_write(tui, twin.bytes));
-    const bool good =
-        !wanted || (write_export(exporting, exporting->format, path.bytes, failure) &&
-                    (!pair || write_export(exporting, EXPORT_LRAT, twin.bytes, failure)));
+    const char *const paths[] = {path.bytes, pair ? twin.bytes : NULL};
+    const bool allowed = inputs_check_exports(paths, LENGTH_OF(paths), failure);
+    const bool wanted = allowed && dialog_may_write(tui, path.bytes) &&
+                        (!pair || dialog_may_write(tui, twin.bytes));
+    const bool good = !wanted
+                          ? allowed
+                          : (write_export(exporting, exporting->format, path.bytes, failure) &&
+                             (!pair || write_export(exporting, EXPORT_LRAT, twin.bytes, failure)));
     if (wanted && good)
         tui_say(tui, "Exported", "Wrote %s%s%s.", path.bytes, pair ? " and " : "",
                 pair ? twin.bytes : "");

@@ -27,11 +27,12 @@ typedef struct {
     bool given[LABEL_COUNT];
 } figures_t;
 
+#define BULL_EMOJI " 🐂 🎯 ⚫ ● 🔴 🟢 🟩"
+#define COW_EMOJI " 🐄 🐮 ⚪ ○ 🟡 🟨"
+
 static const char *const LABELS[LABEL_COUNT] = {
-    [LABEL_BULLS] = "bull bulls black blacks fermi exact б бык быка быков 🐂 🎯 ⚫ ● 🔴 🟢 "
-                    "🟩",
-    [LABEL_COWS] = "cow cows white whites pico c w misplaced к корова коровы коров 🐄 🐮 ⚪ ○ 🟡 "
-                   "🟨",
+    [LABEL_BULLS] = ("bull bulls black blacks fermi exact б бык быка быков" BULL_EMOJI),
+    [LABEL_COWS] = ("cow cows white whites pico c w misplaced к корова коровы коров" COW_EMOJI),
     [LABEL_MISSES] = "out outs miss misses 아웃 ❌",
     [LABEL_TOTAL] = "total",
     [LABEL_A] = "a",
