@@ -190,29 +190,43 @@ exit_code_t command_ask(const options_t *options)
     return with_workspace(options, NULL, ask);
 }
 
-/* Reports the worlds at first and after each announcement, if the file speaks of such things.
- * Without `options` it prints nothing. */
-static json_t *report_worlds(const options_t *options, const situation_t *situation,
-                             model_count_t count)
+/* With no announcement no world is listed. The worlds are the models, unless some pred is not
+ * shown. */
+static json_t *json_of_unlisted_worlds(const options_t *options, const theory_t *theory,
+                                       model_count_t count)
 {
     json_t *object = json_object();
-    if (!situation->worlds && situation->base->program->agents && count.exact)
-        json_put(object, "worlds", json_pack("[I]", (json_int_t)count.count));
-    if (!situation->worlds)
+    if (!theory->program->agents || !options->values[FLAG_JSON])
         return object;
+    budget_t budget = budget_from(options);
+    if (!program_shows_all(theory->program))
+        count = worlds_count_unlisted(theory, &budget);
+    if (count.exact)
+        json_put(object, "worlds", json_pack("[I]", (json_int_t)count.count));
+    return object;
+}
+
+/* The worlds at first and after each announcement, if the file speaks of such things. */
+static json_t *json_of_worlds(const options_t *options, const situation_t *situation,
+                              model_count_t count)
+{
+    if (!situation->worlds)
+        return json_of_unlisted_worlds(options, situation->base, count);
     json_t *list = json_array();
+    for (uint32_t i = 0; i <= situation->announcements.count; i++)
+        json_array_append_new(
+            list, json_integer(worlds_count(situation->worlds, situation_after(situation, i))));
+    return json_pack("{so}", "worlds", list);
+}
+
+static void print_worlds(const situation_t *situation)
+{
     text_t text = {0};
     text_add(&text, "Worlds at first and after each announcement:");
-    for (uint32_t i = 0; i <= situation->announcements.count; i++) {
-        const uint32_t worlds = worlds_count(situation->worlds, situation_after(situation, i));
-        json_array_append_new(list, json_integer(worlds));
-        text_format(&text, "%s %u", i > 0 ? "," : "", worlds);
-    }
-    json_put(object, "worlds", list);
-    if (options && !options->values[FLAG_JSON])
-        print_paragraph(&text);
-    text_free(&text);
-    return object;
+    for (uint32_t i = 0; i <= situation->announcements.count; i++)
+        text_format(&text, "%s %u", i > 0 ? "," : "",
+                    worlds_count(situation->worlds, situation_after(situation, i)));
+    print_paragraph(&text);
 }
 
 /* Ends `count` and `models`. `object` holds what JSON has so far. No models get a diagnosis. */
@@ -251,10 +265,12 @@ static exit_code_t count_models(const options_t *options, situation_t *situation
 {
     const theory_t *theory = situation_theory(situation);
     budget_t budget = budget_from(options);
-    const model_count_t count = models_count(theory->store, theory->shown, &budget);
+    const model_count_t count = situation_count(situation, &budget);
     if (!options->values[FLAG_JSON])
         print_count(count);
-    return finish_count(options, theory, count, report_worlds(options, situation, count));
+    if (!options->values[FLAG_JSON] && situation->worlds)
+        print_worlds(situation);
+    return finish_count(options, theory, count, json_of_worlds(options, situation, count));
 }
 
 exit_code_t command_count(const options_t *options)
@@ -285,19 +301,16 @@ static exit_code_t list_models(const options_t *options, situation_t *situation)
     const theory_t *theory = situation_theory(situation);
     const bool limited = options->values[FLAG_LIMIT];
     lister_t lister = {theory, options->values[FLAG_JSON] ? json_array() : NULL};
-    const enumeration_t enumeration = {.shown = theory->shown,
-                                       .limit = limited ? options->limit : DEFAULT_LIST_LIMIT,
-                                       .visit = list_model,
-                                       .context = &lister};
     budget_t budget = budget_from(options);
-    const model_count_t count = models_enumerate(theory->store, enumeration, &budget);
+    const model_count_t count = situation_enumerate(
+        situation, limited ? options->limit : DEFAULT_LIST_LIMIT, list_model, &lister, &budget);
     const bool as_asked = limited && count.count == options->limit;
     text_t warning = {0};
     if (!count.exact && !as_asked)
         text_format(&warning, "the list stops after %" PRIu64 " models; --%s raises the limit",
                     count.count, budget.state == BUDGET_OPEN ? "limit" : "budget");
     print_warnings(&warning);
-    json_t *object = report_worlds(NULL, situation, count);
+    json_t *object = json_of_worlds(options, situation, count);
     if (lister.list)
         json_put(object, "list", lister.list);
     const exit_code_t code = finish_count(options, theory, count, object);

@@ -100,7 +100,7 @@ void read_question(loader_t *loader, parser_t *parser)
     whole->quantifier = parameters;
     if (!check_formula(&loader->check, whole, NULL, 0))
         return;
-    parameters->required.count = 0; /* every value makes a card, whatever the tables say */
+    parameters->required = NULL; /* every value makes a card, whatever the tables say */
     question->parameters = parameters;
     question->definition = (predicate_t){.kind = PREDICATE_DEFINED,
                                          .name = name,

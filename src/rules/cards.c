@@ -40,7 +40,9 @@ static bool collect_answers(void *context, const support_t *support)
         add_answer(lister, evaluate_integer(lister->evaluator, node->children.items[0]));
     } else {
         lister->rest = node->quantifier->body->children.items[0];
-        for_each_instance(lister->evaluator, node->quantifier, collect_answers, lister);
+        quantifier_t values = *node->quantifier;
+        values.required = NULL; /* which would be that the term equals the stand-in answer */
+        for_each_instance(lister->evaluator, &values, collect_answers, lister);
         lister->rest = node;
     }
     return true;

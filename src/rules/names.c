@@ -1,6 +1,7 @@
 #include "names.h"
 
 #include "parser.h"
+#include "prerequisites.h"
 
 #include "resolvent/base/memory.h"
 #include "resolvent/base/spelling.h"
@@ -27,6 +28,7 @@ static void inherit(node_t *node, const node_t *part)
     node->slots_needed = LARGER(node->slots_needed, part->slots_needed);
     node->open |= part->open;
     node->modal |= part->modal;
+    node->may_stray |= part->may_stray;
 }
 
 static bool find_variable(const name_check_t *check, const char *name, uint32_t *slot)
@@ -208,6 +210,8 @@ static bool check_arguments(name_check_t *check, node_t *atom)
         if (!check_term(check, argument))
             return false;
         inherit(atom, argument);
+        const bool fits = check_fit(check, atom, i);
+        atom->may_stray |= atom->open && !fits;
         if (argument->kind == NODE_VARIABLE && atom->kind == NODE_CALL) {
             infer_domain(check->scope.items[argument->slot], predicate->parameters[i].domain);
             infer_domain(check->scope.items[argument->slot], predicate->parameters[i].rival);
@@ -243,41 +247,10 @@ static bool check_atom(name_check_t *check, node_t *node)
     node->predicate = predicate;
     node->open = predicate->body ? predicate->body->open : predicate->kind == PREDICATE_UNKNOWN;
     node->modal = predicate->body && predicate->body->modal;
+    node->may_stray = predicate->body && predicate->body->may_stray;
     if (predicate->body)
         node->depth = predicate->body->depth + 1;
     return check_arguments(check, node);
-}
-
-/* Collects the observed and table atoms that must be true for `node` to have this value. */
-static void collect_required(node_t *node, bool value, node_list_t *atoms)
-{
-    if (node->kind == NODE_ATOM && value && !node->open) {
-        VECTOR_PUSH(*atoms, node);
-    } else if (node->kind == NODE_NOT) {
-        collect_required(node->children.items[0], !value, atoms);
-    } else if (node->kind == (value ? NODE_AND : NODE_OR)) {
-        for (uint32_t i = 0; i < node->children.count; i++)
-            collect_required(node->children.items[i], value, atoms);
-    } else if (node->kind == NODE_IMPLIES && !value) {
-        collect_required(node->children.items[0], true, atoms);
-        collect_required(node->children.items[1], false, atoms);
-    } else if (node->kind == (value ? NODE_EXISTS : NODE_FORALL)) {
-        VECTOR_APPEND(*atoms, node->quantifier->required.items, node->quantifier->required.count);
-    }
-}
-
-/* An instance of "forall" matters only if it can be false; of the others, only if it can be true.
- */
-static void note_required(name_check_t *check, const node_t *node)
-{
-    quantifier_t *quantifier = node->quantifier;
-    node_list_t atoms = {0};
-    if (quantifier->condition)
-        collect_required(quantifier->condition, true, &atoms);
-    collect_required(quantifier->body, node->kind != NODE_FORALL, &atoms);
-    quantifier->required = (nodes_t){
-        arena_copy(check->arena, atoms.items, atoms.count, sizeof(node_t *)), atoms.count};
-    VECTOR_FREE(atoms);
 }
 
 static bool check_range(name_check_t *check, node_t *node, binder_t *binder)
@@ -368,7 +341,7 @@ static bool check_quantified(name_check_t *check, node_t *node)
             inherit(node, parts[i]);
     node->depth += quantifier->binder_count - 1;
     node->slots_needed = SMALLER(node->slots_needed, quantifier->first_slot);
-    note_required(check, node);
+    quantifier->required = prerequisite_of(node, check->arena);
     return true;
 }
 

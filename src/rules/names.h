@@ -25,6 +25,10 @@ bool check_formula(name_check_t *check, node_t *formula, binder_t *parameters, u
 bool check_argument(const name_check_t *check, const predicate_t *predicate, uint32_t index,
                     value_t value, place_t place);
 
+/* ranges.c: whether argument `index` of a checked atom or call is sure to be in range. Warns if it
+ * is a variable that never is. */
+bool check_fit(const name_check_t *check, const node_t *atom, uint32_t index);
+
 /* Finds `name` in one of the program's namespaces, or fails at `place`, calling it a `kind` and
  * suggesting a near name. */
 bool check_declared(const name_check_t *check, const namespace_t *space, const char *kind,

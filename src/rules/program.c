@@ -66,6 +66,14 @@ const predicate_t *program_predicate(const program_t *program, const char *name)
                : NULL;
 }
 
+bool program_shows_all(const program_t *program)
+{
+    for (uint32_t i = 0; i < program->predicates.count; i++)
+        if (program->predicates.items[i]->atom_count > 0 && !program->predicates.items[i]->shown)
+            return false;
+    return true;
+}
+
 bool program_name_value(const program_t *program, const char *name, value_t *value)
 {
     uint32_t index = 0;

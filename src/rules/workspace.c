@@ -5,6 +5,7 @@
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/rules/question.h"
+#include "resolvent/rules/review.h"
 
 #include <sys/stat.h>
 
@@ -172,6 +173,16 @@ bool workspace_is_stale(const workspace_t *workspace)
     return stamp_of(workspace, stamp_of_file(workspace->path)) != workspace->stamp;
 }
 
+static void add_warnings(workspace_t *workspace, const budget_t *budget)
+{
+    const warnings_t *from_reading = &workspace->program->warnings;
+    warnings_t warnings = {.lines = workspace->warning, .count = from_reading->count};
+    text_add(&warnings.lines, warnings.lines.length > 0 && warnings.count > 0 ? "\n" : "");
+    text_add(&warnings.lines, text_string(&from_reading->lines));
+    theory_review(workspace->theory, budget, &warnings);
+    workspace->warning = warnings.lines;
+}
+
 bool workspace_reload(workspace_t *workspace, const budget_t *budget, failure_t *failure)
 {
     /* Taken first, so that a change made during the reading is noticed. */
@@ -180,15 +191,16 @@ bool workspace_reload(workspace_t *workspace, const budget_t *budget, failure_t 
     workspace_t draft = draft_of(workspace);
     text_t text = {0};
     draft.program = NULL;
-    if (file_read_text(workspace->path, RULE_FILE_LIMIT, &text, failure))
+    const bool read = file_read_text(workspace->path, RULE_FILE_LIMIT, &text, failure);
+    const bool dimacs = read && is_dimacs(name, text_string(&text));
+    if (read)
         draft.program =
-            is_dimacs(name, text_string(&text))
-                ? program_of_dimacs(name, text_string(&text), &draft.warning, failure)
-                : program_parse(name, text_string(&text), workspace->overrides, failure);
+            dimacs ? program_of_dimacs(name, text_string(&text), &draft.warning, failure)
+                   : program_parse(name, text_string(&text), workspace->overrides, failure);
     text_free(&text);
-    if (draft.program)
-        text_add(&draft.warning, text_string(&draft.program->warnings.lines));
     const bool good = adopt(workspace, &draft, budget, failure);
+    if (good && !dimacs)
+        add_warnings(workspace, budget);
     workspace->stamp = stamp_of(workspace, main_stamp);
     return good;
 }

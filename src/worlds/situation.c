@@ -113,6 +113,50 @@ bool situation_settle(situation_t *situation, const budget_t *budget, failure_t 
     return situation->announced;
 }
 
+/* Returns one remaining world for each model, or NULL if the announcements left no list of them. */
+static word_t *distinct_worlds(const situation_t *situation)
+{
+    const word_t *remaining =
+        situation->announced ? situation_after(situation, situation->announcements.count) : NULL;
+    return remaining ? worlds_distinct(situation->worlds, remaining) : NULL;
+}
+
+model_count_t situation_count(const situation_t *situation, budget_t *budget)
+{
+    const theory_t *theory = situation_theory(situation);
+    word_t *distinct = distinct_worlds(situation);
+    if (!distinct)
+        return models_count(theory->store, theory->shown, budget);
+    const model_count_t count = {.count = worlds_count(situation->worlds, distinct), .exact = true};
+    free(distinct);
+    return count;
+}
+
+model_count_t situation_enumerate(const situation_t *situation, uint64_t limit,
+                                  model_visitor_t *visit, void *context, budget_t *budget)
+{
+    const theory_t *theory = situation_theory(situation);
+    word_t *distinct = distinct_worlds(situation);
+    const enumeration_t enumeration = {
+        .shown = theory->shown, .limit = limit, .visit = visit, .context = context};
+    if (!distinct)
+        return models_enumerate(theory->store, enumeration, budget);
+    const worlds_t *worlds = situation->worlds;
+    uint64_t count = 0;
+    for (world_t world = 0; world < worlds->count && count < limit; world++) {
+        if (!bitset_has(distinct, world) || !budget_spend(budget, 1))
+            continue;
+        word_t *model = bitset_new(store_atom_count(theory->store));
+        worlds_model(worlds, world, model);
+        visit(context, model);
+        free(model);
+        count++;
+    }
+    const bool exact = count == worlds_count(worlds, distinct);
+    free(distinct);
+    return (model_count_t){.count = count, .exact = exact};
+}
+
 bool situation_write_fault(const situation_t *situation, text_t *out)
 {
     const worlds_t *worlds = situation->worlds;

@@ -1,7 +1,6 @@
 #include "resolvent/worlds/worlds.h"
 
 #include "resolvent/base/memory.h"
-#include "resolvent/logic/models.h"
 
 #include <inttypes.h>
 
@@ -32,7 +31,8 @@ static void add_world(void *context, const word_t *model)
         }
     }
     listing->uniform =
-        listing->count++ == 0 || (listing->uniform && true_atoms == listing->true_atoms);
+        listing->count == 0 || (listing->uniform && true_atoms == listing->true_atoms);
+    listing->count++;
     listing->true_atoms = true_atoms;
 }
 
@@ -43,13 +43,28 @@ bool worlds_within_budget(const budget_t *budget, failure_t *failure)
             failure_set(failure, FAILURE_LIMIT, "the budget ran out among the possible worlds"));
 }
 
+/* Returns the atoms of all preds, which are what tells worlds apart. Release it with free(). */
+static word_t *pred_atoms(const theory_t *theory)
+{
+    word_t *atoms = bitset_new(store_atom_count(theory->store));
+    for (atom_t atom = 0; atom < theory->program->atom_count; atom++)
+        bitset_add(atoms, atom);
+    return atoms;
+}
+
+model_count_t worlds_count_unlisted(const theory_t *theory, budget_t *budget)
+{
+    word_t *atoms = pred_atoms(theory);
+    const model_count_t count = models_count(theory->store, atoms, budget);
+    free(atoms);
+    return count;
+}
+
 static bool list_worlds(const theory_t *theory, listing_t *listing, budget_t *budget,
                         failure_t *failure)
 {
     const uint64_t limit = SMALLER(WORLD_LIMIT, WORLD_CELL_LIMIT / LARGER(listing->atom_count, 1));
-    word_t *atoms = bitset_new(store_atom_count(theory->store));
-    for (atom_t atom = 0; atom < listing->atom_count; atom++)
-        bitset_add(atoms, atom);
+    word_t *atoms = pred_atoms(theory);
     budget_t part = budget_part(budget, COUNT_ALLOWANCE);
     bool fits = models_count(theory->store, atoms, &part).count <= limit;
     budget_absorb(budget, &part);
@@ -93,12 +108,19 @@ static void rename_classes(const worlds_t *worlds, uint32_t *classes, indices_t 
     memset(moved->items, 0, moved->count * sizeof *moved->items);
 }
 
+/* For split_classes(): for each class, the one that last split from it. */
+static indices_t no_splits(const worlds_t *worlds)
+{
+    indices_t moved = {0};
+    while (moved.count <= worlds->count)
+        VECTOR_PUSH(moved, 0);
+    return moved;
+}
+
 static void find_views(worlds_t *worlds, uint32_t agent, budget_t *budget)
 {
     uint32_t *classes = worlds->views + (size_t)agent * worlds->count;
-    indices_t moved = {0}; /* for each class, the one that last split from it */
-    while (moved.count <= worlds->count)
-        VECTOR_PUSH(moved, 0);
+    indices_t moved = no_splits(worlds);
     for (part_id_t id = 0; id < worlds->sights.parts.count && budget->state == BUDGET_OPEN; id++) {
         const part_t *sight = &worlds->sights.parts.items[id];
         if (sight->kind != PART_SEES || sight->agent != agent)
@@ -182,6 +204,33 @@ world_t worlds_first(const worlds_t *worlds, const word_t *within, const word_t 
             return word_take(&word, i);
     }
     return NO_WORLD;
+}
+
+word_t *worlds_distinct(const worlds_t *worlds, const word_t *set)
+{
+    const program_t *program = worlds->theory->program;
+    if (program_shows_all(program) || worlds->count == 0)
+        return worlds_copy(worlds, set);
+    uint32_t *classes = memory_new(worlds->count, sizeof *classes);
+    indices_t moved = no_splits(worlds);
+    for (atom_t atom = 0; atom < program->atom_count; atom++) {
+        if (bitset_has(worlds->theory->shown, atom))
+            split_classes(worlds, worlds_column(worlds, atom), classes, &moved);
+        if (moved.count > 4 * worlds->count)
+            rename_classes(worlds, classes, &moved);
+    }
+    word_t *met = bitset_new(moved.count);
+    word_t *distinct = bitset_new(worlds->count);
+    for (world_t world = 0; world < worlds->count; world++) {
+        if (bitset_has(set, world) && !bitset_has(met, classes[world])) {
+            bitset_add(met, classes[world]);
+            bitset_add(distinct, world);
+        }
+    }
+    free(met);
+    free(classes);
+    VECTOR_FREE(moved);
+    return distinct;
 }
 
 void worlds_model(const worlds_t *worlds, world_t world, word_t *model)

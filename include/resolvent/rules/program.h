@@ -144,6 +144,9 @@ void namespace_suggest(const namespace_t *space, const char *word, text_t *out);
 /* The predicate, table or definition with this name, or NULL. */
 const predicate_t *program_predicate(const program_t *program, const char *name);
 
+/* Whether every atom of a pred is shown. */
+bool program_shows_all(const program_t *program);
+
 /* Whether the program declares this name as a value, and which value it is. */
 bool program_name_value(const program_t *program, const char *name, value_t *value);
 

@@ -63,6 +63,7 @@ typedef enum {
 
 typedef struct node node_t;
 typedef struct predicate predicate_t;
+typedef struct prerequisite prerequisite_t;
 
 /* Nodes in an arena. */
 typedef struct {
@@ -89,6 +90,7 @@ typedef struct {
     nodes_t terms;
     const domain_t *domain; /* if inferred or named */
     const domain_t *rival;  /* a second, different domain that inference met */
+    bool warned;            /* it has had a warning, and one is enough */
 } binder_t;
 
 typedef struct {
@@ -98,8 +100,8 @@ typedef struct {
     node_t *count;     /* of exactly, atleast and atmost */
     node_t *condition; /* NULL without "where" */
     node_t *body;
-    nodes_t cases;    /* of "exactly 1 of A, B", as listed; the body picks one of them */
-    nodes_t required; /* observed or table atoms that are true in every instance that matters */
+    nodes_t cases; /* of "exactly 1 of A, B", as listed; the body picks one of them */
+    const prerequisite_t *required; /* of the facts, in every instance that matters; may be NULL */
 } quantifier_t;
 
 struct node {
@@ -111,6 +113,7 @@ struct node {
     uint32_t slots_needed; /* its free variables all have slots below this */
     bool open;             /* it mentions a pred, so the facts alone do not decide it */
     bool modal;            /* it speaks of what an agent sees or knows */
+    bool may_stray;        /* an atom of a pred in it may have an argument out of range */
     union {
         value_t value;                /* NODE_VALUE */
         uint32_t slot;                /* NODE_VARIABLE: how many variables were bound before it */

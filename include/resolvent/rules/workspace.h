@@ -20,7 +20,7 @@ typedef struct {
     theory_t *theory;
     formulas_t asserted;  /* literals; the theory's told facts run parallel to them */
     formulas_t set_aside; /* rules and facts of the file */
-    text_t warning;       /* about the latest reading; may be empty */
+    text_t warning;       /* about the latest reading, one to a line; may be empty */
     uint64_t stamp;       /* of the files when they were last read, well or badly */
 } workspace_t;
 

@@ -59,6 +59,13 @@ static inline const word_t *situation_after(const situation_t *situation, uint32
     return count > 0 ? situation->announcements.items[count - 1].kept : situation->worlds->all;
 }
 
+/* Counts the models of situation_theory(), from the worlds if they are listed. */
+model_count_t situation_count(const situation_t *situation, budget_t *budget);
+
+/* Visits those models, likewise. Only the atoms of preds are sure to have their values. */
+model_count_t situation_enumerate(const situation_t *situation, uint64_t limit,
+                                  model_visitor_t *visit, void *context, budget_t *budget);
+
 /* If an announcement left no world, appends a phrase that says which, and returns true. */
 bool situation_write_fault(const situation_t *situation, text_t *out);
 

@@ -4,6 +4,7 @@
 #ifndef RESOLVENT_WORLDS_WORLDS_H
 #define RESOLVENT_WORLDS_WORLDS_H
 
+#include "resolvent/logic/models.h"
 #include "resolvent/rules/proposition.h"
 
 enum { WORLD_LIMIT = 300000 };
@@ -30,6 +31,9 @@ typedef struct {
 /* Lists the worlds of a theory, which must outlive them, or returns NULL. */
 worlds_t *worlds_new(const theory_t *theory, budget_t *budget, failure_t *failure);
 
+/* Counts the worlds of a theory without listing them. */
+model_count_t worlds_count_unlisted(const theory_t *theory, budget_t *budget);
+
 /* Releases the worlds. Accepts NULL. */
 void worlds_free(worlds_t *worlds);
 
@@ -54,6 +58,10 @@ uint32_t worlds_count(const worlds_t *worlds, const word_t *set);
 /* The first world of `within` that is in `set`, or if `member` is false is not. NO_WORLD if none.
  */
 world_t worlds_first(const worlds_t *worlds, const word_t *within, const word_t *set, bool member);
+
+/* Returns the first world of `set` for each way that they give values to the shown atoms. Release
+ * it with free(). */
+word_t *worlds_distinct(const worlds_t *worlds, const word_t *set);
 
 /* Writes a world's true atoms to an empty set. */
 void worlds_model(const worlds_t *worlds, world_t world, word_t *model);

@@ -3,6 +3,7 @@
  *   search.c     the main loop: propagate, then learn from a conflict or split on a case
  *   trail.c      assigning literals and taking them back
  *   propagate.c  finding forced literals, through the bitset index or by watched literals
+ *   crowded.c    keeping that quick when very many clauses share few atoms
  *   learn.c      from a conflict to a learnt clause
  *   record.c     from learnt clauses to a resolution proof
  *   order.c      which atom to split on next
@@ -85,6 +86,7 @@ typedef struct {
 struct search {
     const store_t *store;
     uint32_t atom_count, input_count;
+    bool crowded; /* the store has very many clauses for each atom */
     bool recording;
     trace_t *trace;
 
@@ -213,5 +215,11 @@ reference_t watched_add(search_t *search, clause_t clause, label_t label, uint32
 
 /* watched.c: now and then, forgets the less useful half of the learnt clauses. */
 void watched_forget(search_t *search);
+
+/* crowded.c: whether a store has so many long clauses over so few atoms that watches pile up. */
+bool store_is_crowded(const store_t *store);
+
+/* crowded.c: moves the watches on a literal that has become false to earlier ones, where it can. */
+void crowded_retire_watches(search_t *search, literal_t fallen);
 
 #endif

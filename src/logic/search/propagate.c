@@ -99,6 +99,8 @@ reference_t propagate_all(search_t *search)
         const literal_t literal = search->trail[search->propagated++];
         if (search->index_words > 0)
             conflict = propagate_indexed(search, literal);
+        if (conflict == NO_REFERENCE && search->crowded)
+            crowded_retire_watches(search, literal_negate(literal));
         if (conflict == NO_REFERENCE)
             conflict = propagate_watched(search, literal_negate(literal));
     }

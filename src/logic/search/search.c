@@ -91,6 +91,7 @@ search_t *search_new(const store_t *store, search_options_t options)
         .store = store,
         .atom_count = atoms,
         .input_count = store_clause_count(store),
+        .crowded = store_is_crowded(store),
         .recording = options.record,
         .trace = options.trace,
         .truth = memory_new(2 * (size_t)atoms, sizeof *search->truth),
@@ -193,7 +194,7 @@ outcome_t search_run(search_t *search, budget_t *budget)
         } else if (search->assigned == search->atom_count) {
             trace_add(search->trace, (event_t){.kind = EVENT_MODEL});
             return OUTCOME_SATISFIABLE;
-        } else if (search->conflicts >= next_restart) {
+        } else if (search->conflicts >= next_restart && !search->crowded) {
             restart(search);
             next_restart = search->conflicts + CONFLICTS_PER_RESTART * luby(++restarts);
         } else {
