@@ -253,6 +253,60 @@ START_TEST(lrat_is_judged_rightly)
 }
 END_TEST
 
+enum { RAT_ATOMS = 3, RAT_CLAUSES = 4 };
+
+/* Appends a random clause of two literals, which may be the same. Returns the assignments that
+ * satisfy it, one bit for each. */
+static unsigned add_random_pair(random_t *random, text_t *out)
+{
+    unsigned models = 0;
+    for (unsigned i = 0; i < 2; i++) {
+        const literal_t literal = (literal_t)random_below(random, 2 * RAT_ATOMS);
+        text_format(out, "%d ", (int)literal_number(literal));
+        for (word_t model = 0; model < 1U << RAT_ATOMS; model++)
+            models |= (unsigned)literal_holds(literal, &model) << model;
+    }
+    text_add(out, "0 ");
+    return models;
+}
+
+/* A RAT step may lose models, but never the last one. */
+START_TEST(a_step_that_is_accepted_keeps_a_model)
+{
+    random_t random = {7};
+    unsigned fatal = 0;
+    unsigned narrowing = 0;
+    for (unsigned round = 0; round < 4000; round++) {
+        text_t clauses = {0};
+        text_t step = {0};
+        unsigned before = ~0U;
+        text_format(&clauses, "p cnf %d %d\n", RAT_ATOMS, RAT_CLAUSES);
+        for (unsigned i = 0; i < RAT_CLAUSES; i++)
+            before &= add_random_pair(&random, &clauses);
+        text_add(&step, "9 ");
+        const unsigned after = before & add_random_pair(&random, &step);
+        for (uint32_t hints = random_below(&random, 5); hints > 0; hints--) {
+            text_add(&step, random_below(&random, 3) > 0 ? "-" : "");
+            text_format(&step, "%u ", 1 + random_below(&random, RAT_CLAUSES));
+        }
+        text_add(&step, "0\n");
+        cnf_t cnf;
+        failure_t failure = {0};
+        ck_assert(dimacs_parse("f.cnf", clauses.bytes, &cnf, &failure));
+        lrat_check(&cnf, "f.lrat", step.bytes, &failure);
+        const bool accepted = strstr(failure.cause, "never derives") != NULL;
+        const bool loses_all = before != 0 && after == 0;
+        ck_assert_msg(!(accepted && loses_all), "%s\n%s", clauses.bytes, step.bytes);
+        fatal += loses_all;
+        narrowing += accepted && after != before;
+        cnf_free(&cnf);
+        text_free(&clauses);
+        text_free(&step);
+    }
+    ck_assert(fatal > 100 && narrowing > 100);
+}
+END_TEST
+
 static const struct {
     const char *text;
     uint32_t clauses;
@@ -288,6 +342,7 @@ void add_logic_tests(Suite *suite)
     tcase_add_test(tests, a_spent_budget_is_never_a_wrong_answer);
     tcase_add_test(tests, the_checker_rejects_a_corrupted_proof);
     tcase_add_test(tests, every_minimal_core_is_found);
+    tcase_add_test(tests, a_step_that_is_accepted_keeps_a_model);
     ADD_TABLE_TEST(tests, lrat_is_judged_rightly, LRAT_CASES);
     ADD_TABLE_TEST(tests, dimacs_is_read_as_it_is_found, DIMACS_CASES);
 }

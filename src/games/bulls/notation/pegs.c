@@ -73,13 +73,20 @@ static bool read_blank_row(const letters_t *letters, const tokens_t *tokens, sco
     return false;
 }
 
-/* Red and black, with no green or yellow beside them, could be anything. */
+/* B and O with no S could be anything, and so could red and black with no green or yellow. */
+static bool is_unmistakable(const score_t *score)
+{
+    if (score->style == STYLE_BASEBALL)
+        return score->bulls > 0;
+    return score->style != STYLE_GREEN_YELLOW || score->bulls + score->cows > 0;
+}
+
 bool pegs_read(const letters_t *letters, const tokens_t *tokens, score_t *score)
 {
     if (read_blank_row(letters, tokens, score))
         return true;
     for (size_t i = 0; i < LENGTH_OF(CONVENTIONS); i++)
         if (read_by(&CONVENTIONS[i], letters, tokens, score))
-            return score->style != STYLE_GREEN_YELLOW || score->bulls + score->cows > 0;
+            return is_unmistakable(score);
     return false;
 }

@@ -167,7 +167,7 @@ static const char *settle_letters(replies_t replies, figures_t *figures)
 
 static const char *settle(replies_t replies, figures_t *figures, score_t *score)
 {
-    const style_t style = style_of(figures);
+    score->style = style_of(figures);
     const char *why = settle_letters(replies, figures);
     const unsigned *numbers = figures->numbers;
     if (why)
@@ -177,10 +177,9 @@ static const char *settle(replies_t replies, figures_t *figures, score_t *score)
     if (figures->given[LABEL_TOTAL] &&
         !give(figures, LABEL_COWS, numbers[LABEL_TOTAL] - numbers[LABEL_BULLS]))
         return "gives both cows and a total";
-    *score = (score_t){.bulls = numbers[LABEL_BULLS],
-                       .cows = numbers[LABEL_COWS],
-                       .misses = numbers[LABEL_MISSES],
-                       .style = style};
+    score->bulls = numbers[LABEL_BULLS];
+    score->cows = numbers[LABEL_COWS];
+    score->misses = numbers[LABEL_MISSES];
     return NULL;
 }
 

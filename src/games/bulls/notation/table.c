@@ -20,8 +20,6 @@ static const struct {
     {"w", COLUMN_COWS},       {"total", COLUMN_TOTAL},    {"reply", COLUMN_REPLY},
     {"result", COLUMN_REPLY}, {"response", COLUMN_REPLY}, {"feedback", COLUMN_REPLY},
     {"score", COLUMN_REPLY},  {"clue", COLUMN_REPLY},     {"answer", COLUMN_REPLY},
-    {"hint", COLUMN_REPLY},   {"strikes", COLUMN_BULLS},  {"strike", COLUMN_BULLS},
-    {"s", COLUMN_BULLS},      {"balls", COLUMN_COWS},     {"ball", COLUMN_COWS},
 };
 
 /* Appends the cell at `*cursor` without its quotes, and moves to the next, or to NULL. */
@@ -60,6 +58,18 @@ static void name_column(header_t *header, size_t *ranks, const char *cell)
     }
 }
 
+/* These names might also head a column of notes, so they count only where no other names a reply.
+ */
+static void name_spare_column(uint32_t spare[COLUMN_KINDS], uint32_t place, const char *cell)
+{
+    if (strcasecmp(cell, "s") == 0 || strncasecmp(cell, "strike", strlen("strike")) == 0)
+        spare[COLUMN_BULLS] = place;
+    else if (strncasecmp(cell, "ball", strlen("ball")) == 0)
+        spare[COLUMN_COWS] = place;
+    else if (strcasecmp(cell, "hint") == 0)
+        spare[COLUMN_REPLY] = place;
+}
+
 /* Between spaces a cell may be a word of a sentence, with a code in brackets or after a dash. */
 static bool is_number(const char *cell, char separator)
 {
@@ -72,18 +82,25 @@ static bool read_header(const char *line, char separator, header_t *header)
 {
     size_t ranks[COLUMN_KINDS] = {0};
     uint32_t letter_b = 0;
+    uint32_t spare[COLUMN_KINDS] = {0};
     bool has_number = false;
     *header = (header_t){.separator = separator};
     while (line && header->width++ < COLUMN_LIMIT) {
         text_t cell = {0};
         read_cell(&line, separator, &cell);
         name_column(header, ranks, cell.bytes);
+        name_spare_column(spare, header->width, cell.bytes);
         has_number = has_number || is_number(cell.bytes, separator);
         letter_b = strcasecmp(cell.bytes, "b") == 0 ? header->width : letter_b;
         text_free(&cell);
     }
-    /* B is whichever the other column is not. */
     uint32_t *places = header->places;
+    if (!places[COLUMN_BULLS] && !places[COLUMN_COWS] && !places[COLUMN_REPLY]) {
+        places[COLUMN_BULLS] = spare[COLUMN_COWS] || letter_b ? spare[COLUMN_BULLS] : 0;
+        places[COLUMN_COWS] = spare[COLUMN_COWS];
+        places[COLUMN_REPLY] = spare[COLUMN_REPLY];
+    }
+    /* B is whichever the other column is not. */
     if (letter_b && !places[COLUMN_BULLS] != !places[COLUMN_COWS])
         places[places[COLUMN_BULLS] ? COLUMN_COWS : COLUMN_BULLS] = letter_b;
     return !has_number && places[COLUMN_GUESS] && (places[COLUMN_BULLS] || places[COLUMN_REPLY]);
@@ -97,12 +114,17 @@ bool is_column_name(const char *word)
     return false;
 }
 
+static bool is_sentence(const char *line)
+{
+    return strstr(line, " and ") || strstr(line, " is ") || strstr(line, " are ");
+}
+
 bool header_parse(const char *line, header_t *header)
 {
     for (const char *separator = "\t;,| "; *separator; separator++) {
         header_t read;
         /* Spaces alone also separate the words of a title. */
-        if (read_header(line, *separator, &read) && (*separator != ' ' || !strstr(line, " and "))) {
+        if (read_header(line, *separator, &read) && (*separator != ' ' || !is_sentence(line))) {
             *header = read;
             return true;
         }

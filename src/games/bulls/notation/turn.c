@@ -11,7 +11,7 @@
 /* What may stand between the symbols of a spaced guess. */
 #define GAPS " \t,;|"
 
-enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E };
+enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E, FIRST_PICTURE = 0x2500 };
 
 /* What a word processor or a phone puts in place of plain characters. */
 static const char *plain_form(codepoint_t character)
@@ -112,21 +112,22 @@ bool draft_has_code(const variant_t *variant, const draft_t *draft)
     return draft->coloured || !*guess;
 }
 
-/* Whether the rest of a spaced guess's line is its reply. In "1 2 3 out" the 3 is a symbol, and so
- * is the S of "c a t s 1". */
+/* Whether the rest of a spaced guess's line is its reply, and does not start with one more symbol:
+ * the S of "c a t s 1", or the 3 of "1 2 3 out" and of "1 2 3 ⚪". */
 static bool is_reply(const variant_t *variant, const char *rest)
 {
     score_t score;
     failure_t ignored;
     uint32_t symbol = 0;
-    if ((*rest | 0x20) == 's' && variant_find_symbol(variant, *rest, &symbol))
-        return false;
     if (reply_parse(variant, rest, &score, &ignored) == NOTATION_UNKNOWN)
         return false;
+    if (strspn(rest, DIGITS) == 0)
+        return score.style != STYLE_BASEBALL || !variant_find_symbol(variant, 's', &symbol);
     const char *second = rest + 1 + strspn(rest + 1, GAPS);
-    score_t without;
-    return strspn(rest, DIGITS) == 0 ||
-           reply_parse(variant, second, &without, &ignored) != NOTATION_READ || without.misses == 0;
+    const char *cursor = second;
+    const bool emoji = *second && utf8_next(&cursor) >= FIRST_PICTURE;
+    return reply_parse(variant, second, &score, &ignored) != NOTATION_READ ||
+           (score.misses == 0 && !emoji);
 }
 
 /* The end of a guess like "1 2 3 4": at the stated length, or else where the longest reply starts.
