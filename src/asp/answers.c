@@ -59,7 +59,7 @@ void asp_answers_free(asp_answers_t *answers)
 {
     VECTOR_FREE(answers->list);
     arena_free(&answers->arena);
-    answers->doubt = NULL;
+    VECTOR_FREE(answers->doubts);
 }
 
 const asp_term_t *asp_answer_next(const asp_answer_t *answer, const char *name, uint32_t arity,

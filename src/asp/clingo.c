@@ -1,12 +1,9 @@
 #include "answers.h"
+#include "messages.h"
 
-#include "resolvent/base/file.h"
-#include "resolvent/base/memory.h"
 #include "resolvent/base/process.h"
 
 #include <stdio.h>
-
-#define WORD_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_'"
 
 enum { OUTPUT_LIMIT = 16 << 20 };
 
@@ -19,95 +16,20 @@ static const char *solver_name(void)
     return name && *name ? name : "clingo";
 }
 
-/* Turns "-:LINE:COLUMN..." into a place in the user's files. */
-static void locate(const asp_program_t *program, const char *message, failure_t *failure)
-{
-    char *end = NULL;
-    const unsigned long line = strtoul(message + strlen("-:"), &end, 10);
-    const unsigned long column = *end == ':' ? strtoul(end + 1, NULL, 10) : 0;
-    const char *place = program->text.bytes;
-    for (unsigned long i = 1; i < line && place; i++)
-        place = strchr(place, '\n') ? strchr(place, '\n') + 1 : NULL;
-    if (place && *place && column > 0)
-        asp_program_locate(program,
-                           (size_t)(place - program->text.bytes) +
-                               SMALLER(column - 1, strcspn(place, "\n")),
-                           failure);
-}
-
-static const char *line_start(const char *text, const char *inside)
-{
-    while (inside > text && inside[-1] != '\n')
-        inside--;
-    return inside;
-}
-
-/* Reports the first error, with the notes that follow it. */
-static bool reject_program(const asp_program_t *program, const char *errors, const char *error,
-                           failure_t *failure)
-{
-    const char *line = line_start(errors, error);
-    const char *words = error + strlen(": error: ");
-    const char *end = strstr(words, "\n\n");
-    const char *note = strstr(words, ": note: ");
-    text_t cause = {0};
-    text_add_bytes(&cause, words, strcspn(words, "\n"));
-    if (cause.length > 4 && strcmp(cause.bytes + cause.length - 4, " in:") == 0)
-        text_truncate(&cause, cause.length - 4);
-    if (note && (!end || note < end))
-        text_format(&cause, ": %.*s", (int)strcspn(note + strlen(": note: "), "\n"),
-                    note + strlen(": note: "));
-    failure_set(failure, FAILURE_INPUT, "%s", text_string(&cause));
-    text_free(&cause);
-    if (strncmp(line, "-:", 2) == 0)
-        locate(program, line, failure);
-    return false;
-}
-
-static uint32_t count_word(const char *text, const char *word, size_t length)
-{
-    uint32_t count = 0;
-    for (; *text; text += strcspn(text, WORD_CHARACTERS)) {
-        const size_t own = strspn(text, WORD_CHARACTERS);
-        count += own == length && strncmp(text, word, length) == 0;
-        text += own;
-    }
-    return count;
-}
-
-/* A predicate that nothing derives is simply false, and often rightly so: an empty board has no
- * discs. But if its name stands nowhere else, it is probably misspelt, and its rule does nothing.
- */
-static void find_doubt(const asp_program_t *program, const char *input, const char *errors,
-                       asp_answers_t *answers)
-{
-    static const char INFO[] = ": info: atom does not occur in any rule head:\n  ";
-    for (const char *info = errors; !answers->doubt && (info = strstr(info, INFO)); info++) {
-        const char *name = info + strlen(INFO);
-        const size_t length = strspn(name, WORD_CHARACTERS);
-        const char *line = line_start(errors, info);
-        failure_t place = {0};
-        if (strncmp(line, "-:", 2) == 0 && count_word(input, name, length) == 1)
-            locate(program, line, &place);
-        if (place.line == 0)
-            continue;
-        text_t doubt = {0};
-        text_format(&doubt, "Is '%.*s' at %s:%u misspelt? Nothing derives it", (int)length, name,
-                    file_base_name(place.file), place.line);
-        answers->doubt = arena_string(&answers->arena, doubt.bytes, doubt.length);
-        text_free(&doubt);
-    }
-}
-
 static bool check_exit(const asp_program_t *program, const process_result_t *result,
-                       failure_t *failure)
+                       uint32_t seconds, failure_t *failure)
 {
     if (result->code == SOME_ANSWERS || result->code == NO_ANSWER || result->code == ALL_ANSWERS)
         return true;
     const char *errors = text_string(&result->errors);
-    const char *error = strstr(errors, ": error: ");
-    if (error)
-        return reject_program(program, errors, error, failure);
+    if (messages_find_error(program, errors, failure))
+        return false;
+    /* Our clock stops at Ctrl-Z, but clingo runs on, and so may reach its own limit first. */
+    if (result->was_suspended && strstr(errors, "INTERRUPTED"))
+        return failure_set(failure, FAILURE_LIMIT,
+                           "%s reached the time limit of %u s while this program was suspended; "
+                           "try again (--time-limit allows more)",
+                           asp_program_path(program), seconds);
     errors = strstr(errors, "*** ERROR") ? strstr(errors, "*** ERROR") : errors;
     return failure_set(failure, FAILURE_INPUT, "%s failed on %s, with exit code %d%s%.*s",
                        solver_name(), asp_program_path(program), result->code, *errors ? ": " : "",
@@ -120,7 +42,7 @@ static bool check_ending(const asp_program_t *program, const process_result_t *r
     const char *path = asp_program_path(program);
     switch (result->ending) {
     case PROCESS_EXITED:
-        return check_exit(program, result, failure);
+        return check_exit(program, result, seconds, failure);
     case PROCESS_KILLED:
         return failure_set(failure, FAILURE_INPUT, "%s died of signal %d while solving %s",
                            solver_name(), result->code, path);
@@ -149,15 +71,16 @@ static process_result_t run(const text_t *input, clingo_mode_t mode, uint32_t se
     char models[32];
     char backstop[32];
     snprintf(models, sizeof models, "--models=%d", mode == CLINGO_ALL ? CLINGO_ANSWERS_MAX + 1 : 1);
-    /* Its own limit matters only if we are killed outright, and cannot stop it. */
+    /* Its own limit matters only if we are killed or suspended, and cannot stop it. */
     snprintf(backstop, sizeof backstop, "--time-limit=%u", seconds + 2);
     /* It lists and never optimises: the optimiser of 5.4.1 can loop for ever. */
     const char *const arguments[] = {solver_name(),
                                      "-V0",
                                      "--warn=none",
                                      "--warn=atom-undefined",
+                                     "--warn=operation-undefined",
                                      "--fast-exit",
-                                     "--project",
+                                     "--project=show",
                                      mode == CLINGO_ALL ? "--opt-mode=enum" : "--opt-mode=ignore",
                                      models,
                                      backstop,
@@ -180,7 +103,7 @@ bool clingo_solve(const asp_program_t *program, const char *extra, clingo_mode_t
                            "%s has more than %d answer sets; #show only the move and its reasons",
                            asp_program_path(program), CLINGO_ANSWERS_MAX);
     if (good)
-        find_doubt(program, input.bytes, text_string(&result.errors), answers);
+        messages_find_doubts(program, input.bytes, text_string(&result.errors), answers);
     text_free(&input);
     text_free(&result.output);
     text_free(&result.errors);

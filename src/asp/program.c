@@ -122,6 +122,10 @@ static bool scan(const scanner_t *scanner, char *next)
             next = take_script(scanner, next);
         } else if (starts_with(next, "#include")) {
             next = take_include(scanner, next);
+        } else if (starts_with(next, "#project") && !quoted) {
+            VECTOR_PUSH(scanner->program->projections,
+                        (size_t)(next - scanner->program->text.bytes));
+            next++;
         } else if (*next == '%' && !quoted) {
             next = take_comment(scanner, next);
         } else if (quoted && *next == '\\' && (next[1] == '"' || next[1] == '\\')) {
@@ -157,6 +161,7 @@ void asp_program_free(asp_program_t *program)
         text_free(&program->files.items[i].contents);
     }
     VECTOR_FREE(program->files);
+    VECTOR_FREE(program->projections);
     text_free(&program->text);
 }
 
@@ -194,16 +199,23 @@ static bool has_argument(const char *open, const char *name)
     return false;
 }
 
-void asp_program_find(const asp_program_t *program, const char *predicate, const char *name,
-                      text_t *out)
+bool asp_program_locate_atom(const asp_program_t *program, const char *predicate, const char *name,
+                             failure_t *failure)
 {
     const char *text = program->text.bytes;
     for (const char *atom = text; *name && (atom = strstr(atom, predicate)); atom++) {
-        if (atom[strlen(predicate)] != '(' || !has_argument(atom + strlen(predicate), name))
-            continue;
-        failure_t place = {0};
-        asp_program_locate(program, (size_t)(atom - text), &place);
-        text_format(out, "%s:%u", file_base_name(place.file), place.line);
-        return;
+        if (atom[strlen(predicate)] == '(' && has_argument(atom + strlen(predicate), name)) {
+            asp_program_locate(program, (size_t)(atom - text), failure);
+            return true;
+        }
     }
+    return false;
+}
+
+void asp_program_find(const asp_program_t *program, const char *predicate, const char *name,
+                      text_t *out)
+{
+    failure_t place = {0};
+    if (asp_program_locate_atom(program, predicate, name, &place))
+        text_format(out, "%s:%u", file_base_name(place.file), place.line);
 }

@@ -202,6 +202,7 @@ static process_ending_t attend(process_t *process, const process_job_t *job, bud
             return PROCESS_CANCELLED;
         if (countdown_is_over(&countdown))
             return PROCESS_TOO_SLOW;
+        result->was_suspended = countdown.was_suspended;
     }
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 /* A zeroed list is empty. */
 typedef struct {
     VECTOR(asp_answer_t) list;
-    const char *doubt; /* says where a predicate is probably misspelt; or NULL */
+    VECTOR(const char *) doubts; /* each names a line that probably does not do what was meant */
     arena_t arena;
 } asp_answers_t;
 

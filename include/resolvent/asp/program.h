@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     VECTOR(asp_file_t) files; /* the main file first */
     text_t text;
+    VECTOR(size_t) projections; /* where in the text each #project stands */
 } asp_program_t;
 
 /* Reads a program. An included file is looked for beside the file that names it, then in the
@@ -34,8 +35,12 @@ const char *asp_program_path(const asp_program_t *program);
 /* Gives a failure the place in the files that `offset` in the text came from. */
 void asp_program_locate(const asp_program_t *program, size_t offset, failure_t *failure);
 
-/* Appends "easy.lp:12" for the first atom of `predicate` that has `name`, as a constant or a
- * function, directly among its arguments. Appends nothing if there is none. */
+/* Gives a failure the place of the first atom of `predicate` that has `name`, as a constant or a
+ * function, directly among its arguments. Returns whether there is one. */
+bool asp_program_locate_atom(const asp_program_t *program, const char *predicate, const char *name,
+                             failure_t *failure);
+
+/* Appends that place, as in "easy.lp:12", or nothing if there is none. */
 void asp_program_find(const asp_program_t *program, const char *predicate, const char *name,
                       text_t *out);
 

@@ -8,6 +8,7 @@
 
 typedef struct {
     int64_t left, then; /* in milliseconds */
+    bool was_suspended; /* for a second or more at a time */
 } countdown_t;
 
 /* Starts a countdown. */

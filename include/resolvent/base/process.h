@@ -45,6 +45,7 @@ typedef struct {
 typedef struct {
     process_ending_t ending;
     int code;
+    bool was_suspended;    /* this program was, while the child ran on */
     text_t output, errors; /* the caller releases them */
 } process_result_t;
 

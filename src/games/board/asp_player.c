@@ -5,6 +5,8 @@
 
 #include "resolvent/games/board/player.h"
 
+#include <ctype.h>
+
 enum { CHANCES = 100 };
 
 static const char SHOW_MOVES[] =
@@ -30,6 +32,49 @@ static ranked_move_t *find_move(deliberation_t *work, const asp_term_t *term)
         text_free(&legal);
     }
     return found;
+}
+
+static bool is_integer(const asp_term_t *term)
+{
+    return isdigit((unsigned char)term->text[*term->text == '-']);
+}
+
+/* clingo would leave such a penalty out of the costs, though it is among the reasons. */
+static bool check_penalties(const asp_program_t *program, const asp_answer_t *answer,
+                            failure_t *failure)
+{
+    for (const asp_term_t *atom = NULL; (atom = asp_answer_next(answer, "penalty", 3, atom));) {
+        const asp_term_t *weight = &atom->arguments[1];
+        const asp_term_t *level = &atom->arguments[2];
+        if (is_integer(weight) && is_integer(level))
+            continue;
+        const asp_term_t *wrong = is_integer(weight) ? level : weight;
+        failure_set(failure, FAILURE_INPUT, "%s cannot be charged: its %s, %s, is not an integer",
+                    atom->text, wrong == level ? "level" : "weight", wrong->text);
+        if (!asp_program_locate_atom(program, "penalty", wrong->name, failure))
+            asp_program_locate_atom(program, "penalty", atom->arguments[0].name, failure);
+        return false;
+    }
+    return true;
+}
+
+/* Answer sets are always told apart by their shown atoms. A #project that keeps the moves apart
+ * agrees with that, and any other asks for something that would lose moves. */
+static bool check_projections(const asp_program_t *program, failure_t *failure)
+{
+    for (uint32_t i = 0; i < program->projections.count; i++) {
+        const char *name = program->text.bytes + program->projections.items[i] + strlen("#project");
+        name += strspn(name, " \t\n");
+        if (strncmp(name, "move", strlen("move")) == 0 && strchr("/( ", name[strlen("move")]))
+            return true;
+    }
+    if (program->projections.count == 0)
+        return true;
+    failure_set(failure, FAILURE_INPUT,
+                "this #project would leave some moves unlisted; remove it, since the game "
+                "projects onto the shown atoms itself");
+    asp_program_locate(program, program->projections.items[0], failure);
+    return false;
 }
 
 /* Files an answer under its move, if it is the cheapest so far. */
@@ -108,15 +153,17 @@ static bool choose(deliberation_t *work, const asp_answers_t *answers, decision_
                            "ply %u: %s has no answer set: its constraints rule out every move",
                            line->count + 1, asp_program_path(&work->program));
     for (uint32_t i = 0; i < answers->list.count; i++)
-        if (!take_answer(work, &answers->list.items[i], failure))
+        if (!take_answer(work, &answers->list.items[i], failure) ||
+            !check_penalties(&work->program, &answers->list.items[i], failure))
             return false;
     rank(work);
     decision->move = work->ranked[0].move;
     alternatives_collect(line->game, &work->program, work->ranked, work->count, decision);
-    if (answers->doubt)
+    for (uint32_t i = 0; i < answers->doubts.count; i++) {
+        const char *doubt = answers->doubts.items[i];
         VECTOR_PUSH(decision->remarks,
-                    (remark_t){.text = arena_string(&decision->arena, answers->doubt,
-                                                    strlen(answers->doubt))});
+                    (remark_t){.text = arena_string(&decision->arena, doubt, strlen(doubt))});
+    }
     return !work->request->wants_remarks || fetch_remarks(work, decision, failure);
 }
 
@@ -130,6 +177,7 @@ bool lineup_decide(const lineup_t *lineup, const char *name, const char *facts,
                 SHOW_MOVES);
     const bool good =
         lineup_load(lineup, name, request->line->board.turn, &work.program, failure) &&
+        check_projections(&work.program, failure) &&
         clingo_solve(&work.program, work.facts.bytes, CLINGO_ALL, lineup->seconds, request->budget,
                      &answers, failure) &&
         choose(&work, &answers, decision, failure);
