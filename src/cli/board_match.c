@@ -1,4 +1,5 @@
 #include "boards.h"
+#include "matches.h"
 
 enum { GAMES_USUAL = 20, GAMES_MAX = 1000000 };
 
@@ -18,8 +19,9 @@ json_t *board_json_of_game(const board_line_t *line, disc_t colour, const char *
 static void take_game(void *context, const board_line_t *line, disc_t colour, match_score_t score)
 {
     const commentator_t *commentator = context;
-    print_progress("game %u of %u: %u won, %u drawn, %u lost", match_games(score),
-                   commentator->games, score.wins, score.draws, score.losses);
+    if (match_progress_is_due())
+        print_progress("game %u of %u: %u won, %u drawn, %u lost", match_games(score),
+                       commentator->games, score.wins, score.draws, score.losses);
     if (!commentator->records)
         return;
     const disc_t winner = line->game->winner(&line->board);
@@ -33,9 +35,9 @@ void board_print_score(const char *player, const char *opponent, match_score_t s
                        json_t *records)
 {
     if (records)
-        print_json(json_pack("{si si si si sO}", "games", (int)match_games(score), "wins",
-                             (int)score.wins, "draws", (int)score.draws, "losses",
-                             (int)score.losses, "records", records));
+        match_print_json(json_pack("{si si si si sO}", "games", (int)match_games(score), "wins",
+                                   (int)score.wins, "draws", (int)score.draws, "losses",
+                                   (int)score.losses, "records", records));
     else
         print_format("%s against %s: %u won, %u drawn, %u lost; %.1f%% of the points.\n", player,
                      opponent, score.wins, score.draws, score.losses, 100 * match_share(score));
@@ -57,7 +59,7 @@ exit_code_t board_command_match(const options_t *options, const lineup_t *lineup
         return report_usage(failure.cause);
     commentator.games = match.games;
     commentator.records = options->values[FLAG_JSON] ? json_array() : NULL;
-    budget_t budget = budget_of(options->budget);
+    budget_t budget = match_begin(options);
     match_score_t score = {0};
     const bool good =
         player_open(lineup, options->operands.items[0], &match.players[0], &failure) &&
@@ -70,5 +72,6 @@ exit_code_t board_command_match(const options_t *options, const lineup_t *lineup
     json_decref(commentator.records);
     player_close(&match.players[0]);
     player_close(&match.players[1]);
+    match_end(match_games(score), match.games);
     return good ? EXIT_DONE : report_failure(&failure);
 }

@@ -68,23 +68,23 @@ static bool seat_players(const options_t *options, board_record_t *record, failu
 
 exit_code_t board_command_play(const options_t *options, const lineup_t *lineup)
 {
-    board_record_t record;
     failure_t failure = {0};
-    budget_t budget = budget_from(options);
-    sitting_t sitting = {.lineup = lineup, .seed = options->seed};
-    if (!read_game(options, lineup->game, &record, &failure) ||
-        !seat_players(options, &record, &failure) ||
-        !sitting_start(&sitting, &record, &budget, &failure))
+    board_state_t state = {.lineup = lineup, .seed = options->seed};
+    if (!read_game(options, lineup->game, &state.record, &failure) ||
+        !seat_players(options, &state.record, &failure))
         return report_failure(&failure);
+    const bool offer_back = options->operands.count == 0 && !options->values[FLAG_MOVES];
     const tui_options_t screen = {.ascii = options->values[FLAG_ASCII],
                                   .mouse = options->values[FLAG_MOUSE],
                                   .budget = options->budget};
     exit_code_t code = EXIT_DONE;
-    if (options->values[FLAG_PLAIN] || !tui_available())
-        code = board_play_plain(options, &sitting);
-    else if (!tui_board(screen, &sitting, &failure))
+    if (options->values[FLAG_PLAIN] || !tui_available()) {
+        board_print_warning(&state.record);
+        code = board_play_plain(options, &state, offer_back);
+    } else if (!tui_board(screen, &state, offer_back, &failure)) {
         code = report_failure(&failure);
-    sitting_free(&sitting);
+    }
+    board_state_free(&state);
     return code;
 }
 

@@ -5,7 +5,7 @@
 #include "output.h"
 
 #include "resolvent/games/board/match.h"
-#include "resolvent/games/board/sitting.h"
+#include "resolvent/games/board/state.h"
 
 /* A command, for the game of a lineup. */
 typedef exit_code_t board_command_t(const options_t *options, const lineup_t *lineup);
@@ -37,7 +37,8 @@ void board_print_score(const char *player, const char *opponent, match_score_t s
 /* board_match.c: plays a match. */
 board_command_t board_command_match;
 
-/* board_plain.c: plays a game that has been started, as prompts and lines. */
-exit_code_t board_play_plain(const options_t *options, sitting_t *sitting);
+/* board_plain.c: starts the game in its record, or with `offer_back` perhaps one left unfinished,
+ * and plays it as prompts and lines. */
+exit_code_t board_play_plain(const options_t *options, board_state_t *state, bool offer_back);
 
 #endif

@@ -48,7 +48,8 @@ exit_code_t inspect(const options_t *options, const char *path, inspect_t *use);
 /* bulls_inspect.c: prints what is known, or why nothing fits. */
 inspect_t inspect_status;
 
-/* bulls_plain.c: plays a started game as prompts and lines. */
-exit_code_t play_plain(const options_t *options, game_t *game, bool fresh);
+/* bulls_plain.c: starts the game in its record, or with `offer_back` perhaps one left unfinished,
+ * and plays it as prompts and lines. */
+exit_code_t bulls_play_plain(const options_t *options, game_t *game, bool offer_back);
 
 #endif

@@ -7,8 +7,6 @@
 #include "resolvent/games/bulls/transcript.h"
 #include "resolvent/tui/tui.h"
 
-#include <unistd.h>
-
 static game_t game_from(const options_t *options)
 {
     return (game_t){
@@ -21,19 +19,17 @@ exit_code_t command_bulls(const options_t *options)
     failure_t failure = {0};
     if (!read_record(options, game_operand(options), &record, &failure))
         return report_failure(&failure);
-    /* A game that was cut off is offered back, unless the user has named another. */
+    /* A game that was left unfinished is offered back, unless the user has named another. */
     const bool fresh =
         !game_operand(options) && !options->values[FLAG_TURN] && !options->values[FLAG_SECRET];
     game_t game = game_from(options);
-    budget_t budget = budget_from(options);
+    game.record = record;
     const tui_options_t screen = {options->values[FLAG_ASCII], options->values[FLAG_MOUSE],
                                   options->budget};
     exit_code_t code = EXIT_DONE;
     if (options->values[FLAG_PLAIN] || !tui_available())
-        code = game_start(&game, &record, &budget, &failure)
-                   ? play_plain(options, &game, fresh && isatty(STDIN_FILENO))
-                   : report_failure(&failure);
-    else if (!tui_bulls(screen, &game, &record, fresh, &failure))
+        code = bulls_play_plain(options, &game, fresh);
+    else if (!tui_bulls(screen, &game, fresh, &failure))
         code = report_failure(&failure);
     game_free(&game);
     return code;
@@ -61,7 +57,7 @@ static bool start_watching(const options_t *options, game_t *game, record_t reco
             return false;
     }
     budget_t budget = budget_from(options);
-    return game_start(game, &watched, &budget, failure);
+    return game_follow(game, &watched, RULES_REREAD, &budget, failure);
 }
 
 /* Lets the program guess until it wins or cannot go on. */

@@ -1,44 +1,62 @@
 /* The commands of Code 777. */
+#include "code777_plain.h"
 #include "commands.h"
-#include "output.h"
+#include "matches.h"
 
 #include "resolvent/games/code777/commentary.h"
-#include "resolvent/games/code777/tournament.h"
 #include "resolvent/tui/code777.h"
 
 #include <inttypes.h>
 
 enum { DEFAULT_GAMES = 1200 };
 
-/* Leaves `*number` as it is if the flag is not given. */
-static bool read_setup(const options_t *options, uint64_t games, code777_setup_t *setup,
-                       failure_t *failure)
+/* The game file, if one is named, and then the flags, which beat it. */
+static bool read_record(const options_t *options, code777_record_t *record, failure_t *failure)
 {
-    *setup = (code777_setup_t){.rules_folder = options->rules_folder,
-                               .path = options->values[FLAG_RULES],
-                               .agents = options->values[FLAG_AGENTS],
-                               .full = options->values[FLAG_FULL],
-                               .silence = options->values[FLAG_SILENCE],
-                               .drawer_answers = options->values[FLAG_DRAWER_ANSWERS],
-                               .games = games,
-                               .delay = DEFAULT_DELAY,
-                               .seed = options->seed};
-    if (setup->full && setup->path)
+    const char *const *values = options->values;
+    *record = code777_record_new(options->seed);
+    if (options->operands.count > 0 &&
+        !code777_record_read(record, options->operands.items[0], NULL, failure))
+        return false;
+    record->seed = values[FLAG_SEED] ? options->seed : record->seed;
+    record->full |= values[FLAG_FULL] != NULL;
+    record->lineup.silence |= values[FLAG_SILENCE] != NULL;
+    record->lineup.drawer_answers |= values[FLAG_DRAWER_ANSWERS] != NULL;
+    return (!values[FLAG_RULES] || code777_record_set_rules(record, values[FLAG_RULES], failure)) &&
+           (!values[FLAG_AGENTS] ||
+            lineup_parse(values[FLAG_AGENTS], &record->lineup, &record->agent_count, failure));
+}
+
+/* Leaves `*games` as it is if the flag is not given. */
+static bool check_flags(const options_t *options, uint64_t *games, failure_t *failure)
+{
+    if (options->values[FLAG_FULL] && options->values[FLAG_RULES])
         return failure_set(failure, FAILURE_INPUT,
                            "--full and --rules each choose the rule file; give one");
-    return options_number(options, FLAG_GAMES, 1, GAMES_LIMIT, &setup->games, failure) &&
-           options_number(options, FLAG_DELAY, 0, DELAY_LIMIT, &setup->delay, failure);
+    return options_number(options, FLAG_GAMES, 1, GAMES_LIMIT, games, failure);
 }
 
 exit_code_t command_code777(const options_t *options)
 {
-    code777_setup_t setup;
+    code777_setup_t setup = {.game.rules_folder = options->rules_folder,
+                             .games = 1,
+                             .delay = DEFAULT_DELAY,
+                             .offer_back =
+                                 options->operands.count == 0 && !options->values[FLAG_SEED]};
     failure_t failure = {0};
-    if (!read_setup(options, 1, &setup, &failure))
+    if (!check_flags(options, &setup.games, &failure) ||
+        !options_number(options, FLAG_DELAY, 0, DELAY_LIMIT, &setup.delay, &failure))
         return report_usage(failure.cause);
-    if (!tui_available())
-        return report_usage(
-            "the screen needs a terminal; 'code777 simulate --transcript' prints a game");
+    if (!options->values[FLAG_PLAIN] && !tui_available())
+        return report_usage("the screen needs a terminal; --plain plays in lines, and 'code777 "
+                            "simulate --transcript' prints a game");
+    if (!read_record(options, &setup.game.record, &failure))
+        return report_failure(&failure);
+    if (options->values[FLAG_PLAIN]) {
+        const exit_code_t code = code777_play_plain(options, &setup.game, setup.offer_back);
+        code777_game_free(&setup.game);
+        return code;
+    }
     const tui_options_t screen = {options->values[FLAG_ASCII], options->values[FLAG_MOUSE],
                                   options->budget};
     return tui_code777(screen, setup, &failure) ? EXIT_DONE : report_failure(&failure);
@@ -107,20 +125,25 @@ static bool simulate(const options_t *options, tournament_t *tournament, uint64_
     text_t csv = {0};
     text_t text = {0};
     add_csv_header(tournament->edition->deck.seats, &csv);
-    while (tournament->played < games) {
+    budget_t budget = match_begin(options);
+    do {
         tournament_play(tournament, &table);
+        if (match_progress_is_due())
+            print_progress("game %" PRIu64 " of %" PRIu64 ": %s has won %.1f%%", tournament->played,
+                           games, agent_name(tournament->lineup.agents[0]),
+                           100 * tournament_share(tournament, 0).share);
         if (csv_path)
             add_csv_row(tournament, &table, &csv);
         if (tournament->played == 1 && options->values[FLAG_TRANSCRIPT])
             commentary_transcript(&table, &text);
-    }
+    } while (tournament->played < games && !budget_cancelled(&budget));
     table_clear(&table);
     const bool good = !csv_path || write_output(options, csv_path, &csv, failure);
     if (good && options->values[FLAG_JSON]) {
         json_t *object = json_of_tournament(tournament);
         if (text.length > 0)
             json_put(object, "transcript", json_of_text(&text));
-        print_json(object);
+        match_print_json(object);
     } else if (good && !(csv_path && strcmp(csv_path, "-") == 0)) {
         text_add(&text, text.length > 0 ? "\n" : "");
         write_standings(tournament, &text);
@@ -128,36 +151,34 @@ static bool simulate(const options_t *options, tournament_t *tournament, uint64_
     }
     text_free(&csv);
     text_free(&text);
+    if (good)
+        match_end(tournament->played, games);
     return good;
 }
 
 exit_code_t command_code777_simulate(const options_t *options)
 {
-    code777_setup_t setup;
+    uint64_t games = options->values[FLAG_TRANSCRIPT] ? 1 : DEFAULT_GAMES;
+    code777_record_t record;
     failure_t failure = {0};
     const char *csv_path = options->values[FLAG_CSV];
-    if (!read_setup(options, options->values[FLAG_TRANSCRIPT] ? 1 : DEFAULT_GAMES, &setup,
-                    &failure))
+    if (!check_flags(options, &games, &failure))
         return report_usage(failure.cause);
     if (csv_path && strcmp(csv_path, "-") == 0 &&
         (options->values[FLAG_JSON] || options->values[FLAG_TRANSCRIPT]))
         return report_usage(
             "--csv - takes standard output, so it goes with neither --json nor --transcript");
-    text_t path = {0};
-    edition_path(setup.rules_folder, setup.full, &path);
+    if (!read_record(options, &record, &failure))
+        return report_failure(&failure);
     budget_t budget = budget_from(options);
-    edition_t *edition = edition_load(setup.path ? setup.path : path.bytes, &budget, &failure);
-    tournament_t tournament = {
-        .edition = edition,
-        .lineup = {.silence = setup.silence, .drawer_answers = setup.drawer_answers},
-        .seed = setup.seed};
+    edition_t *edition = code777_load_edition(&record, options->rules_folder, &budget, &failure);
+    tournament_t tournament = {.edition = edition, .lineup = record.lineup, .seed = record.seed};
     const bool good =
-        edition && lineup_read(edition, setup.agents, &tournament.lineup, &failure) &&
+        edition &&
         (lineup_human(&tournament.lineup, edition->deck.seats) == NO_SEAT ||
          failure_set(&failure, FAILURE_INPUT,
                      "a human plays on the screen: 'resolvent code777 --agents ...'")) &&
-        simulate(options, &tournament, setup.games, &failure);
+        simulate(options, &tournament, games, &failure);
     edition_free(edition);
-    text_free(&path);
     return good ? EXIT_DONE : report_failure(&failure);
 }

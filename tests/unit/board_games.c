@@ -1,9 +1,9 @@
-/* The parts that any board game uses: terms, child processes, and guests in a sitting. */
+/* The parts that any board game uses: terms, child processes, and guests in a game. */
 #include "connect4_support.h"
 
 #include "resolvent/asp/term.h"
 #include "resolvent/base/process.h"
-#include "resolvent/games/board/sitting.h"
+#include "resolvent/games/board/state.h"
 
 START_TEST(terms_read_as_clingo_prints_them)
 {
@@ -77,22 +77,23 @@ START_TEST(a_guest_plays_and_fails_but_no_file_can_summon_one)
     text_t folder = {0};
     lineup_t lineup = connect4_lineup(&folder);
     lineup.guest = (guest_t){"guest:", open_guest};
-    sitting_t sitting = {.lineup = &lineup};
-    board_record_t record = board_record_new(&CONNECT4);
+    board_state_t state = {.lineup = &lineup, .record = board_record_new(&CONNECT4)};
+    session_t session = board_session(&state);
     budget_t budget = budget_of(BUDGET_DEFAULT);
     failure_t failure = {0};
-    ck_assert(!board_record_parse(&record, "file", "black: guest:x\n", &failure));
-    ck_assert(board_record_seat(&record, DISC_SECOND, "guest:x", &failure));
-    ck_assert(sitting_start(&sitting, &record, &budget, &failure));
-    ck_assert(sitting_play(&sitting, "1", &budget, &failure));
-    ck_assert(sitting_step(&sitting, &budget, &failure));
-    ck_assert(sitting_play(&sitting, "2", &budget, &failure));
-    ck_assert(!sitting_step(&sitting, &budget, &failure));
-    ck_assert(!sitting_rethink(&sitting, &budget, &failure));
+    ck_assert(!board_record_parse(&state.record, "file", "black: guest:x\n", &failure));
+    ck_assert(board_record_seat(&state.record, DISC_SECOND, "guest:x", &failure));
+    /* The game's operations, without the session's files. */
+    const game_operations_t *operations = session.history.operations;
+    ck_assert(operations->follow(&state, &state.record, RULES_REREAD, &budget, &failure));
+    ck_assert(operations->play(&state, "1", &budget, &failure));
+    ck_assert(operations->play(&state, NULL, &budget, &failure));
+    ck_assert(operations->play(&state, "2", &budget, &failure));
+    ck_assert(!operations->play(&state, NULL, &budget, &failure));
     const board_line_t expected = connect4_line("172");
-    ck_assert_uint_eq(sitting.record.line.count, expected.count);
-    ck_assert_mem_eq(sitting.record.line.moves, expected.moves, expected.count);
-    sitting_free(&sitting);
+    ck_assert_uint_eq(state.record.line.count, expected.count);
+    ck_assert_mem_eq(state.record.line.moves, expected.moves, expected.count);
+    board_state_free(&state);
     text_free(&folder);
 }
 END_TEST

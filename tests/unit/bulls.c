@@ -296,7 +296,7 @@ static bool refuse(void *context, uint64_t spent)
     return true;
 }
 
-START_TEST(undo_redo_and_cancel_keep_the_game_whole)
+START_TEST(a_cancelled_change_keeps_the_game_whole)
 {
     text_t folder = source_path("rules");
     game_t game = {.rules_folder = folder.bytes};
@@ -306,17 +306,13 @@ START_TEST(undo_redo_and_cancel_keep_the_game_whole)
     budget_t cancelled = {.limit = BUDGET_DEFAULT, .cancelled = refuse};
     record.mode = MODE_ASSIST;
     record.turns[SIDE_PROGRAM] = turns_of(&record.variant, "1234 0 1; 0456 1 2");
-    ck_assert(game_start(&game, &record, &budget, &failure));
-    ck_assert(!game_edit(&game, SIDE_PROGRAM, 0, NULL, &cancelled, &failure));
+    ck_assert(game_follow(&game, &record, RULES_REREAD, &budget, &failure));
+    const record_t edited = record_edited(&record, SIDE_PROGRAM, 0, NULL);
+    ck_assert(!game_follow(&game, &edited, RULES_KEPT, &cancelled, &failure));
     ck_assert_int_eq(failure.kind, FAILURE_CANCELLED);
     ck_assert_uint_eq(game_position(&game, SIDE_PROGRAM)->candidates.codes.count, 83);
-    ck_assert(game_edit(&game, SIDE_PROGRAM, 0, NULL, &budget, &failure));
+    ck_assert(game_follow(&game, &edited, RULES_KEPT, &budget, &failure));
     ck_assert_uint_eq(game_position(&game, SIDE_PROGRAM)->candidates.codes.count, 216);
-    ck_assert(game_undo(&game, &budget, &failure) && game_undo(&game, &budget, &failure));
-    ck_assert_uint_eq(game_position(&game, SIDE_PROGRAM)->candidates.codes.count, 1440);
-    ck_assert(game_redo(&game, &budget, &failure) && game_redo(&game, &budget, &failure));
-    ck_assert_uint_eq(game_position(&game, SIDE_PROGRAM)->candidates.codes.count, 216);
-    ck_assert(!game_redo(&game, &budget, &failure));
     game_free(&game);
     text_free(&folder);
 }
@@ -328,7 +324,7 @@ void add_bulls_tests(Suite *suite)
     tcase_add_test(tests, classic_positions_equal_brute_force);
     tcase_add_test(tests, random_variants_equal_brute_force);
     tcase_add_loop_test(tests, all_secrets_take_the_known_total, 0, 3);
-    tcase_add_test(tests, undo_redo_and_cancel_keep_the_game_whole);
+    tcase_add_test(tests, a_cancelled_change_keeps_the_game_whole);
     TCase *more = long_case(suite, "bulls at length");
     tcase_add_test(more, the_engines_agree_on_many_more_cells);
     tcase_add_test(more, many_more_variants_do);

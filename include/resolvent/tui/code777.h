@@ -2,16 +2,14 @@
 #ifndef RESOLVENT_TUI_CODE777_H
 #define RESOLVENT_TUI_CODE777_H
 
-#include "resolvent/games/code777/agents.h"
+#include "resolvent/games/code777/game.h"
 #include "resolvent/tui/tui.h"
 
 /* What the screen starts with. The user can change it there. */
 typedef struct {
-    const char *rules_folder;
-    const char *path;   /* of the rule file; NULL for the reduced or the full edition */
-    const char *agents; /* as for lineup_read() */
-    bool full, silence, drawer_answers;
-    uint64_t games, delay, seed; /* the delay is in milliseconds */
+    code777_game_t game;   /* not yet started */
+    uint64_t games, delay; /* the delay is in milliseconds */
+    bool offer_back;       /* a game that was left unfinished is offered first */
 } code777_setup_t;
 
 enum { DEFAULT_DELAY = 1000, DELAY_LIMIT = 60000 };

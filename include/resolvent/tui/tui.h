@@ -14,10 +14,9 @@ typedef struct {
 /* Whether standard input and output are a terminal that can show a full screen. */
 bool tui_available(void);
 
-/* Starts `game` from `record` and plays it. With `offer_back`, a game that was cut off is offered
- * first. */
-bool tui_bulls(tui_options_t options, game_t *game, const record_t *record, bool offer_back,
-               failure_t *failure);
+/* Starts `game` from its record and plays it. With `offer_back`, a game that was left unfinished is
+ * offered first. */
+bool tui_bulls(tui_options_t options, game_t *game, bool offer_back, failure_t *failure);
 
 /* Opens the workbench on a workspace that has been loaded. */
 bool tui_workbench(tui_options_t options, workspace_t *workspace, engine_t engine,

@@ -66,6 +66,8 @@ bool match_play(const match_t *match, budget_t *budget, match_score_t *score, fa
         /* Each game has a seed of its own, so the openings do not depend on who plays. */
         const random_t own = {random_below(&random, UINT32_MAX)};
         board_line_t line = opening;
+        if (budget_cancelled(budget))
+            return budget_allowed(budget, failure);
         if (!play_out(match, colour, &line, own, budget, failure))
             return name_game(i + 1, &line, failure);
         const disc_t winner = line.game->winner(&line.board);

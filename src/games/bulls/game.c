@@ -6,8 +6,6 @@ typedef struct {
     position_t *positions[SIDE_COUNT][TURN_LIMIT + 1];
 } course_t;
 
-typedef enum { RULES_KEPT, RULES_REREAD } rereading_t;
-
 static course_t course_of(const game_t *game)
 {
     course_t course = {.rulebook = game->rulebook};
@@ -95,32 +93,12 @@ static bool give_user_a_secret(game_t *game, record_t *record, failure_t *failur
                MODE_NAMES[record->mode]);
 }
 
-bool game_start(game_t *game, const record_t *record, budget_t *budget, failure_t *failure)
+bool game_follow(game_t *game, const record_t *record, rereading_t rereading, budget_t *budget,
+                 failure_t *failure)
 {
     record_t whole = *record;
-    if (!give_user_a_secret(game, &whole, failure) ||
-        !follow(game, &whole, RULES_REREAD, budget, failure))
-        return false;
-    game->past.count = game->undone.count = 0;
-    return true;
-}
-
-bool game_reload(game_t *game, budget_t *budget, failure_t *failure)
-{
-    const record_t same = game->record;
-    return follow(game, &same, RULES_REREAD, budget, failure);
-}
-
-bool game_change(game_t *game, const record_t *record, budget_t *budget, failure_t *failure)
-{
-    const record_t before = game->record;
-    record_t whole = *record;
-    if (!give_user_a_secret(game, &whole, failure) ||
-        !follow(game, &whole, RULES_KEPT, budget, failure))
-        return false;
-    VECTOR_PUSH(game->past, before);
-    game->undone.count = 0;
-    return true;
+    return give_user_a_secret(game, &whole, failure) &&
+           follow(game, &whole, rereading, budget, failure);
 }
 
 static bool add_guess(const game_t *game, record_t *record, const code_t *guess, failure_t *failure)
@@ -151,61 +129,7 @@ bool game_play(game_t *game, const code_t *guess, budget_t *budget, failure_t *f
                           record_to_move(&game->record) == SIDE_USER &&
                           !record_winner(&record, &winner);
     return (!answered || add_guess(game, &record, NULL, failure)) &&
-           game_change(game, &record, budget, failure);
-}
-
-bool game_edit(game_t *game, side_t side, uint32_t index, const turn_t *turn, budget_t *budget,
-               failure_t *failure)
-{
-    record_t record = game->record;
-    turns_t *turns = &record.turns[side];
-    if (index > turns->count || (index == turns->count && !turn))
-        return failure_set(failure, FAILURE_INPUT, "there is no turn %u", index + 1);
-    if (!turn)
-        memmove(&turns->items[index], &turns->items[index + 1],
-                (--turns->count - index) * sizeof *turn);
-    else if (index < turns->count)
-        turns->items[index] = *turn;
-    else if (!record_add_turn(&record, side, *turn, failure))
-        return false;
-    return game_change(game, &record, budget, failure);
-}
-
-/* Takes the last turn off a record; in a duel, back to where the user is to move. */
-static bool shorten(record_t *record)
-{
-    turns_t *program = &record->turns[SIDE_PROGRAM];
-    turns_t *user = &record->turns[SIDE_USER];
-    if (program->count + user->count == 0)
-        return false;
-    program->count -= program->count >= user->count;
-    user->count -= user->count > program->count;
-    return true;
-}
-
-bool game_undo(game_t *game, budget_t *budget, failure_t *failure)
-{
-    const record_t present = game->record;
-    record_t earlier = game->past.count > 0 ? VECTOR_LAST(game->past) : present;
-    if (game->past.count == 0 && !shorten(&earlier))
-        return failure_set(failure, FAILURE_INPUT, "there is nothing to undo");
-    if (!follow(game, &earlier, RULES_KEPT, budget, failure))
-        return false;
-    game->past.count -= game->past.count > 0;
-    VECTOR_PUSH(game->undone, present);
-    return true;
-}
-
-bool game_redo(game_t *game, budget_t *budget, failure_t *failure)
-{
-    const record_t present = game->record;
-    if (game->undone.count == 0)
-        return failure_set(failure, FAILURE_INPUT, "there is nothing to redo");
-    if (!follow(game, &VECTOR_LAST(game->undone), RULES_KEPT, budget, failure))
-        return false;
-    game->undone.count--;
-    VECTOR_PUSH(game->past, present);
-    return true;
+           game_follow(game, &record, RULES_KEPT, budget, failure);
 }
 
 const position_t *game_position(const game_t *game, side_t side)
@@ -231,6 +155,4 @@ void game_free(game_t *game)
 {
     const course_t course = course_of(game);
     release(&course, &(course_t){0});
-    VECTOR_FREE(game->past);
-    VECTOR_FREE(game->undone);
 }

@@ -1,8 +1,8 @@
 #include "resolvent/games/bulls/record.h"
 
-#include "resolvent/base/file.h"
 #include "resolvent/games/bulls/colours.h"
-#include "resolvent/games/bulls/reader.h"
+
+#include <assert.h>
 
 const char *const MODE_NAMES[MODE_COUNT] = {"watch", "assist", "play", "duel"};
 
@@ -75,6 +75,21 @@ bool record_add_turn(record_t *record, side_t side, turn_t turn, failure_t *fail
     return true;
 }
 
+record_t record_edited(const record_t *record, side_t side, uint32_t index, const turn_t *turn)
+{
+    record_t edited = *record;
+    turns_t *turns = &edited.turns[side];
+    assert(index < turns->count);
+    if (turn) {
+        turns->items[index] = *turn;
+    } else {
+        turns->count--;
+        memmove(&turns->items[index], &turns->items[index + 1],
+                (turns->count - index) * sizeof *turn);
+    }
+    return edited;
+}
+
 turn_t record_referee(const record_t *record, side_t side, const code_t *guess)
 {
     return (turn_t){*guess, code_score(&record->variant, &record->referees[side].secret, guess)};
@@ -136,15 +151,4 @@ void record_write(const record_t *record, text_t *out)
     for (side_t side = SIDE_PROGRAM; side < SIDE_COUNT; side++)
         if (record_has_side(record, side))
             write_side(record, side, out);
-}
-
-bool record_save(const record_t *record, const char *path, failure_t *failure)
-{
-    if (!record_check_format(path, failure))
-        return false;
-    text_t text = {0};
-    record_write(record, &text);
-    const bool good = file_write(path, &text, failure);
-    text_free(&text);
-    return good;
 }

@@ -21,11 +21,16 @@ const char *agent_summary(agent_t agent)
     return summaries[agent];
 }
 
-static bool read_names(const char *names, uint32_t seats, roster_t *lineup, failure_t *failure)
+roster_t lineup_usual(void)
 {
-    uint32_t count = 0;
+    return (roster_t){.agents = {AGENT_ANNOYING, AGENT_SMART1, AGENT_SMART2, AGENT_RANDOM}};
+}
+
+bool lineup_parse(const char *names, roster_t *lineup, uint32_t *count, failure_t *failure)
+{
     uint32_t humans = 0;
-    for (const char *start = names; start; count++) {
+    *count = 0;
+    for (const char *start = names; start; ++*count) {
         const char *comma = strchr(start, ',');
         text_t name = {0};
         start += strspn(start, " ");
@@ -36,31 +41,30 @@ static bool read_names(const char *names, uint32_t seats, roster_t *lineup, fail
         text_free(&name);
         if (!known)
             return false;
-        if (count < seats)
-            lineup->agents[count] = (agent_t)agent;
+        if (*count == SEAT_LIMIT)
+            return failure_set(failure, FAILURE_INPUT, "a game has at most %d seats", SEAT_LIMIT);
+        lineup->agents[*count] = (agent_t)agent;
         humans += agent == AGENT_HUMAN;
         start = comma ? comma + 1 : NULL;
     }
-    if (count != seats)
-        return failure_set(failure, FAILURE_INPUT,
-                           "this game has %u seats, so it needs %u agents, not %u", seats, seats,
-                           count);
     return humans <= 1 ||
            failure_set(failure, FAILURE_INPUT,
                        "only one human can take a seat: the screen shows the other racks");
 }
 
-bool lineup_read(const edition_t *edition, const char *names, roster_t *lineup, failure_t *failure)
+bool lineup_check(const edition_t *edition, const roster_t *lineup, uint32_t count,
+                  failure_t *failure)
 {
-    static const agent_t usual[SEAT_LIMIT] = {AGENT_ANNOYING, AGENT_SMART1, AGENT_SMART2,
-                                              AGENT_RANDOM};
-    memcpy(lineup->agents, usual, sizeof usual);
+    const uint32_t seats = edition->deck.seats;
     if (lineup->silence && !edition->worlds)
         return failure_set(failure, FAILURE_INPUT,
                            "announcing silence needs a list of all the worlds, and this game has "
                            "more than the limit of %d",
                            WORLD_LIMIT);
-    return !names || read_names(names, edition->deck.seats, lineup, failure);
+    return count == 0 || count == seats ||
+           failure_set(failure, FAILURE_INPUT,
+                       "this game has %u seats, so it needs %u agents, not %u", seats, seats,
+                       count);
 }
 
 seat_t lineup_human(const roster_t *lineup, uint32_t seats)

@@ -94,35 +94,53 @@ static void write_paragraph(const char *lead, text_t *paragraph, text_t *out)
     text_free(paragraph);
 }
 
-void commentary_transcript(const card_table_t *table, text_t *out)
+void commentary_racks(const card_table_t *table, text_t *out)
 {
     const deck_t *deck = &table->common.edition->deck;
-    text_t text = {0};
     for (seat_t seat = 0; seat < deck->seats; seat++) {
         deck_write_seat(deck, seat, out);
         text_format(out, " (%s) holds ", agent_name(table->common.lineup.agents[seat]));
-        deck_write_rack(deck, table->deal.racks[seat], out);
+        if (seat == table_human(table))
+            text_add(out, "the rack that you cannot see");
+        else
+            deck_write_rack(deck, table->deal.racks[seat], out);
         text_add(out, ".\n");
     }
-    for (uint32_t i = 0; i < table->rounds.count; i++) {
-        const round_t *round = &table->rounds.items[i];
-        text_t lead = {0};
-        text_format(&lead, "%2u. ", i + 1);
-        text_add(out, "\n");
-        commentary_round(table, round, &text);
-        write_paragraph(lead.bytes, &text, out);
-        text_free(&lead);
-        commentary_reason(table, round, &text);
-        write_paragraph("    ", &text, out);
-        for (seat_t seat = 0; seat < deck->seats; seat++) {
-            text_add(&text, seat > 0 ? ", " : "Own racks left: ");
-            deck_write_seat(deck, seat, &text);
-            text_format(&text, " %u", round->counts[seat]);
-        }
-        text_add(&text, ".");
-        write_paragraph("    ", &text, out);
-    }
+}
+
+void commentary_turn(const card_table_t *table, uint32_t index, text_t *out)
+{
+    const deck_t *deck = &table->common.edition->deck;
+    const round_t *round = &table->rounds.items[index];
+    const seat_t human = table_human(table);
+    text_t text = {0};
+    text_t lead = {0};
+    text_format(&lead, "%2u. ", index + 1);
     text_add(out, "\n");
-    commentary_outcome(table, NO_SEAT, &text);
+    commentary_round(table, round, &text);
+    write_paragraph(lead.bytes, &text, out);
+    text_free(&lead);
+    if (human == NO_SEAT)
+        commentary_reason(table, round, &text);
+    write_paragraph("    ", &text, out);
+    for (seat_t seat = 0; seat < deck->seats; seat++) {
+        if (human != NO_SEAT && seat != human)
+            continue;
+        text_add(&text, text.length > 0 ? ", " : "Own racks left: ");
+        deck_write_seat(deck, seat, &text);
+        text_format(&text, " %u", round->counts[seat]);
+    }
+    text_add(&text, ".");
+    write_paragraph("    ", &text, out);
+}
+
+void commentary_transcript(const card_table_t *table, text_t *out)
+{
+    text_t text = {0};
+    commentary_racks(table, out);
+    for (uint32_t i = 0; i < table->rounds.count; i++)
+        commentary_turn(table, i, out);
+    text_add(out, "\n");
+    commentary_outcome(table, table_human(table), &text);
     write_paragraph("", &text, out);
 }

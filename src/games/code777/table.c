@@ -1,5 +1,7 @@
 #include "resolvent/games/code777/table.h"
 
+#include <assert.h>
+
 static const deck_t *deck_of(const card_table_t *table)
 {
     return &table->common.edition->deck;
@@ -98,11 +100,15 @@ bool table_awaits_human(const card_table_t *table)
 static void play(card_table_t *table, round_t round)
 {
     const deck_t *deck = deck_of(table);
+    /* A choice that was forced on an agent says nothing of what it sees. */
+    const bool is_own_choice = round.appraisal.method != AGENT_HUMAN;
+    assert(!table->over && round.answerer < deck->seats);
     round.asker = table_asker(table);
     round.card = table->card;
     round.answer = edition_answer(table->common.edition, table->deal, round.card, round.answerer);
     for (seat_t seat = 0; seat < deck->seats; seat++)
-        if (seat != round.asker && table->common.lineup.agents[seat] == AGENT_EXPERT)
+        if (seat != round.asker && table->common.lineup.agents[seat] == AGENT_EXPERT &&
+            is_own_choice)
             expert_note_choice(&table->viewpoints[seat], round.asker, round.card, round.answerer,
                                &table->suspects[seat]);
     common_hear(&table->common, round.card, round.answerer, round.answer);
@@ -115,7 +121,7 @@ static void play(card_table_t *table, round_t round)
     draw_or_end(table);
 }
 
-void table_step(card_table_t *table)
+static round_t let_agent_choose(card_table_t *table)
 {
     const seat_t asker = table_asker(table);
     const viewpoint_t *viewpoint = &table->viewpoints[asker];
@@ -133,12 +139,19 @@ void table_step(card_table_t *table)
             word_take(&best, 0);
         round.answerer = word_take(&best, 0);
     }
-    play(table, round);
+    return round;
+}
+
+void table_step(card_table_t *table)
+{
+    play(table, let_agent_choose(table));
 }
 
 void table_ask(card_table_t *table, seat_t answerer)
 {
-    play(table, (round_t){.answerer = answerer, .appraisal.method = AGENT_HUMAN});
+    const round_t told = {.answerer = answerer, .appraisal.method = AGENT_HUMAN};
+    const round_t chosen = table_awaits_human(table) ? told : let_agent_choose(table);
+    play(table, chosen.answerer == answerer ? chosen : told);
 }
 
 double table_share(const card_table_t *table, seat_t seat)

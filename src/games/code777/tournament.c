@@ -11,7 +11,7 @@ static uint64_t seed_of(uint64_t seed, uint64_t stream)
     return high << 32 | random_below(&second, UINT32_MAX);
 }
 
-void tournament_deal(tournament_t *tournament, card_table_t *table)
+void tournament_deal(tournament_t *tournament, uint64_t number, card_table_t *table)
 {
     const uint32_t seats = tournament->edition->deck.seats;
     const bool moving = lineup_human(&tournament->lineup, seats) == NO_SEAT;
@@ -19,7 +19,8 @@ void tournament_deal(tournament_t *tournament, card_table_t *table)
     seat_t vacant[SEAT_LIMIT] = {0, 1, 2, 3};
     /* The game's number in factorial base: its low digits are a permutation, and the rest the deal.
      */
-    tournament->deal = tournament->played;
+    tournament->number = number;
+    tournament->deal = number;
     for (uint32_t entrant = 0; entrant < seats; entrant++) {
         const uint32_t choices = moving ? seats - entrant : 1;
         const uint32_t choice = (uint32_t)(tournament->deal % choices);
@@ -29,12 +30,13 @@ void tournament_deal(tournament_t *tournament, card_table_t *table)
         memmove(vacant + choice, vacant + choice + 1, (SEAT_LIMIT - 1 - choice) * sizeof *vacant);
     }
     table_deal(table, tournament->edition, seated, seed_of(tournament->seed, 2 * tournament->deal),
-               seed_of(tournament->seed, 2 * tournament->played + 1));
+               seed_of(tournament->seed, 2 * number + 1));
 }
 
 void tournament_score(tournament_t *tournament, const card_table_t *table)
 {
     tournament->played++;
+    tournament->first_uncounted = tournament->number + 1;
     tournament->draws += table->winners == 0;
     tournament->questions += table->rounds.count;
     for (uint32_t entrant = 0; entrant < tournament->edition->deck.seats; entrant++)
@@ -43,7 +45,7 @@ void tournament_score(tournament_t *tournament, const card_table_t *table)
 
 void tournament_play(tournament_t *tournament, card_table_t *table)
 {
-    tournament_deal(tournament, table);
+    tournament_deal(tournament, tournament->first_uncounted, table);
     while (!table->over)
         table_step(table);
     tournament_score(tournament, table);

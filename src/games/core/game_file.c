@@ -53,11 +53,6 @@ bool game_file_check_format(const char *path, failure_t *failure)
     return good;
 }
 
-bool game_file_write(const char *path, const text_t *contents, failure_t *failure)
-{
-    return game_file_check_format(path, failure) && file_write(path, contents, failure);
-}
-
 void game_file_embed(const char *inner, text_t *outer)
 {
     text_add(outer, "\n" EMBEDDED_HEADING);

@@ -59,7 +59,7 @@ static text_t kept_path(const recovery_t *recovery, uint32_t place)
 static bool take_a_name(recovery_t *recovery, failure_t *failure)
 {
     text_t lock = state_folder();
-    bool good = file_make_folder(lock.bytes, failure);
+    bool good = file_make_private_folder(lock.bytes, failure);
     text_format(&lock, "/%s-XXXXXX" LOCK_ENDING, recovery->name);
     recovery->lock = good ? mkstemps(lock.bytes, sizeof LOCK_ENDING - 1) : -1;
     if (good && recovery->lock < 0)
@@ -129,6 +129,16 @@ void recovery_retire(const recovery_t *recovery, const left_game_t *game)
     if (game->how == LEFT_CUT_OFF && file_exists(game->path.bytes))
         keep(recovery, game->path.bytes, LEFT_KEPT);
     remove_companion(game->path.bytes, game->how == LEFT_CUT_OFF ? LOCK_ENDING : OFFER_ENDING);
+}
+
+/* The file is moved and not copied, so that it is safe at every moment and listed only once. */
+void recovery_resume(recovery_t *recovery, const left_game_t *game)
+{
+    recovery_t resumed = {.name = recovery->name, .last_name = recovery->last_name};
+    if (take_a_name(&resumed, &(failure_t){0}) && rename(game->path.bytes, resumed.path.bytes) == 0)
+        recovery_retire(recovery, game);
+    recovery_leave(recovery, LEFT_KEPT);
+    *recovery = resumed;
 }
 
 static bool is_cut_off(const recovery_t *recovery, const char *path)

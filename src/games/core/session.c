@@ -1,5 +1,7 @@
 #include "resolvent/games/core/session.h"
 
+#include "resolvent/base/file.h"
+#include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/games/core/game_file.h"
 
@@ -117,6 +119,7 @@ static history_step_t propose(session_t *session, request_t request, failure_t *
         operations_of(session)->renew(session->game, record);
         return (history_step_t){STEP_NEW_GAME, record};
     case REQUEST_LOAD:
+    case REQUEST_RESUME:
         record = read_record(session, request.text, NULL, request.notes, failure);
         return (history_step_t){STEP_NEW_GAME, record};
     case REQUEST_CORRECT:
@@ -155,7 +158,7 @@ static bool travel(session_t *session, request_t request, budget_t *budget, fail
     /* The game's record and not the step's: the game may have completed it, as with a secret. */
     if (good)
         history_arrive(&session->history, step.kind, session->record);
-    if (good && request.kind == REQUEST_LOAD)
+    if (good && (request.kind == REQUEST_LOAD || request.kind == REQUEST_RESUME))
         read_variations(session, request.text);
     free(step.record);
     return good;
@@ -173,8 +176,9 @@ static bool play(session_t *session, const char *typed, budget_t *budget, failur
 
 bool session_do(session_t *session, request_t request, budget_t *budget, failure_t *failure)
 {
-    assert(session_has_game(session) || request.kind == REQUEST_START ||
-           request.kind == REQUEST_LOAD);
+    assert(session_has_game(session) || request_starts_game(request));
+    if (request.kind == REQUEST_RESUME)
+        request.text = request.left->path.bytes;
     const snapshot_t *present = &session->history.present;
     const uint32_t game = present->game;
     const bool good = request.kind == REQUEST_PLAY ? play(session, request.text, budget, failure)
@@ -182,7 +186,9 @@ bool session_do(session_t *session, request_t request, budget_t *budget, failure
     assert(!present->record ||
            session_length(session) == operations_of(session)->length(present->record));
     assert(good || present->game == game);
-    if (present->game != game)
+    if (good && request.kind == REQUEST_RESUME)
+        recovery_resume(&session->recovery, request.left);
+    else if (present->game != game)
         recovery_leave(&session->recovery, LEFT_KEPT);
     if (good)
         back_up(session);
@@ -219,11 +225,19 @@ bool session_describe_variation(const session_t *session, uint32_t number, text_
     return variation != NULL;
 }
 
+bool session_may_save(const session_t *session, const char *path, failure_t *failure)
+{
+    const game_operations_t *operations = operations_of(session);
+    return inputs_check_save(path, failure) && game_file_check_format(path, failure) &&
+           (!operations->may_replace || operations->may_replace(path, failure));
+}
+
 bool session_save(const session_t *session, const char *path, failure_t *failure)
 {
     text_t contents = {0};
     operations_of(session)->write(session->record, &contents);
-    const bool good = game_file_write(path, &contents, failure);
+    const bool good =
+        session_may_save(session, path, failure) && file_write(path, &contents, failure);
     text_free(&contents);
     return good;
 }

@@ -3,15 +3,16 @@
 #define RESOLVENT_TUI_BOARD_BOARD_H
 
 #include "../dialog.h"
+#include "../game_controls.h"
 
-#include "resolvent/games/board/sitting.h"
+#include "resolvent/games/board/state.h"
 
 #define GAME_OVER_ADVICE "n starts a new game, and u goes back."
 
 /* The game, and what the user is looking at. */
 typedef struct {
     tui_t *tui;
-    sitting_t *sitting;
+    board_state_t *state;
     const board_game_t *game;
     uint32_t shown;       /* the plies on the board: fewer than were played, when looking back */
     uint32_t column, row; /* of the cursor; the row counts only where discs do not fall */
@@ -20,8 +21,8 @@ typedef struct {
     bool paused;          /* two machines wait for Space */
     bool hinting;
     decision_t hint; /* for the position shown */
-    text_t path;     /* of the last file saved or loaded */
     text_t about;    /* for the help */
+    game_controls_t controls;
 } board_view_t;
 
 typedef void board_view_action_t(void *self);
@@ -62,30 +63,29 @@ board_view_action_t why_browse;
 /* play.c: shows the position after some plies. */
 void board_view_show(board_view_t *view, uint32_t plies);
 
-/* play.c: makes a typed move, or a move on the cursor, and lets a machine reply. */
+/* play.c: makes a typed move, and lets a machine reply. */
 void board_view_play(board_view_t *view, const char *typed);
-void board_view_play_cursor(board_view_t *view);
 
 /* play.c: lets a machine move until it is the human's turn, if a human plays at all. */
-void board_view_reply(board_view_t *view);
+board_view_action_t board_view_reply;
 
 /* play.c: lets a machine make one move. */
 board_view_action_t board_view_advance;
 
-/* play.c: starts from a record. */
-bool board_view_start(board_view_t *view, const board_record_t *record, failure_t *failure);
+/* play.c: brings the view up to date, for its controls. */
+void board_view_follow(void *self, request_t request, bool is_other_game);
 
 /* play.c: whether two machines play. */
 bool board_view_is_automatic(const void *self);
 
 /* play.c: the actions that move. */
-board_view_action_t board_view_next, board_view_ask_move, board_view_pause, board_view_undo,
-    board_view_redo, board_view_restart, board_view_hint, board_view_rethink;
+board_view_action_t board_view_next, board_view_ask_move, board_view_pause, board_view_hint,
+    board_view_rethink;
 
 /* play.c: takes the cursor to the next legal square. */
 board_view_action_t board_view_jump;
 
-/* setup.c: the actions that choose players and files. */
-board_view_action_t board_view_choose_players, board_view_save, board_view_load, board_view_edit;
+/* setup.c: the actions that choose players and edit their programs. */
+board_view_action_t board_view_choose_players, board_view_edit;
 
 #endif

@@ -54,14 +54,14 @@ static void compose(const void *self, page_t *page, page_t *strip)
 {
     (void)strip;
     const board_view_t *view = self;
-    const board_line_t *whole = &view->sitting->record.line;
+    const board_line_t *whole = &view->state->record.line;
     drawing_t drawing = {.view = view,
                          .page = page,
                          .line = board_line_prefix(whole, view->shown),
                          .marks = why_marks(view),
                          .last = BOARD_SQUARES,
-                         .has_cursor =
-                             view->shown == whole->count && sitting_awaits_human(view->sitting)};
+                         .has_cursor = view->shown == whole->count &&
+                                       session_awaits(&view->controls.session) == AWAITS_USER};
     if (view->shown > 0) {
         const board_line_t before = board_line_prefix(whole, view->shown - 1);
         drawing.last = view->game->target(&before.board, whole->moves[view->shown - 1]);

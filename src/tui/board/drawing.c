@@ -20,7 +20,7 @@ void drawing_put_state(const drawing_t *drawing)
     const board_line_t *line = &drawing->line;
     const bool over = board_line_is_over(line);
     text_t state = {0};
-    if (line->count < view->sitting->record.line.count)
+    if (line->count < view->state->record.line.count)
         text_format(&state, "Looking back at ply %u", line->count);
     else
         board_line_write_state(line, &state);
@@ -28,7 +28,7 @@ void drawing_put_state(const drawing_t *drawing)
         text_format(&state, ": press 1-%u", view->game->columns);
     else if (drawing->has_cursor && !board_line_must_pass(line))
         text_add(&state, ": arrows, Space");
-    else if (!over && line->count == view->sitting->record.line.count)
+    else if (!over && line->count == view->state->record.line.count)
         text_add(&state, view->thinking || (board_view_is_automatic(view) && !view->paused)
                              ? ""
                              : ": press Space");

@@ -19,7 +19,7 @@ static void compose(const void *self, page_t *page, page_t *strip)
 {
     (void)strip;
     const board_view_t *view = self;
-    const board_record_t *record = &view->sitting->record;
+    const board_record_t *record = &view->state->record;
     for (disc_t colour = DISC_FIRST; colour < DISC_NONE; colour++) {
         page_put(page, STYLE_PLAIN, " ");
         board_put_disc(page, view->game, colour);
@@ -34,14 +34,15 @@ static void compose(const void *self, page_t *page, page_t *strip)
         if (ply == 0) {
             page_put(page, STYLE_FAINT, "   start");
         } else {
-            const decision_t *decision = &view->sitting->plies.items[ply - 1].decision;
+            const decision_t *decision = board_state_decision(view->state, ply - 1);
+            const board_move_t move = record->line.moves[ply - 1];
             page_format(page, STYLE_FAINT, "%2u ", ply);
             board_put_disc(page, view->game, line.board.turn);
             page_put(page, STYLE_PLAIN, " ");
-            board_put_move(page, STYLE_STRONG, view->game, decision->move);
-            if (decision->alternatives.count > 0)
+            board_put_move(page, STYLE_STRONG, view->game, move);
+            if (decision)
                 page_format(page, STYLE_FAINT, " %s", decision->alternatives.items[0].rule);
-            board_line_play(&line, decision->move);
+            board_line_play(&line, move);
         }
         page_end_entry(page, ply, ply == view->shown);
     }
@@ -61,7 +62,7 @@ static void press(void *self, keypress_t key)
     uint32_t shown = view->shown;
     if (key == PRESS_ENTER)
         tui_focus(view->tui, PANE_RIGHT);
-    else if (press_moves(key, view->sitting->record.line.count + 1, &shown))
+    else if (press_moves(key, view->state->record.line.count + 1, &shown))
         click(view, shown);
 }
 

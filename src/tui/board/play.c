@@ -3,12 +3,6 @@
 
 #include <limits.h>
 
-typedef struct {
-    board_view_t *view;
-    const char *typed;
-    const board_record_t *record;
-} request_t;
-
 void board_view_show(board_view_t *view, uint32_t plies)
 {
     decision_free(&view->hint);
@@ -31,7 +25,7 @@ static void snap_cursor(board_view_t *view)
     board_marks_t legal = {0};
     square_t nearest = BOARD_SQUARES;
     int least = INT_MAX;
-    board_line_mark_moves(&view->sitting->record.line, '+', legal.at);
+    board_line_mark_moves(&view->state->record.line, '+', legal.at);
     for (square_t square = 0; square < BOARD_SQUARES; square++) {
         const int distance = abs((int)(square / BOARD_SIDE) - (int)view->column) +
                              abs((int)(square % BOARD_SIDE) - (int)view->row);
@@ -45,8 +39,8 @@ static void snap_cursor(board_view_t *view)
 
 static void show_present(board_view_t *view)
 {
-    board_view_show(view, view->sitting->record.line.count);
-    if (!view->game->discs_fall && sitting_awaits_human(view->sitting))
+    board_view_show(view, view->state->record.line.count);
+    if (!view->game->discs_fall && session_awaits(&view->controls.session) == AWAITS_USER)
         snap_cursor(view);
 }
 
@@ -54,7 +48,7 @@ void board_view_jump(void *self)
 {
     board_view_t *view = self;
     board_marks_t legal = {0};
-    board_line_mark_moves(&view->sitting->record.line, '+', legal.at);
+    board_line_mark_moves(&view->state->record.line, '+', legal.at);
     /* In reading order. */
     const uint32_t here = view->row * BOARD_SIDE + view->column;
     for (uint32_t next = here + 1; next < here + BOARD_SQUARES; next++) {
@@ -68,91 +62,95 @@ void board_view_jump(void *self)
 
 bool board_view_is_automatic(const void *self)
 {
-    const sitting_t *sitting = ((const board_view_t *)self)->sitting;
-    return !sitting_is_human(sitting, DISC_FIRST) && !sitting_is_human(sitting, DISC_SECOND);
-}
-
-static bool step_job(void *sitting, budget_t *budget, failure_t *failure)
-{
-    return sitting_step(sitting, budget, failure);
-}
-
-static bool rethink_job(void *sitting, budget_t *budget, failure_t *failure)
-{
-    return sitting_rethink(sitting, budget, failure);
-}
-
-static bool play_job(void *context, budget_t *budget, failure_t *failure)
-{
-    const request_t *request = context;
-    return sitting_play(request->view->sitting, request->typed, budget, failure);
-}
-
-static bool start_job(void *context, budget_t *budget, failure_t *failure)
-{
-    const request_t *request = context;
-    return sitting_start(request->view->sitting, request->record, budget, failure);
+    const board_state_t *state = ((const board_view_t *)self)->state;
+    return !board_state_is_human(state, DISC_FIRST) && !board_state_is_human(state, DISC_SECOND);
 }
 
 static bool hint_job(void *self, budget_t *budget, failure_t *failure)
 {
     board_view_t *view = self;
-    return sitting_hint(view->sitting, view->shown, budget, &view->hint, failure);
+    return board_state_hint(view->state, view->shown, budget, &view->hint, failure);
+}
+
+/* Two machines play on in a game that is new, and wait wherever the user has gone to look. */
+void board_view_follow(void *self, request_t request, bool is_other_game)
+{
+    (void)is_other_game;
+    board_view_t *view = self;
+    if (request.kind != REQUEST_PLAY)
+        view->paused = request.kind != REQUEST_START && request.kind != REQUEST_NEW &&
+                       request.kind != REQUEST_CORRECT;
+    show_present(view);
+}
+
+static bool awaits_machine(const board_view_t *view)
+{
+    return session_awaits(&view->controls.session) == AWAITS_MACHINE;
 }
 
 /* After a failure the machines wait, so that the message can be read and the program mended. */
-static bool think(board_view_t *view, job_t *job)
+static bool think(board_view_t *view)
 {
     view->thinking = true;
-    const bool good = tui_attempt(view->tui, "Thinking", job, view->sitting);
+    const bool good = controls_try(&view->controls, (request_t){.kind = REQUEST_PLAY});
     view->thinking = false;
     view->paused = view->paused || !good;
-    show_present(view);
     return good;
 }
 
 void board_view_advance(void *self)
 {
-    think(self, step_job);
+    think(self);
 }
 
-void board_view_reply(board_view_t *view)
+void board_view_reply(void *self)
 {
-    while (!board_view_is_automatic(view) && sitting_awaits_machine(view->sitting) &&
-           think(view, step_job))
+    while (!board_view_is_automatic(self) && awaits_machine(self) && think(self))
         continue;
+}
+
+static bool go_to(board_view_t *view, uint32_t plies, failure_t *failure)
+{
+    return plies == view->state->record.line.count ||
+           controls_do(&view->controls, (request_t){REQUEST_GO_TO, .number = plies}, failure);
 }
 
 static bool accept_move(void *self, const char *typed, failure_t *failure)
 {
     board_view_t *view = self;
-    if (sitting_awaits_machine(view->sitting))
+    if (awaits_machine(view))
         return failure_set(failure, FAILURE_INPUT, "it is a machine's turn; Space lets it move");
-    if (!tui_work(view->tui, "Checking", play_job, &(request_t){view, typed, NULL}, failure))
-        return false;
-    show_present(view);
-    return true;
+    return controls_do(&view->controls, (request_t){REQUEST_PLAY, .text = typed}, failure);
+}
+
+/* A move is made on the board that is shown. If that is an earlier one, it starts a variation. */
+static bool take_up_shown(board_view_t *view)
+{
+    failure_t failure = {0};
+    if (!go_to(view, view->shown, &failure))
+        tui_complain(view->tui, &failure);
+    else if (board_line_is_over(&view->state->record.line))
+        tui_say(view->tui, "The game is over", GAME_OVER_ADVICE);
+    else
+        return true;
+    return false;
 }
 
 void board_view_play(board_view_t *view, const char *typed)
 {
     failure_t failure = {0};
-    if (board_line_is_over(&view->sitting->record.line)) {
-        tui_say(view->tui, "The game is over", GAME_OVER_ADVICE);
-    } else if (view->shown < view->sitting->record.line.count) {
-        show_present(view);
-        tui_say(view->tui, "Back to the game", "This is the present position. Move again.");
-    } else if (accept_move(view, typed, &failure)) {
+    if (!take_up_shown(view))
+        return;
+    if (accept_move(view, typed, &failure))
         board_view_reply(view);
-    } else {
+    else
         tui_complain(view->tui, &failure);
-    }
 }
 
-void board_view_play_cursor(board_view_t *view)
+static void play_at_cursor(board_view_t *view)
 {
     text_t typed = {0};
-    if (board_line_must_pass(&view->sitting->record.line))
+    if (board_line_must_pass(&view->state->record.line))
         text_add(&typed, "pass");
     else if (view->game->discs_fall)
         text_format(&typed, "%u", view->column + 1);
@@ -165,8 +163,8 @@ void board_view_play_cursor(board_view_t *view)
 void board_view_ask_move(void *self)
 {
     board_view_t *view = self;
-    show_present(view);
-    if (dialog_ask(view->tui,
+    if (take_up_shown(view) &&
+        dialog_ask(view->tui,
                    (prompt_t){.title = "Move",
                               .intro = view->game->discs_fall ? "Type a column's number."
                                                               : "Type a square, as in f5.",
@@ -179,9 +177,14 @@ void board_view_next(void *self)
 {
     board_view_t *view = self;
     view->paused = true;
-    if (!sitting_awaits_machine(view->sitting))
-        board_view_play_cursor(view);
-    else if (think(view, step_job))
+    /* Going to the board that is shown may move the cursor, which is where the user wants it. */
+    const square_t cursor = board_square(view->column, view->row);
+    if (!take_up_shown(view))
+        return;
+    put_cursor(view, cursor);
+    if (!awaits_machine(view))
+        play_at_cursor(view);
+    else if (think(view))
         board_view_reply(view);
 }
 
@@ -189,48 +192,6 @@ void board_view_pause(void *self)
 {
     board_view_t *view = self;
     view->paused = !view->paused;
-}
-
-static void travel(board_view_t *view, bool (*go)(sitting_t *), const char *word)
-{
-    if (!go(view->sitting))
-        tui_say(view->tui, "Nothing has changed", "There is nothing to %s.", word);
-    view->paused = true;
-    show_present(view);
-}
-
-void board_view_undo(void *self)
-{
-    travel(self, sitting_undo, "undo");
-}
-
-void board_view_redo(void *self)
-{
-    travel(self, sitting_redo, "redo");
-}
-
-bool board_view_start(board_view_t *view, const board_record_t *record, failure_t *failure)
-{
-    if (!tui_work(view->tui, "Checking", start_job, &(request_t){view, NULL, record}, failure))
-        return false;
-    view->paused = false;
-    show_present(view);
-    return true;
-}
-
-void board_view_restart(void *self)
-{
-    board_view_t *view = self;
-    board_record_t record = view->sitting->record;
-    failure_t failure = {0};
-    record.line = board_line_start(view->game);
-    if (!board_view_start(view, &record, &failure)) {
-        tui_complain(view->tui, &failure);
-        return;
-    }
-    /* Another seed, or the machines would play the last game over again. */
-    view->sitting->seed += BOARD_PLIES_MAX;
-    board_view_reply(view);
 }
 
 void board_view_hint(void *self)
@@ -241,14 +202,27 @@ void board_view_hint(void *self)
     view->hinting = tui_attempt(view->tui, "Thinking", hint_job, view);
     if (!view->hinting)
         return;
-    const board_line_t line = board_line_prefix(&view->sitting->record.line, view->shown);
+    const board_line_t line = board_line_prefix(&view->state->record.line, view->shown);
     put_cursor(view, view->game->target(&line.board, view->hint.move));
 }
 
 void board_view_rethink(void *self)
 {
     board_view_t *view = self;
-    view->paused = true;
-    if (think(view, rethink_job))
+    const board_line_t *line = &view->state->record.line;
+    const uint32_t plies = line->count;
+    const bool takes_back =
+        plies > 0 &&
+        !board_state_is_human(view->state, board_line_prefix(line, plies - 1).board.turn);
+    failure_t failure = {0};
+    if (!takes_back && !awaits_machine(view))
+        tui_say(view->tui, "Nothing has changed",
+                "No machine made the last move. Programs are read again for every move.");
+    else if (!go_to(view, plies - takes_back, &failure))
+        tui_complain(view->tui, &failure);
+    else if (think(view))
         board_view_reply(view);
+    else
+        go_to(view, plies, &failure);
+    view->paused = true;
 }

@@ -5,7 +5,7 @@ const decision_t *why_decision(const board_view_t *view)
 {
     const decision_t *decision = view->hinting ? &view->hint : NULL;
     if (!decision && view->shown > 0)
-        decision = &view->sitting->plies.items[view->shown - 1].decision;
+        decision = board_state_decision(view->state, view->shown - 1);
     return decision && decision->alternatives.count > 0 ? decision : NULL;
 }
 
@@ -17,16 +17,16 @@ uint32_t why_entries(const board_view_t *view)
 
 board_line_t why_position(const board_view_t *view)
 {
-    return board_line_prefix(&view->sitting->record.line,
+    return board_line_prefix(&view->state->record.line,
                              view->shown - (!view->hinting && view->shown > 0));
 }
 
 board_marks_t why_marks(const board_view_t *view)
 {
     const decision_t *decision = why_decision(view);
-    const board_line_t line = board_line_prefix(&view->sitting->record.line, view->shown);
+    const board_line_t line = board_line_prefix(&view->state->record.line, view->shown);
     if (board_line_is_over(&line) && view->entry == 0)
-        return view->sitting->plies.items[view->shown - 1].result;
+        return view->state->result;
     if (!decision)
         return (board_marks_t){0};
     const uint32_t count = decision->alternatives.count;

@@ -1,4 +1,4 @@
-/* The actions that choose players and files. */
+/* The actions that choose players and edit their programs. */
 #include "board.h"
 
 #include "resolvent/base/file.h"
@@ -20,7 +20,7 @@ static bool try_guest(const lineup_t *lineup, const char *name, failure_t *failu
 static bool accept_program(void *context, const char *answer, failure_t *failure)
 {
     player_choice_t *choice = context;
-    const lineup_t *lineup = choice->view->sitting->lineup;
+    const lineup_t *lineup = choice->view->state->lineup;
     if (player_is_guest(lineup->game, answer))
         return try_guest(lineup, answer, failure) &&
                board_record_seat(&choice->record, choice->colour, answer, failure);
@@ -81,95 +81,29 @@ static bool choose_player(player_choice_t *choice)
 void board_view_choose_players(void *self)
 {
     board_view_t *view = self;
-    player_choice_t choice = {.view = view, .record = view->sitting->record};
-    failure_t failure = {0};
+    player_choice_t choice = {.view = view, .record = view->state->record};
     for (choice.colour = DISC_FIRST; choice.colour < DISC_NONE; choice.colour++)
         if (!choose_player(&choice))
             return;
-    if (board_view_start(view, &choice.record, &failure))
-        board_view_reply(view);
-    else
-        tui_complain(view->tui, &failure);
-}
-
-static void remember_path(board_view_t *view, const char *answer)
-{
-    text_free(&view->path);
-    text_add(&view->path, answer);
-}
-
-static bool accept_save(void *self, const char *answer, failure_t *failure)
-{
-    board_view_t *view = self;
-    if (!*answer)
-        return failure_set(failure, FAILURE_INPUT, "type the name of a file");
-    text_t path = path_from_answer(answer);
-    bool good = board_record_check_format(path.bytes, failure);
-    if (good && !dialog_may_write(view->tui, path.bytes)) {
-        tui_say(view->tui, "Not saved", "%s is as it was.", path.bytes);
-    } else if (good && board_record_save(&view->sitting->record, path.bytes, failure)) {
-        tui_say(view->tui, "Saved", "The game is in %s.", path.bytes);
-        remember_path(view, answer);
-    } else {
-        good = false;
-    }
-    text_free(&path);
-    return good;
-}
-
-void board_view_save(void *self)
-{
-    board_view_t *view = self;
-    text_t proposal = {0};
-    text_format(&proposal, "%s%s", view->path.length > 0 ? view->path.bytes : view->game->name,
-                view->path.length > 0 ? "" : ".txt");
-    view->paused = true;
-    dialog_ask(view->tui, (prompt_t){"Save", "The name of the file. It is plain text.",
-                                     proposal.bytes, PRESS_NONE, accept_save, view});
-    text_free(&proposal);
-}
-
-static bool accept_load(void *self, const char *answer, failure_t *failure)
-{
-    board_view_t *view = self;
-    if (!*answer || strcmp(answer, "-") == 0)
-        return failure_set(failure, FAILURE_INPUT, "type the name of a file");
-    board_record_t record = view->sitting->record;
-    text_t path = path_from_answer(answer);
-    const bool good =
-        board_record_read(&record, path.bytes, failure) && board_view_start(view, &record, failure);
-    if (good)
-        remember_path(view, answer);
-    text_free(&path);
-    return good;
-}
-
-void board_view_load(void *self)
-{
-    board_view_t *view = self;
-    const bool loaded =
-        dialog_ask(view->tui, (prompt_t){"Load", "The name of a saved game, or of a file of moves.",
-                                         view->path.bytes, PRESS_NONE, accept_load, view});
-    view->paused = true;
-    if (loaded)
+    if (controls_try(&view->controls, (request_t){REQUEST_CORRECT, .record = &choice.record}))
         board_view_reply(view);
 }
 
 /* The side whose program is being looked at, or else is about to run. */
 static disc_t side_to_edit(const board_view_t *view)
 {
-    const board_line_t *line = &view->sitting->record.line;
+    const board_line_t *line = &view->state->record.line;
     const bool looking = why_decision(view) && !view->hinting;
     const disc_t colour = board_line_prefix(line, view->shown - looking).board.turn;
-    return sitting_is_human(view->sitting, colour) ? disc_other(colour) : colour;
+    return board_state_is_human(view->state, colour) ? disc_other(colour) : colour;
 }
 
 void board_view_edit(void *self)
 {
     board_view_t *view = self;
     const disc_t colour = side_to_edit(view);
-    const char *name = view->sitting->record.players[colour];
-    const bool is_program = !sitting_is_human(view->sitting, colour) &&
+    const char *name = view->state->record.players[colour];
+    const bool is_program = !board_state_is_human(view->state, colour) &&
                             strcmp(name, "random") != 0 && !player_is_guest(view->game, name);
     asp_program_t program;
     failure_t failure = {0};
@@ -177,8 +111,8 @@ void board_view_edit(void *self)
                          .intro = "The next move follows the file as you leave it."};
     view->paused = true;
     /* A program that does not load is all the more in need of editing. */
-    lineup_load(view->sitting->lineup, is_program ? name : view->game->usual_level, colour,
-                &program, &failure);
+    lineup_load(view->state->lineup, is_program ? name : view->game->usual_level, colour, &program,
+                &failure);
     for (uint32_t i = 0; i < program.files.count; i++)
         chooser_add(&chooser, "", "%s", file_base_name(program.files.items[i].path.bytes));
     if (program.files.count == 0) {

@@ -55,12 +55,7 @@ static const action_t ACTIONS[] = {
     {'f', MENU_GAME, "Type a move...", "type", board_view_ask_move, has_human},
     {'p', MENU_GAME, "Pause", "pause", board_view_pause, is_running},
     {'p', MENU_GAME, "Play on", "play", board_view_pause, is_paused},
-    {'u', MENU_GAME, "Undo", "undo", board_view_undo, NULL},
-    {'r', MENU_GAME, "Redo", "redo", board_view_redo, NULL},
-    {'n', MENU_GAME, "New game, same players", "new", board_view_restart, NULL},
     {'g', MENU_GAME, "Choose the players...", "players", board_view_choose_players, NULL},
-    {'s', MENU_GAME, "Save...", "save", board_view_save, NULL},
-    {'l', MENU_GAME, "Load...", "load", board_view_load, NULL},
     {'e', MENU_GAME, "Edit a program...", "edit", board_view_edit, NULL},
     {'R', MENU_GAME, "Read the programs, and move again", NULL, board_view_rethink, NULL},
     {'h', MENU_QUERY, "Hint", "hint", board_view_hint, NULL},
@@ -88,13 +83,20 @@ static const char ABOUT[] =
     "board; the selected one is marked there. Moves goes back to any earlier decision. "
     "Edit a program, here or elsewhere, and the next move follows it.";
 
+static bool is_ready(const void *self)
+{
+    return session_has_game(&((const board_view_t *)self)->controls.session);
+}
+
 static void write_heading(const void *self, text_t *heading)
 {
     const board_view_t *view = self;
-    const board_line_t *line = &view->sitting->record.line;
+    const board_line_t *line = &view->state->record.line;
     text_format(heading, "%s · ", view->game->title);
     board_line_write_state(line, heading);
     text_add(heading, is_paused(view) && !board_line_is_over(line) ? " · paused" : "");
+    if (is_ready(view))
+        controls_write_place(&view->controls, heading);
 }
 
 /* These keys go to the board, wherever the focus is. */
@@ -108,7 +110,7 @@ static bool press(void *self, keypress_t key)
     } else if (key == PRESS_LEFT || key == PRESS_RIGHT) {
         press_moves(key == PRESS_LEFT ? PRESS_UP : PRESS_DOWN, columns, &view->column);
     } else if (key == PRESS_ESCAPE || key == PRESS_BACKSPACE) {
-        board_view_show(view, view->sitting->record.line.count);
+        board_view_show(view, view->state->record.line.count);
     } else {
         return false;
     }
@@ -118,16 +120,19 @@ static bool press(void *self, keypress_t key)
 static uint32_t pace(const void *self)
 {
     const board_view_t *view = self;
-    return is_running(view) && sitting_awaits_machine(view->sitting) ? MILLISECONDS_A_MOVE : 0;
+    return is_running(view) && session_awaits(&view->controls.session) == AWAITS_MACHINE
+               ? MILLISECONDS_A_MOVE
+               : 0;
 }
 
 static bool begin(void *self, failure_t *failure)
 {
     board_view_t *view = self;
-    const board_record_t record = view->sitting->record;
-    if (!board_view_start(view, &record, failure))
+    if (!controls_begin(&view->controls, failure))
         return false;
     board_view_reply(view);
+    if (*view->state->record.warning)
+        tui_say(view->tui, "Note", "%s", view->state->record.warning);
     return true;
 }
 
@@ -135,53 +140,61 @@ static void end(void *self)
 {
     board_view_t *view = self;
     decision_free(&view->hint);
-    text_free(&view->path);
+    controls_end(&view->controls);
     text_free(&view->about);
     free(view);
 }
 
-static view_t board_view(tui_t *tui, sitting_t *sitting)
+static view_t board_view(tui_t *tui, board_state_t *state, bool offer_back)
 {
-    const board_game_t *game = sitting->lineup->game;
+    const board_game_t *game = state->lineup->game;
     board_view_t *view = memory_new(1, sizeof *view);
     *view = (board_view_t){.tui = tui,
-                           .sitting = sitting,
+                           .state = state,
                            .game = game,
                            .column = game->columns / 2,
-                           .row = game->rows / 2};
+                           .row = game->rows / 2,
+                           .controls = {.tui = tui,
+                                        .session = board_session(state),
+                                        .offer_back = offer_back,
+                                        .self = view,
+                                        .after = board_view_follow,
+                                        .carry_on = board_view_reply}};
     text_format(&view->about, "%s\n\n%s\n\n%s", game->about, ABOUT, game->legend);
-    return (view_t){.self = view,
-                    .first_menu = "Game",
-                    .about = view->about.bytes,
-                    .panes = {moves_pane(view), board_pane(view), why_pane(view)},
-                    .tables = {{ACTIONS, LENGTH_OF(ACTIONS), view}},
-                    .bar = game->discs_fall ? COLUMNS_BAR : SQUARES_BAR,
-                    .first_focus = PANE_MIDDLE,
-                    .write_heading = write_heading,
-                    .begin = begin,
-                    .end = end,
-                    .explain = why_compose_strip,
-                    .press = press,
-                    .pace = pace,
-                    .tick = board_view_advance};
+    return (view_t){
+        .self = view,
+        .first_menu = "Game",
+        .about = view->about.bytes,
+        .panes = {moves_pane(view), board_pane(view), why_pane(view)},
+        .tables = {{ACTIONS, LENGTH_OF(ACTIONS), view}, controls_actions(&view->controls)},
+        .bar = game->discs_fall ? COLUMNS_BAR : SQUARES_BAR,
+        .first_focus = PANE_MIDDLE,
+        .write_heading = write_heading,
+        .begin = begin,
+        .end = end,
+        .explain = why_compose_strip,
+        .press = press,
+        .pace = pace,
+        .tick = board_view_advance};
 }
 
 void board_view_open(tui_t *tui, lineup_t lineup, uint64_t seed)
 {
     lineup.seconds = CLINGO_SECONDS;
-    sitting_t sitting = {.lineup = &lineup, .seed = seed, .record = board_record_new(lineup.game)};
+    board_state_t state = {
+        .lineup = &lineup, .seed = seed, .record = board_record_new(lineup.game)};
     failure_t failure = {0};
-    if (!tui_run(tui, board_view(tui, &sitting), &failure))
+    if (!tui_run(tui, board_view(tui, &state, true), &failure))
         tui_complain(tui, &failure);
-    sitting_free(&sitting);
+    board_state_free(&state);
 }
 
-bool tui_board(tui_options_t options, sitting_t *sitting, failure_t *failure)
+bool tui_board(tui_options_t options, board_state_t *state, bool offer_back, failure_t *failure)
 {
     tui_t *tui = tui_open(options, failure);
     if (!tui)
         return false;
-    const bool good = tui_run(tui, board_view(tui, sitting), failure);
+    const bool good = tui_run(tui, board_view(tui, state, offer_back), failure);
     tui_close(tui);
     return good;
 }

@@ -186,8 +186,8 @@ static void describe_alternative(const board_view_t *view, const alternative_t *
     }
     /* A strip that grew would make the board jump, so the list is cut to fit. */
     enum { WRAPPING_LOSS = 10 };
-    if (board_line_is_over(&view->sitting->record.line) && view->entry == 0 &&
-        view->shown == view->sitting->record.line.count)
+    if (board_line_is_over(&view->state->record.line) && view->entry == 0 &&
+        view->shown == view->state->record.line.count)
         page_paragraph(strip, STYLE_STRONG, GAME_OVER_ADVICE);
     const uint32_t rows = strip->height - SMALLER(strip->height, page_rows(strip));
     text_shorten(&reasons, rows * (strip->width - WRAPPING_LOSS));
@@ -226,7 +226,7 @@ void why_compose_strip(const void *self, page_t *strip)
         describe_remark(decision, view->entry - decision->alternatives.count, view->game->legend,
                         strip);
     } else {
-        const board_line_t *line = &view->sitting->record.line;
+        const board_line_t *line = &view->state->record.line;
         const char *advice = view->game->discs_fall
                                  ? "Press a column's number, or choose it with Left and Right and "
                                    "press Space. Up and Down go through the reasons for a move."

@@ -215,7 +215,7 @@ static void conflict_press(bulls_t *bulls, keypress_t key)
     } else if (key == PRESS_ENTER) {
         const repair_t repair = position->diagnosis.repairs.items[bulls->entry - 1];
         const turn_t turn = {position->turns.items[repair.turn - 1].guess, repair.reply};
-        bulls_try(bulls, (move_t){.kind = MOVE_EDIT, .index = repair.turn - 1, .turn = &turn});
+        bulls_correct(bulls, repair.turn - 1, &turn);
     }
 }
 

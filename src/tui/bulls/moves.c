@@ -10,7 +10,8 @@ static bool accept_secret(void *self, const char *answer, failure_t *failure)
     referee_t *referee = &record.referees[SIDE_PROGRAM];
     *referee = (referee_t){true, game_draw_secret(bulls->game, &record.variant)};
     return (!*answer || code_parse_secret(&record.variant, answer, &referee->secret, failure)) &&
-           bulls_move(bulls, (move_t){.kind = MOVE_START, .record = &record}, failure);
+           controls_do(&bulls->controls, (request_t){.kind = REQUEST_START, .record = &record},
+                       failure);
 }
 
 bool bulls_ensure_secret(bulls_t *bulls)
@@ -28,27 +29,28 @@ bool bulls_ensure_secret(bulls_t *bulls)
     return given;
 }
 
-static bool accept_guess(void *self, const char *answer, failure_t *failure)
+bool bulls_paste(void *self, const char *text, failure_t *failure)
 {
     bulls_t *bulls = self;
-    code_t guess;
-    return code_parse_guess(&bulls->game->record.variant, answer, &guess, failure) &&
-           bulls_move(bulls, (move_t){.kind = MOVE_PLAY, .guess = &guess}, failure);
+    /* Turns that come with their replies belong to a game elsewhere. */
+    const bool is_elsewhere = bulls->game->record.mode == MODE_ASSIST;
+    record_t record = is_elsewhere ? bulls->game->record : record_restarted(&bulls->game->record);
+    record.mode = MODE_ASSIST;
+    text_t notes = {0};
+    const request_t request = {is_elsewhere ? REQUEST_CORRECT : REQUEST_START, .record = &record,
+                               .notes = &notes};
+    const bool good = record_paste(&record, SIDE_PROGRAM, text, &notes, failure) &&
+                      controls_do(&bulls->controls, request, failure);
+    text_free(&notes);
+    return good;
 }
 
-static bool accept_turn(void *self, const char *answer, failure_t *failure)
+static bool accept_move(void *self, const char *answer, failure_t *failure)
 {
     bulls_t *bulls = self;
-    const position_t *position = bulls_position(bulls);
-    const code_t *suggestion =
-        position->choice.count > 0 ? &position->choice.ranked[0].guess : NULL;
-    turn_t turn;
-    if (strchr(answer, '\n'))
+    if (bulls->game->record.mode == MODE_ASSIST && strchr(answer, '\n'))
         return bulls_paste(bulls, answer, failure);
-    return turn_parse(&position->rulebook->variant, answer, suggestion, &turn, failure) &&
-           bulls_move(bulls,
-                      (move_t){.kind = MOVE_EDIT, .index = position->turns.count, .turn = &turn},
-                      failure);
+    return controls_do(&bulls->controls, (request_t){REQUEST_PLAY, .text = answer}, failure);
 }
 
 static const char *reply_form(const variant_t *variant)
@@ -78,10 +80,10 @@ void bulls_ask_for_turn(bulls_t *bulls, keypress_t first_key)
                        NULL,
                        NULL,
                        first_key,
-                       accept_guess,
+                       accept_move,
                        bulls};
     if (record->mode == MODE_ASSIST) {
-        prompt = (prompt_t){"Enter a turn", NULL, NULL, first_key, accept_turn, bulls};
+        prompt = (prompt_t){"Enter a turn", NULL, NULL, first_key, accept_move, bulls};
         text_format(&intro, "Type what was played, a space, and %s.", reply_form(&record->variant));
         if (choice->count > 0)
             text_format(&intro, " If you played %s, the reply alone will do.",
@@ -109,7 +111,7 @@ void act_next(void *self)
     else if (record_needs_secret(record))
         bulls_ensure_secret(bulls);
     else if (may_play(bulls))
-        bulls_try(bulls, (move_t){.kind = MOVE_PLAY});
+        controls_try(&bulls->controls, (request_t){.kind = REQUEST_PLAY});
 }
 
 /* Takes the turn that is selected in History, or else asks which. */
@@ -134,14 +136,20 @@ static bool choose_turn(bulls_t *bulls, const char *title)
     return chosen;
 }
 
+void bulls_correct(bulls_t *bulls, uint32_t index, const turn_t *turn)
+{
+    const record_t edited = record_edited(&bulls->game->record, bulls->side, index, turn);
+    controls_try(&bulls->controls, (request_t){REQUEST_CORRECT, .record = &edited});
+}
+
 static bool accept_edit(void *self, const char *answer, failure_t *failure)
 {
     bulls_t *bulls = self;
     turn_t turn;
-    return record_parse_edit(&bulls->game->record, bulls->side, bulls->turn, answer, &turn,
-                             failure) &&
-           bulls_move(bulls, (move_t){.kind = MOVE_EDIT, .index = bulls->turn, .turn = &turn},
-                      failure);
+    if (!record_parse_edit(&bulls->game->record, bulls->side, bulls->turn, answer, &turn, failure))
+        return false;
+    const record_t edited = record_edited(&bulls->game->record, bulls->side, bulls->turn, &turn);
+    return controls_do(&bulls->controls, (request_t){REQUEST_CORRECT, .record = &edited}, failure);
 }
 
 void act_edit(void *self)
@@ -171,23 +179,13 @@ void act_remove(void *self)
 {
     bulls_t *bulls = self;
     if (choose_turn(bulls, "Remove a turn"))
-        bulls_try(bulls, (move_t){.kind = MOVE_EDIT, .index = bulls->turn});
-}
-
-void act_undo(void *self)
-{
-    bulls_try(self, (move_t){.kind = MOVE_UNDO});
-}
-
-void act_redo(void *self)
-{
-    bulls_try(self, (move_t){.kind = MOVE_REDO});
+        bulls_correct(bulls, bulls->turn, NULL);
 }
 
 void act_reload(void *self)
 {
     bulls_t *bulls = self;
-    if (bulls_try(bulls, (move_t){.kind = MOVE_RELOAD}) &&
+    if (controls_try(&bulls->controls, (request_t){.kind = REQUEST_RELOAD}) &&
         bulls_position(bulls)->agreement == AGREEMENT)
         tui_say(bulls->tui, "Rules read again", "The game now follows %s as it stands.",
                 bulls->game->rulebook->program->sources.items[0]->name);

@@ -1,6 +1,8 @@
 /* Starting another game: the New Game dialog. */
 #include "bulls.h"
 
+#include "../workbench/open.h"
+
 #include "resolvent/base/memory.h"
 #include "resolvent/games/bulls/settings.h"
 #include "resolvent/games/bulls/tree.h"
@@ -22,19 +24,6 @@ typedef struct {
     record_t *record;
     setting_t setting;
 } editing_t;
-
-static void start(bulls_t *bulls, const record_t *record)
-{
-    if (bulls_try(bulls, (move_t){.kind = MOVE_START, .record = record}))
-        bulls_ensure_secret(bulls);
-}
-
-void act_restart(void *self)
-{
-    bulls_t *bulls = self;
-    const record_t record = record_restarted(&bulls->game->record);
-    start(bulls, &record);
-}
 
 static const char *preset_name(const variant_t *variant)
 {
@@ -102,7 +91,7 @@ void act_strategy(void *self)
     bulls_t *bulls = self;
     record_t record = bulls->game->record;
     if (choose_strategy(bulls->tui, &record))
-        bulls_try(bulls, (move_t){.kind = MOVE_CHANGE, .record = &record});
+        controls_try(&bulls->controls, (request_t){.kind = REQUEST_CORRECT, .record = &record});
 }
 
 static bool accept_setting(void *context, const char *answer, failure_t *failure)
@@ -174,5 +163,12 @@ void act_new_game(void *self)
         record.policy.strategy == STRATEGY_OPTIMAL &&
         !tree_check_size(&record.variant, record.policy, 0, &(failure_t){0}))
         record.policy = (policy_t){STRATEGY_EXPECTED, record.policy.candidates_only, 0};
-    start(bulls, &record);
+    controls_try(&bulls->controls, (request_t){REQUEST_START, .record = &record});
+}
+
+void act_open_rules(void *self)
+{
+    bulls_t *bulls = self;
+    workbench_choose_file(bulls->tui, bulls->game->rules_folder,
+                          bulls->game->rulebook->program->sources.items[0]->name, bulls->engine);
 }

@@ -4,7 +4,6 @@
 #include "../board/open.h"
 #include "../code777/open.h"
 
-#include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/games/connect4/connect4.h"
 #include "resolvent/remote/gtp_player.h"
@@ -32,16 +31,6 @@ static bool is_guessing(const void *self)
 static bool is_duelling(const void *self)
 {
     return mode_of(self) == MODE_DUEL;
-}
-
-static bool has_last_game(const void *self)
-{
-    (void)self;
-    text_t path = {0};
-    backup_last_path(&path);
-    const bool exists = file_exists(path.bytes);
-    text_free(&path);
-    return exists;
 }
 
 static void show_all(void *self)
@@ -88,14 +77,8 @@ static const action_t ACTIONS[] = {
     {'f', MENU_NONE, "The same as Space", NULL, act_guess, NULL},
     {'e', MENU_GAME, "Edit a turn...", "edit", act_edit, NULL},
     {'x', MENU_GAME, "Remove a turn...", "remove", act_remove, NULL},
-    {'u', MENU_GAME, "Undo", "undo", act_undo, NULL},
-    {'r', MENU_GAME, "Redo", "redo", act_redo, NULL},
-    {'n', MENU_GAME, "New game, same settings", "new", act_restart, NULL},
     {'g', MENU_GAME, "New Game: mode, variant...", "modes", act_new_game, NULL},
     {'S', MENU_GAME, "Change the strategy...", NULL, act_strategy, NULL},
-    {'s', MENU_GAME, "Save...", "save", act_save, NULL},
-    {'l', MENU_GAME, "Load...", "load", act_load, NULL},
-    {'L', MENU_GAME, "Reopen the last game", NULL, act_reopen, has_last_game},
     {'R', MENU_GAME, "Read the rule files again", NULL, act_reload, NULL},
     {'W', MENU_GAME, "Workbench: open a rule file...", NULL, act_open_rules, NULL},
     {'C', MENU_GAME, "Code 777: who knows what", NULL, play_code777, NULL},
@@ -137,6 +120,7 @@ static void write_heading(const void *self, text_t *heading)
     text_format(heading, " · %s · ", MODE_NAMES[game->record.mode]);
     text_format(heading, game_is_over(game) ? "solved in %u" : "turn %u",
                 bulls_position(self)->turns.count + !game_is_over(game));
+    controls_write_place(&((const bulls_t *)self)->controls, heading);
 }
 
 /* Pasted turns and typed guesses go to the game, wherever the focus is. */
@@ -153,40 +137,52 @@ static bool press(void *self, keypress_t key)
     return starts_turn || key == PRESS_PASTE;
 }
 
-/* Cancelling the first piece of work leaves no game to go back to, so the turns are shown as they
- * are. */
-static bool start(bulls_t *bulls, failure_t *failure)
+static void before_change(void *self)
 {
-    move_t move = {.kind = MOVE_START, .record = bulls->first_record};
-    if (bulls_move(bulls, move, failure))
-        return true;
-    move.hasty = true;
-    if (failure->kind != FAILURE_CANCELLED || !bulls_move(bulls, move, failure))
-        return false;
-    tui_say(bulls->tui, "Cancelled", "Nothing has been worked out. Press R to try again.");
-    return true;
+    stepper_close(&((bulls_t *)self)->stepper);
+}
+
+static void after_change(void *self, request_t request, bool is_other_game)
+{
+    (void)request;
+    bulls_t *bulls = self;
+    const record_t *record = &bulls->game->record;
+    if (is_other_game) {
+        bulls->hints = (hints_t){0};
+        bulls->showing_all = false;
+    }
+    if (is_other_game || !record_has_side(record, bulls->side))
+        bulls->side = record_has_side(record, SIDE_USER) ? SIDE_USER : SIDE_PROGRAM;
+    bulls->hints.grade = HINT_NONE;
+    bulls->turn = record->turns[bulls->side].count;
+    bulls->cell = bulls->cell < bulls->game->rulebook->cell_count ? bulls->cell : 0;
+    bulls->entry = 0;
+    tui_focus(bulls->tui, PANE_RIGHT);
+}
+
+static void carry_on(void *self)
+{
+    bulls_ensure_secret(self);
 }
 
 static bool begin(void *self, failure_t *failure)
 {
-    bulls_t *bulls = self;
-    if (!(bulls->offer_back && bulls_offer_abandoned(bulls)) && !start(bulls, failure))
+    if (!controls_begin(&((bulls_t *)self)->controls, failure))
         return false;
-    bulls_ensure_secret(bulls);
+    carry_on(self);
     return true;
 }
 
 static void end(void *self)
 {
     bulls_t *bulls = self;
-    backup_close(&bulls->backup);
+    controls_end(&bulls->controls);
     stepper_close(&bulls->stepper);
     queries_free(&bulls->queries);
-    text_free(&bulls->path);
     free(bulls);
 }
 
-static view_t bulls_view(tui_t *tui, game_t *game, const record_t *record, bool offer_back)
+static view_t bulls_view(tui_t *tui, game_t *game, bool offer_back)
 {
     bulls_t *bulls = memory_new(1, sizeof *bulls);
     *bulls = (bulls_t){.tui = tui,
@@ -194,31 +190,37 @@ static view_t bulls_view(tui_t *tui, game_t *game, const record_t *record, bool 
                        .stepper = {.tui = tui, .engine = &bulls->engine},
                        .engine = game->engine,
                        .queries = {&bulls->stepper, bulls, bulls_make_question, bulls_manner, {0}},
-                       .first_record = record,
-                       .offer_back = offer_back};
-    return (view_t){
-        .self = bulls,
-        .first_menu = "Game",
-        .about = ABOUT,
-        .panes = {history_pane(bulls), knowledge_pane(bulls), findings_pane(bulls),
-                  stepper_pane(&bulls->stepper)},
-        .tables = {{ACTIONS, LENGTH_OF(ACTIONS), bulls}, stepper_actions(&bulls->stepper)},
-        .bar = BAR,
-        .first_focus = PANE_RIGHT,
-        .write_heading = write_heading,
-        .begin = begin,
-        .end = end,
-        .is_ready = is_ready,
-        .press = press};
+                       .controls = {.tui = tui,
+                                    .session = bulls_session(game),
+                                    .offer_back = offer_back,
+                                    .file_name = "game",
+                                    .self = bulls,
+                                    .before = before_change,
+                                    .after = after_change,
+                                    .carry_on = carry_on}};
+    return (view_t){.self = bulls,
+                    .first_menu = "Game",
+                    .about = ABOUT,
+                    .panes = {history_pane(bulls), knowledge_pane(bulls), findings_pane(bulls),
+                              stepper_pane(&bulls->stepper)},
+                    .tables = {{ACTIONS, LENGTH_OF(ACTIONS), bulls},
+                               controls_actions(&bulls->controls),
+                               stepper_actions(&bulls->stepper)},
+                    .bar = BAR,
+                    .first_focus = PANE_RIGHT,
+                    .write_heading = write_heading,
+                    .begin = begin,
+                    .end = end,
+                    .is_ready = is_ready,
+                    .press = press};
 }
 
-bool tui_bulls(tui_options_t options, game_t *game, const record_t *record, bool offer_back,
-               failure_t *failure)
+bool tui_bulls(tui_options_t options, game_t *game, bool offer_back, failure_t *failure)
 {
     tui_t *tui = tui_open(options, failure);
     if (!tui)
         return false;
-    const bool good = tui_run(tui, bulls_view(tui, game, record, offer_back), failure);
+    const bool good = tui_run(tui, bulls_view(tui, game, offer_back), failure);
     tui_close(tui);
     return good;
 }

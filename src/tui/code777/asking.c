@@ -15,13 +15,13 @@ bool code777_view_make_question(const void *self, const char *text, const budget
                                 question_t *question, failure_t *failure)
 {
     budget_t own = *budget;
-    return enquiry_typed(&((const code777_view_t *)self)->table, text, &own, question, failure);
+    return enquiry_typed(((const code777_view_t *)self)->game.table, text, &own, question, failure);
 }
 
 manner_t code777_view_manner(const void *self)
 {
     const code777_view_t *view = self;
-    return (manner_t){view->engine, enquiry_write_deal, &view->edition->deck};
+    return (manner_t){view->engine, enquiry_write_deal, &view->game.edition->deck};
 }
 
 static bool make_question(void *context, budget_t *budget, failure_t *failure)
@@ -29,8 +29,8 @@ static bool make_question(void *context, budget_t *budget, failure_t *failure)
     making_t *making = context;
     const code777_view_t *view = making->view;
     return making->chain.length > 0
-               ? enquiry_chain(&view->table, making->chain, budget, &making->question, failure)
-               : enquiry_rack(&view->table, view->seat, making->rack, budget, &making->question,
+               ? enquiry_chain(view->game.table, making->chain, budget, &making->question, failure)
+               : enquiry_rack(view->game.table, view->seat, making->rack, budget, &making->question,
                               failure);
 }
 
@@ -51,12 +51,12 @@ void code777_view_ask_rack(code777_view_t *view, rack_t rack)
 
 static bool choose_seat(code777_view_t *view, text_t *title, const char *ending, seat_t *seat)
 {
-    const deck_t *deck = &view->edition->deck;
+    const deck_t *deck = &view->game.edition->deck;
     chooser_t chooser = {.title = title->bytes, .selected = *seat % deck->seats};
     for (seat_t other = 0; other < deck->seats; other++) {
         text_t name = {0};
         deck_write_seat(deck, other, &name);
-        chooser_add(&chooser, agent_name(view->table.common.lineup.agents[other]), "%s",
+        chooser_add(&chooser, agent_name(view->game.table->common.lineup.agents[other]), "%s",
                     name.bytes);
         text_free(&name);
     }
@@ -82,7 +82,7 @@ void code777_view_query(void *self)
     view->running = false;
     chooser_t chooser = {.title = "Query"};
     for (size_t i = 0; i < LENGTH_OF(forms); i++)
-        if (view->edition->worlds || forms[i].chain.length <= 2)
+        if (view->game.edition->worlds || forms[i].chain.length <= 2)
             chooser_add(&chooser, "", "%s", forms[i].label);
     if (!queries_menu(&view->queries, &chooser,
                       "Type a formula, such as 'north knows Number(north,1,3)' or 'common not "

@@ -8,8 +8,9 @@
 /* The bar is solid up to the interval's low end, and shaded across the interval. */
 static void put_share(const code777_view_t *view, uint32_t entrant, double scale, page_t *page)
 {
-    const win_share_t share = tournament_share(&view->tournament, entrant);
-    page_format(page, STYLE_PLAIN, " %-8s", agent_name(view->tournament.lineup.agents[entrant]));
+    const win_share_t share = tournament_share(&view->game.tournament, entrant);
+    page_format(page, STYLE_PLAIN, " %-8s",
+                agent_name(view->game.tournament.lineup.agents[entrant]));
     page_format(page, STYLE_STRONG, "%5.1f%%", 100 * share.share);
     page_format(page, STYLE_FAINT, " %.0f-%.0f", 100 * share.low, 100 * share.high);
     if (page->width < 36)
@@ -26,11 +27,11 @@ static void put_share(const code777_view_t *view, uint32_t entrant, double scale
 
 static void compose_chart(const code777_view_t *view, page_t *page)
 {
-    const tournament_t *tournament = &view->tournament;
+    const tournament_t *tournament = &view->game.tournament;
     double scale = 0;
-    for (uint32_t i = 0; i < view->edition->deck.seats; i++)
+    for (uint32_t i = 0; i < view->game.edition->deck.seats; i++)
         scale = LARGER(scale, tournament_share(tournament, i).high);
-    for (uint32_t i = 0; i < view->edition->deck.seats; i++)
+    for (uint32_t i = 0; i < view->game.edition->deck.seats; i++)
         put_share(view, i, scale, page);
     page_format(page, STYLE_FAINT, " ░ 95%% interval, %" PRIu64 " drawn", tournament->draws);
     page_break(page);
@@ -38,8 +39,8 @@ static void compose_chart(const code777_view_t *view, page_t *page)
 
 static void put_pair(const code777_view_t *view, uint32_t pair, page_t *page)
 {
-    const deck_t *deck = &view->edition->deck;
-    const viewpoint_t *viewpoint = &view->table.viewpoints[pair / opponent_count(deck)];
+    const deck_t *deck = &view->game.edition->deck;
+    const viewpoint_t *viewpoint = &view->game.table->viewpoints[pair / opponent_count(deck)];
     const seat_t opponent = pair_opponent(deck, pair);
     const rackset_t racks = viewpoint_attributed(viewpoint, opponent);
     page_begin_entry(page, page->focus && pair == view->pair, false);
@@ -61,8 +62,8 @@ static void put_pair(const code777_view_t *view, uint32_t pair, page_t *page)
 
 static void list_attributed(const code777_view_t *view, page_t *page)
 {
-    const deck_t *deck = &view->edition->deck;
-    const viewpoint_t *viewpoint = &view->table.viewpoints[view->pair / opponent_count(deck)];
+    const deck_t *deck = &view->game.edition->deck;
+    const viewpoint_t *viewpoint = &view->game.table->viewpoints[view->pair / opponent_count(deck)];
     const seat_t opponent = pair_opponent(deck, view->pair);
     const rackset_t racks = viewpoint_attributed(viewpoint, opponent);
     const uint32_t width = 3 * deck->slots + 1;
@@ -86,11 +87,11 @@ static void list_attributed(const code777_view_t *view, page_t *page)
 static void compose(const void *self, page_t *page, page_t *strip)
 {
     const code777_view_t *view = self;
-    const deck_t *deck = &view->edition->deck;
+    const deck_t *deck = &view->game.edition->deck;
     if (code777_view_has_chart(view)) {
         text_free(&page->title);
         text_add(&page->title, "Wins in ");
-        text_add_count(&page->title, view->tournament.played, "game");
+        text_add_count(&page->title, view->game.tournament.played, "game");
         compose_chart(view, page);
         put_divider(page, "Attributed");
     }
@@ -115,7 +116,7 @@ static void compose(const void *self, page_t *page, page_t *strip)
 static void press(void *self, keypress_t key)
 {
     code777_view_t *view = self;
-    const uint32_t opponents = view->edition->deck.seats - 1;
+    const uint32_t opponents = view->game.edition->deck.seats - 1;
     const seat_t human = code777_view_human(view);
     const uint32_t first = human == NO_SEAT ? 0 : human * opponents;
     uint32_t place = view->pair - first;

@@ -2,19 +2,18 @@
 #ifndef RESOLVENT_TUI_CODE777_CODE777_H
 #define RESOLVENT_TUI_CODE777_CODE777_H
 
+#include "../game_controls.h"
 #include "../queries.h"
 
-#include "resolvent/games/code777/tournament.h"
 #include "resolvent/tui/code777.h"
 
 #include <assert.h>
 
 typedef struct {
     tui_t *tui;
-    code777_setup_t setup; /* the line-up is the tournament's, once there is one */
-    edition_t *edition;
-    tournament_t tournament;
-    card_table_t table;
+    code777_game_t game;
+    game_controls_t controls;
+    uint64_t games, delay; /* to play, and the milliseconds between turns */
     bool running;
     seat_t seat;       /* whose possibilities are listed */
     uint32_t place;    /* selected among those */
@@ -29,7 +28,7 @@ typedef struct {
 /* The seat of the human, or NO_SEAT. */
 static inline seat_t code777_view_human(const code777_view_t *view)
 {
-    return lineup_human(&view->table.common.lineup, view->edition->deck.seats);
+    return table_human(view->game.table);
 }
 
 /* Whether what a seat thinks may be shown. What the others think would give a human's rack away. */
@@ -41,7 +40,7 @@ static inline bool code777_view_reveals(const code777_view_t *view, seat_t seat)
 /* Whether there is more than one game to draw a chart of. */
 static inline bool code777_view_has_chart(const code777_view_t *view)
 {
-    return view->setup.games > 1 || view->tournament.played > 1;
+    return view->games > 1 || view->game.tournament.played > 1;
 }
 
 /* The opponents that each seat has. */
@@ -60,15 +59,12 @@ static inline seat_t pair_opponent(const deck_t *deck, uint32_t pair)
 
 /* play.c, settings.c, asking.c: the actions. `self` is the view. */
 typedef void code777_view_action_t(void *self);
-code777_view_action_t code777_view_step, code777_view_toggle, code777_view_reset, code777_view_tick;
-code777_view_action_t code777_view_settings, code777_view_reload;
+code777_view_action_t code777_view_step, code777_view_toggle, code777_view_force, code777_view_tick;
+code777_view_action_t code777_view_settings;
 code777_view_action_t code777_view_query;
 
-/* play.c: starts the tournament afresh, with its line-up and its seed. */
-void code777_view_restart(code777_view_t *view);
-
-/* settings.c: loads the rule file of a setup and restarts. After a failure nothing has changed. */
-bool code777_view_load(code777_view_t *view, code777_setup_t setup, failure_t *failure);
+/* play.c: brings the view up to date, for its controls. */
+void code777_view_follow(void *self, request_t request, bool is_other_game);
 
 /* asking.c: how typed questions are made and explained. */
 question_maker_t code777_view_make_question;

@@ -1,90 +1,96 @@
 /* The actions that move the games on. */
 #include "code777.h"
 
-#include "resolvent/games/code777/commentary.h"
+#include "resolvent/base/memory.h"
 
 /* With no delay: the games between two pictures, where the worlds are listed and games are quick.
  */
 enum { BATCH = 30 };
 
-static void follow_game(code777_view_t *view)
+static bool is_complete(const code777_view_t *view)
 {
-    const deck_t *deck = &view->edition->deck;
+    return view->game.table->over && view->game.tournament.played >= view->games;
+}
+
+void code777_view_follow(void *self, request_t request, bool is_other_game)
+{
+    code777_view_t *view = self;
+    const deck_t *deck = &view->game.edition->deck;
     const seat_t human = code777_view_human(view);
-    stepper_close(&view->stepper);
-    view->row = view->table.rounds.count > 0 ? deck->seats + view->table.rounds.count - 1 : 0;
+    const bool goes_on = request.kind == REQUEST_PLAY || request.keeps_rules;
+    if ((is_other_game && !goes_on) || request.kind == REQUEST_RELOAD) {
+        view->seat = 0;
+        view->place = 0;
+        view->pair = 0;
+    }
+    view->row =
+        view->game.table->rounds.count > 0 ? deck->seats + view->game.table->rounds.count - 1 : 0;
     if (human != NO_SEAT && view->seat != human) {
         view->seat = human;
         view->pair = human * (deck->seats - 1);
     }
-    if (view->table.over)
-        tournament_score(&view->tournament, &view->table);
-    if (view->table.over && view->tournament.played >= view->setup.games)
-        view->running = false;
+    view->running = view->running && goes_on && !is_complete(view);
 }
 
-void code777_view_restart(code777_view_t *view)
+static bool choose_answerer(code777_view_t *view)
 {
-    const tournament_t old = view->tournament;
-    view->tournament =
-        (tournament_t){.edition = view->edition, .lineup = old.lineup, .seed = old.seed};
-    view->running = false;
-    view->seat = view->place = view->pair = 0;
-    tournament_deal(&view->tournament, &view->table);
-    follow_game(view);
-}
-
-void code777_view_reset(void *self)
-{
-    code777_view_t *view = self;
-    view->tournament.seed++;
-    code777_view_restart(view);
-}
-
-static bool let_human_ask(code777_view_t *view)
-{
-    const deck_t *deck = &view->edition->deck;
-    card_table_t *table = &view->table;
-    const seat_t human = table_asker(table);
+    const deck_t *deck = &view->game.edition->deck;
+    const card_table_t *table = view->game.table;
+    const seat_t asker = table_asker(table);
     chooser_t chooser = {.title = "Who shall answer?",
-                         .intro = view->edition->cards.items[table->card].text};
+                         .intro = view->game.edition->cards.items[table->card].text};
     for (seat_t seat = 0; seat < deck->seats; seat++) {
-        if (seat == human)
+        if (seat == asker)
             continue;
-        const rackset_t racks = viewpoint_attributed(&table->viewpoints[human], seat);
+        const rackset_t racks = viewpoint_attributed(&table->viewpoints[asker], seat);
         text_t name = {0};
         text_t note = {0};
         deck_write_seat(deck, seat, &name);
-        text_format(&note, "has at most %u left", deck_count(deck, racks.words));
-        chooser_add(&chooser, note.bytes, "%s", name.bytes);
+        if (code777_view_reveals(view, asker))
+            text_format(&note, "has at most %u left", deck_count(deck, racks.words));
+        chooser_add(&chooser, text_string(&note), "%s", name.bytes);
         text_free(&name);
         text_free(&note);
     }
     if (!dialog_choose(view->tui, &chooser))
         return false;
-    table_ask(table, chooser.selected + (chooser.selected >= human));
-    return true;
+    const seat_t answerer = chooser.selected + (chooser.selected >= asker);
+    const char number[] = {(char)('1' + answerer), '\0'};
+    return controls_try(&view->controls, (request_t){REQUEST_PLAY, .text = number});
+}
+
+/* Goes on to the tournament's next game, or to the end of the last of `played` more. */
+static bool deal(code777_view_t *view, uint64_t played)
+{
+    const code777_record_t record = code777_game_next(&view->game, played);
+    return controls_try(&view->controls,
+                        (request_t){REQUEST_START, .record = &record, .keeps_rules = true});
 }
 
 void code777_view_step(void *self)
 {
     code777_view_t *view = self;
-    if (view->table.over) {
-        tournament_deal(&view->tournament, &view->table);
-    } else if (!table_awaits_human(&view->table)) {
-        table_step(&view->table);
-    } else if (!let_human_ask(view)) {
-        view->running = false;
-        return;
-    }
-    follow_game(view);
+    bool good = false;
+    if (view->game.table->over)
+        good = deal(view, 0);
+    else if (table_awaits_human(view->game.table))
+        good = choose_answerer(view);
+    else
+        good = controls_try(&view->controls, (request_t){.kind = REQUEST_PLAY});
+    view->running = view->running && good;
+}
+
+void code777_view_force(void *self)
+{
+    choose_answerer(self);
 }
 
 void code777_view_toggle(void *self)
 {
     code777_view_t *view = self;
-    if (!view->running && view->table.over && view->tournament.played >= view->setup.games)
-        code777_view_reset(view);
+    if (!view->running && is_complete(view) &&
+        !controls_try(&view->controls, (request_t){.kind = REQUEST_NEW}))
+        return;
     view->running = !view->running;
     stepper_close(&view->stepper);
 }
@@ -93,11 +99,14 @@ void code777_view_tick(void *self)
 {
     code777_view_t *view = self;
     /* A human needs to see the table before choosing, so the game waits for Space. */
-    if (!view->running || table_awaits_human(&view->table))
+    if (!view->running || table_awaits_human(view->game.table))
         return;
-    const bool hurried = view->setup.delay == 0 && code777_view_human(view) == NO_SEAT;
-    const uint64_t goal = view->tournament.played + (view->edition->worlds ? BATCH : 1);
-    do
+    const bool hurried = view->delay == 0 && code777_view_human(view) == NO_SEAT;
+    const uint64_t batch = view->game.edition->worlds ? BATCH : 1;
+    if (is_complete(view))
+        view->running = false;
+    else if (!hurried || !view->game.table->over)
         code777_view_step(view);
-    while (hurried && view->running && view->tournament.played < goal);
+    else if (!deal(view, SMALLER(batch, view->games - view->game.tournament.played)))
+        view->running = false;
 }

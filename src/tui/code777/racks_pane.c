@@ -21,15 +21,15 @@ static const struct {
 
 static void put_counts(const code777_view_t *view, seat_t seat, page_t *page)
 {
-    const deck_t *deck = &view->edition->deck;
-    const rackset_t *racks = &view->table.suspects[seat];
+    const deck_t *deck = &view->game.edition->deck;
+    const rackset_t *racks = &view->game.table->suspects[seat];
     page_put(page, STYLE_MARK, seat == view->seat ? "▼" : " ");
     put_seat(page, seat == view->seat ? STYLE_STRONG : STYLE_PLAIN, deck, seat);
     page_pad(page, 7);
     if (code777_view_reveals(view, seat)) {
         page_format(page, STYLE_STRONG, "%5u", deck_count(deck, racks->words));
         page_format(page, STYLE_PLAIN, "%9" PRIu64,
-                    deck_physical(deck, view->table.viewpoints[seat].seen, racks));
+                    deck_physical(deck, view->game.table->viewpoints[seat].seen, racks));
     } else {
         page_put(page, STYLE_FAINT, "   hidden");
     }
@@ -38,17 +38,18 @@ static void put_counts(const code777_view_t *view, seat_t seat, page_t *page)
 
 static standing_t standing_of(const code777_view_t *view, rack_t rack)
 {
-    const viewpoint_t *viewpoint = &view->table.viewpoints[view->seat];
+    const viewpoint_t *viewpoint = &view->game.table->viewpoints[view->seat];
     if (bitset_has(viewpoint->own.words, rack))
-        return bitset_has(view->table.suspects[view->seat].words, rack) ? POSSIBLE : OUT_IN_PRIVATE;
-    return deck_ways(&view->edition->deck, viewpoint->seen, rack) > 0 ? OUT_BY_ANSWER
-                                                                      : OUT_BY_SIGHT;
+        return bitset_has(view->game.table->suspects[view->seat].words, rack) ? POSSIBLE
+                                                                              : OUT_IN_PRIVATE;
+    return deck_ways(&view->game.edition->deck, viewpoint->seen, rack) > 0 ? OUT_BY_ANSWER
+                                                                           : OUT_BY_SIGHT;
 }
 
 static void sort_racks(const code777_view_t *view, rack_t *order)
 {
     for (standing_t standing = POSSIBLE; standing < STANDING_COUNT; standing++)
-        for (rack_t rack = 0; rack < view->edition->deck.rack_count; rack++)
+        for (rack_t rack = 0; rack < view->game.edition->deck.rack_count; rack++)
             if (standing_of(view, rack) == standing)
                 *order++ = rack;
 }
@@ -62,7 +63,7 @@ static rack_t selected_rack(const code777_view_t *view)
 
 static void explain_rack(const code777_view_t *view, rack_t rack, page_t *strip)
 {
-    const deck_t *deck = &view->edition->deck;
+    const deck_t *deck = &view->game.edition->deck;
     const standing_t standing = standing_of(view, rack);
     text_t text = {0};
     deck_write_seat(deck, view->seat, &strip->title);
@@ -70,7 +71,7 @@ static void explain_rack(const code777_view_t *view, rack_t rack, page_t *strip)
     deck_write_rack(deck, rack, &strip->title);
     text_add(&text, STANDINGS[standing].meaning);
     if (standing == POSSIBLE)
-        text_add_count(&text, deck_ways(deck, view->table.viewpoints[view->seat].seen, rack),
+        text_add_count(&text, deck_ways(deck, view->game.table->viewpoints[view->seat].seen, rack),
                        "way");
     text_add(&text, ".");
     page_take(strip, STYLE_PLAIN, &text);
@@ -81,7 +82,7 @@ static void explain_rack(const code777_view_t *view, rack_t rack, page_t *strip)
 static void compose(const void *self, page_t *page, page_t *strip)
 {
     const code777_view_t *view = self;
-    const deck_t *deck = &view->edition->deck;
+    const deck_t *deck = &view->game.edition->deck;
     page_put(page, STYLE_FAINT, "       racks physical");
     page_break(page);
     for (seat_t seat = 0; seat < deck->seats; seat++)
@@ -111,7 +112,7 @@ static void compose(const void *self, page_t *page, page_t *strip)
 static void press(void *self, keypress_t key)
 {
     code777_view_t *view = self;
-    const uint32_t count = view->edition->deck.rack_count;
+    const uint32_t count = view->game.edition->deck.rack_count;
     const uint32_t columns = LARGER(*view->columns, 1);
     uint32_t row = view->place / columns;
     if (key == PRESS_ENTER)

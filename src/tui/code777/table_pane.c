@@ -22,8 +22,8 @@ void put_seat(page_t *page, style_t style, const deck_t *deck, seat_t seat)
 
 static void put_player(const code777_view_t *view, seat_t seat, page_t *page)
 {
-    const card_table_t *table = &view->table;
-    const deck_t *deck = &view->edition->deck;
+    const card_table_t *table = view->game.table;
+    const deck_t *deck = &view->game.edition->deck;
     const bool won = table->winners & bitset_bit(seat);
     const bool next = !table->over && table_asker(table) == seat;
     text_t rack = {0};
@@ -45,8 +45,8 @@ static void put_player(const code777_view_t *view, seat_t seat, page_t *page)
 
 static void put_round(const code777_view_t *view, uint32_t index, page_t *page)
 {
-    const edition_t *edition = view->edition;
-    const round_t *round = &view->table.rounds.items[index];
+    const edition_t *edition = view->game.edition;
+    const round_t *round = &view->game.table->rounds.items[index];
     const uint32_t row = edition->deck.seats + index;
     text_t answer = {0};
     deck_write_seat(&edition->deck, round->answerer, &answer);
@@ -64,8 +64,8 @@ static void put_round(const code777_view_t *view, uint32_t index, page_t *page)
 
 static void compose_table(const code777_view_t *view, page_t *page)
 {
-    const card_table_t *table = &view->table;
-    const edition_t *edition = view->edition;
+    const card_table_t *table = view->game.table;
+    const edition_t *edition = view->game.edition;
     for (seat_t seat = 0; seat < edition->deck.seats; seat++)
         put_player(view, seat, page);
     put_divider(page, "Common knowledge");
@@ -102,18 +102,18 @@ static void compose_table(const code777_view_t *view, page_t *page)
 
 static void put_prospect(const code777_view_t *view, page_t *page)
 {
-    const card_table_t *table = &view->table;
+    const card_table_t *table = view->game.table;
     text_t text = {0};
     if (table->over) {
         commentary_outcome(table, code777_view_human(view), &text);
         text_add(&text, " Space deals again.");
     } else if (table_awaits_human(table)) {
         text_format(&text, "You drew: %s Space chooses who answers.",
-                    view->edition->cards.items[table->card].text);
+                    view->game.edition->cards.items[table->card].text);
     } else {
         text_add(&text, "Next: ");
-        deck_write_seat(&view->edition->deck, table_asker(table), &text);
-        text_format(&text, " draws \"%s\"", view->edition->cards.items[table->card].text);
+        deck_write_seat(&view->game.edition->deck, table_asker(table), &text);
+        text_format(&text, " draws \"%s\"", view->game.edition->cards.items[table->card].text);
     }
     page_take(page, table->over || table_awaits_human(table) ? STYLE_GOOD : STYLE_FAINT, &text);
 }
@@ -121,8 +121,8 @@ static void put_prospect(const code777_view_t *view, page_t *page)
 /* The selected round, or else the state of the game. */
 static void compose_turn(const code777_view_t *view, page_t *strip)
 {
-    const card_table_t *table = &view->table;
-    const uint32_t seats = view->edition->deck.seats;
+    const card_table_t *table = view->game.table;
+    const uint32_t seats = view->game.edition->deck.seats;
     if (table->rounds.count == 0) {
         text_add(&strip->title, "A new deal");
         page_paragraph(strip, STYLE_PLAIN,
@@ -153,8 +153,8 @@ static void compose(const void *self, page_t *page, page_t *strip)
 static void press(void *self, keypress_t key)
 {
     code777_view_t *view = self;
-    const uint32_t seats = view->edition->deck.seats;
-    press_moves(key, seats + view->table.rounds.count, &view->row);
+    const uint32_t seats = view->game.edition->deck.seats;
+    press_moves(key, seats + view->game.table->rounds.count, &view->row);
     if (view->row < seats && code777_view_reveals(view, view->row)) {
         view->seat = view->row;
         view->pair = view->seat * (seats - 1);

@@ -19,7 +19,7 @@ static bool is_paused(const void *self)
 static void next_seat(void *self)
 {
     code777_view_t *view = self;
-    const uint32_t seats = view->edition->deck.seats;
+    const uint32_t seats = view->game.edition->deck.seats;
     if (code777_view_human(view) != NO_SEAT) {
         tui_say(view->tui, "Hidden", "What the others think would give your rack away.");
         return;
@@ -28,19 +28,30 @@ static void next_seat(void *self)
     view->pair = view->seat * (seats - 1);
 }
 
+static bool has_choice(const void *self)
+{
+    const code777_game_t *game = &((const code777_view_t *)self)->game;
+    return game->table && !game->table->over && !game->record.lineup.drawer_answers;
+}
+
+static void reload(void *self)
+{
+    controls_try(&((code777_view_t *)self)->controls, (request_t){.kind = REQUEST_RELOAD});
+}
+
 static const action_t ACTIONS[] = {
     {' ', MENU_GAME, "Step: one question", "next", code777_view_step, NULL},
+    {'f', MENU_GAME, "Force who answers...", "force", code777_view_force, has_choice},
     {'p', MENU_GAME, "Start", "start", code777_view_toggle, is_paused},
     {'p', MENU_GAME, "Pause", "pause", code777_view_toggle, is_running},
-    {'n', MENU_GAME, "Reset: new deals, same settings", "reset", code777_view_reset, NULL},
     {'g', MENU_GAME, "Settings: agents, delay, games...", "settings", code777_view_settings, NULL},
-    {'R', MENU_GAME, "Read the rule files again", NULL, code777_view_reload, NULL},
+    {'R', MENU_GAME, "Read the rule files again", NULL, reload, NULL},
     {'/', MENU_QUERY, "Ask who knows what...", "query", code777_view_query, NULL},
     {'o', MENU_VIEW, "The next seat's possibilities", "seat", next_seat, NULL},
 };
 
-static const keypress_t BAR[] = {' ',         'p',        'n', 'g', '/', PRESS_TAB, 'o',
-                                 PRESS_ENTER, PRESS_DOWN, 'Z', 'm', '?', 'q',       PRESS_NONE};
+static const keypress_t BAR[] = {' ',         'p',        'u', 'n', 'g', '/', PRESS_TAB, 'o',
+                                 PRESS_ENTER, PRESS_DOWN, 'Z', 'm', '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] = "Each player sees every rack but their own, and wins by working out "
                             "their own. In turn, a player draws a "
@@ -54,7 +65,7 @@ static const char ABOUT[] = "Each player sees every rack but their own, and wins
 
 static bool is_ready(const void *self)
 {
-    return ((const code777_view_t *)self)->edition;
+    return ((const code777_view_t *)self)->game.edition;
 }
 
 static void write_heading(const void *self, text_t *heading)
@@ -63,26 +74,30 @@ static void write_heading(const void *self, text_t *heading)
     text_add(heading, "Code 777");
     if (!is_ready(view))
         return;
-    const uint64_t game = view->tournament.played + !view->table.over;
-    text_format(heading, " · game %" PRIu64 " of %" PRIu64 " · %s", game,
-                LARGER(game, view->setup.games),
-                view->running      ? "running"
-                : view->table.over ? "over"
-                                   : "paused");
+    const uint64_t game =
+        view->game.tournament.played + !tournament_has_counted(&view->game.tournament);
+    text_format(heading, " · game %" PRIu64 " of %" PRIu64 " · %s", game, LARGER(game, view->games),
+                view->running            ? "running"
+                : view->game.table->over ? "over"
+                                         : "paused");
+    controls_write_place(&view->controls, heading);
 }
 
 static uint32_t pace(const void *self)
 {
     const code777_view_t *view = self;
-    return view->running && !table_awaits_human(&view->table)
-               ? (uint32_t)LARGER(view->setup.delay, 1)
-               : 0;
+    return view->running && !table_awaits_human(view->game.table) ? (uint32_t)LARGER(view->delay, 1)
+                                                                  : 0;
+}
+
+static void before_change(void *self)
+{
+    stepper_close(&((code777_view_t *)self)->stepper);
 }
 
 static bool begin(void *self, failure_t *failure)
 {
-    code777_view_t *view = self;
-    return code777_view_load(view, view->setup, failure);
+    return controls_begin(&((code777_view_t *)self)->controls, failure);
 }
 
 static void end(void *self)
@@ -90,8 +105,8 @@ static void end(void *self)
     code777_view_t *view = self;
     stepper_close(&view->stepper);
     queries_free(&view->queries);
-    table_clear(&view->table);
-    edition_free(view->edition);
+    controls_end(&view->controls);
+    code777_game_free(&view->game);
     free(view->columns);
     free(view);
 }
@@ -101,26 +116,34 @@ static view_t code777_view(tui_t *tui, code777_setup_t setup)
     code777_view_t *view = memory_new(1, sizeof *view);
     *view = (code777_view_t){
         .tui = tui,
-        .setup = setup,
-        .tournament.seed = setup.seed,
+        .game = setup.game,
+        .controls = {.tui = tui,
+                     .session = code777_session(&view->game),
+                     .offer_back = setup.offer_back,
+                     .self = view,
+                     .before = before_change,
+                     .after = code777_view_follow},
+        .games = setup.games,
+        .delay = setup.delay,
         .columns = memory_new(1, sizeof *view->columns),
         .stepper = {.tui = tui, .engine = &view->engine},
         .queries = {&view->stepper, view, code777_view_make_question, code777_view_manner, {0}}};
-    return (view_t){
-        .self = view,
-        .first_menu = "Game",
-        .about = ABOUT,
-        .panes = {table_pane(view), racks_pane(view), attributed_pane(view),
-                  stepper_pane(&view->stepper)},
-        .tables = {{ACTIONS, LENGTH_OF(ACTIONS), view}, stepper_actions(&view->stepper)},
-        .bar = BAR,
-        .first_focus = PANE_LEFT,
-        .write_heading = write_heading,
-        .begin = begin,
-        .end = end,
-        .is_ready = is_ready,
-        .pace = pace,
-        .tick = code777_view_tick};
+    return (view_t){.self = view,
+                    .first_menu = "Game",
+                    .about = ABOUT,
+                    .panes = {table_pane(view), racks_pane(view), attributed_pane(view),
+                              stepper_pane(&view->stepper)},
+                    .tables = {{ACTIONS, LENGTH_OF(ACTIONS), view},
+                               controls_actions(&view->controls),
+                               stepper_actions(&view->stepper)},
+                    .bar = BAR,
+                    .first_focus = PANE_LEFT,
+                    .write_heading = write_heading,
+                    .begin = begin,
+                    .end = end,
+                    .is_ready = is_ready,
+                    .pace = pace,
+                    .tick = code777_view_tick};
 }
 
 bool tui_code777(tui_options_t options, code777_setup_t setup, failure_t *failure)
@@ -135,10 +158,11 @@ bool tui_code777(tui_options_t options, code777_setup_t setup, failure_t *failur
 
 void code777_open(tui_t *tui, const char *rules_folder)
 {
-    const code777_setup_t setup = {.rules_folder = rules_folder,
-                                   .games = 1,
-                                   .delay = DEFAULT_DELAY,
-                                   .seed = random_fresh_seed()};
+    const code777_setup_t setup = {
+        .game = {.rules_folder = rules_folder, .record = code777_record_new(random_fresh_seed())},
+        .games = 1,
+        .delay = DEFAULT_DELAY,
+        .offer_back = true};
     failure_t failure = {0};
     if (!tui_run(tui, code777_view(tui, setup), &failure))
         tui_complain(tui, &failure);

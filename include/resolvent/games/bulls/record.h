@@ -68,13 +68,13 @@ record_t record_restarted(const record_t *record);
 /* Appends a turn to a side, unless it has TURN_LIMIT. */
 bool record_add_turn(record_t *record, side_t side, turn_t turn, failure_t *failure);
 
+/* A copy in which a side's turn, counted from 0, is replaced; or with NULL, removed. */
+record_t record_edited(const record_t *record, side_t side, uint32_t index, const turn_t *turn);
+
 /* The turn that a guess makes against a side's referee, which must be present. */
 turn_t record_referee(const record_t *record, side_t side, const code_t *guess);
 
 /* Appends the record as a game file. */
 void record_write(const record_t *record, text_t *out);
-
-/* Writes the record to a file, wholly or not at all. A file in a newer format is not replaced. */
-bool record_save(const record_t *record, const char *path, failure_t *failure);
 
 #endif

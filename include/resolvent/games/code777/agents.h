@@ -16,9 +16,15 @@ const char *agent_name(agent_t agent);
 /* What an agent does, in a few words. */
 const char *agent_summary(agent_t agent);
 
-/* Reads names with commas between them, one for each seat of an edition, and makes sure that the
- * edition allows the house rules. With no names, the line-up is the default one. */
-bool lineup_read(const edition_t *edition, const char *names, roster_t *lineup, failure_t *failure);
+/* The line-up when none is named. */
+roster_t lineup_usual(void);
+
+/* Reads the agents' names, with commas between them, and counts them. */
+bool lineup_parse(const char *names, roster_t *lineup, uint32_t *count, failure_t *failure);
+
+/* Makes sure that an edition allows the house rules, and has `count` seats unless that is 0. */
+bool lineup_check(const edition_t *edition, const roster_t *lineup, uint32_t count,
+                  failure_t *failure);
 
 /* The seat of the human, or NO_SEAT. */
 seat_t lineup_human(const roster_t *lineup, uint32_t seats);

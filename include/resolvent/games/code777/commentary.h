@@ -18,7 +18,15 @@ void commentary_reason(const card_table_t *table, const round_t *round, text_t *
  * unless that seat has worked it out. */
 void commentary_outcome(const card_table_t *table, seat_t hidden, text_t *out);
 
-/* Appends a whole game, in lines. */
+/* The rest append whole lines, and leave out what would give a human's rack away. */
+
+/* Appends who holds what. */
+void commentary_racks(const card_table_t *table, text_t *out);
+
+/* Appends a round, counted from 0, with its reason and what it left. */
+void commentary_turn(const card_table_t *table, uint32_t index, text_t *out);
+
+/* Appends a whole game. */
 void commentary_transcript(const card_table_t *table, text_t *out);
 
 #endif

@@ -44,13 +44,20 @@ static inline seat_t table_asker(const card_table_t *table)
     return table->rounds.count % table->common.edition->deck.seats;
 }
 
+/* The seat of the human, or NO_SEAT. */
+static inline seat_t table_human(const card_table_t *table)
+{
+    return lineup_human(&table->common.lineup, table->common.edition->deck.seats);
+}
+
 /* Whether the game waits for a human to choose who answers. */
 bool table_awaits_human(const card_table_t *table);
 
 /* Plays the turn of an agent, in a game that is not over. */
 void table_step(card_table_t *table);
 
-/* Plays the turn of a human, who asks an opponent. */
+/* Plays a turn in which that seat answers: a human's choice, or one that is replayed or forced on
+ * an agent. If the agent would have chosen so too, it is as table_step(). */
 void table_ask(card_table_t *table, seat_t answerer);
 
 /* A seat's part of the win: 0, 1, or a fraction if the win is shared. */

@@ -16,8 +16,9 @@ typedef struct {
 
     uint64_t played, draws, questions;
     double wins[SEAT_LIMIT];  /* by entrant */
-    seat_t seats[SEAT_LIMIT]; /* by entrant, in the game last dealt */
-    uint64_t deal;            /* of that game, from 0 */
+    uint64_t first_uncounted; /* the number after that of the last game counted */
+    uint64_t number, deal;    /* of the game last dealt, both from 0 */
+    seat_t seats[SEAT_LIMIT]; /* by entrant, in that game */
 } tournament_t;
 
 /* A share of the wins, with its 95% interval. */
@@ -25,13 +26,19 @@ typedef struct {
     double share, low, high;
 } win_share_t;
 
-/* Deals the next game. */
-void tournament_deal(tournament_t *tournament, card_table_t *table);
+/* Deals the game of that number. */
+void tournament_deal(tournament_t *tournament, uint64_t number, card_table_t *table);
 
 /* Counts a game that is over. */
 void tournament_score(tournament_t *tournament, const card_table_t *table);
 
-/* Deals, plays and counts one game with no human in it. */
+/* Whether the game last dealt has been counted. */
+static inline bool tournament_has_counted(const tournament_t *tournament)
+{
+    return tournament->number < tournament->first_uncounted;
+}
+
+/* Deals, plays and counts the next game, with no human in it. */
 void tournament_play(tournament_t *tournament, card_table_t *table);
 
 /* An entrant's share so far, with Wilson's score interval. */

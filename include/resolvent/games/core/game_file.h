@@ -14,9 +14,6 @@ bool game_file_peek(const char *path, text_t *out);
  * a newer version, and is never replaced. */
 bool game_file_check_format(const char *path, failure_t *failure);
 
-/* Writes a game file wholly or not at all, after that check. */
-bool game_file_write(const char *path, const text_t *contents, failure_t *failure);
-
 /* Appends one game file to another as a comment, which leaves what that one says unchanged. */
 void game_file_embed(const char *inner, text_t *outer);
 

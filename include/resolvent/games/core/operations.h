@@ -35,6 +35,8 @@ typedef struct {
      * comment. Each warning is a line of `notes`. */
     bool (*read)(void *record, const char *path, const char *text, text_t *notes,
                  failure_t *failure);
+    /* Optional. Refuses to save over a file that holds more than a saved game would. */
+    bool (*may_replace)(const char *path, failure_t *failure);
 
     /* Makes `record` the game's own. */
     bool (*follow)(void *game, const void *record, rereading_t rereading, budget_t *budget,

@@ -45,7 +45,10 @@ void recovery_leave(recovery_t *recovery, leaving_t how);
  * newest first. Release the list with left_games_free(). */
 left_games_t recovery_list(const recovery_t *recovery);
 
-/* Notes that a game has been offered back. It is kept, and not offered again. */
+/* Takes the file of a listed game over as this program's own, and keeps the one that it had. */
+void recovery_resume(recovery_t *recovery, const left_game_t *game);
+
+/* Notes that a listed game has been declined. It is kept, and not offered again. */
 void recovery_retire(const recovery_t *recovery, const left_game_t *game);
 
 /* Releases a list. */

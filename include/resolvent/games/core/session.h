@@ -23,6 +23,7 @@ typedef enum {
     REQUEST_START,     /* start the game in `record`, which may be the game's own */
     REQUEST_NEW,       /* start another with the same settings */
     REQUEST_LOAD,      /* start the game in the file `text`, with any variations that it holds */
+    REQUEST_RESUME,    /* load the game `left`, which is then not offered again */
     REQUEST_PLAY,      /* make the move in `text`; or with none, let the machine move */
     REQUEST_CORRECT,   /* change this game to `record` */
     REQUEST_UNDO,      /* take back a move, or any request above */
@@ -36,12 +37,19 @@ typedef struct {
     request_kind_t kind;
     const void *record;
     const char *text;
+    const left_game_t *left;
     uint32_t number;
     bool keeps_rules; /* a start need not read the rule files again */
     text_t *notes;    /* for a load, gets a line for each warning; may be NULL */
 } request_t;
 
-/* Does what is asked. The first request is a start or a load. */
+/* Whether a request is one of the first four kinds. */
+static inline bool request_starts_game(request_t request)
+{
+    return request.kind <= REQUEST_RESUME;
+}
+
+/* Does what is asked. The first request starts a game. */
 bool session_do(session_t *session, request_t request, budget_t *budget, failure_t *failure);
 
 /* Whether a game has been started. */
@@ -61,7 +69,10 @@ void session_write_move(const session_t *session, uint32_t index, text_t *out);
  * if there is no such variation. */
 bool session_describe_variation(const session_t *session, uint32_t number, text_t *out);
 
-/* Saves the game as it stands, wholly or not at all. A file in a newer format is not replaced. */
+/* Fails if a file must not be replaced even if the user agrees, as one in a newer format. */
+bool session_may_save(const session_t *session, const char *path, failure_t *failure);
+
+/* Saves the game as it stands, after that check, wholly or not at all. */
 bool session_save(const session_t *session, const char *path, failure_t *failure);
 
 /* Appends a warning that the game would not survive a crash, once for each time that this begins.
