@@ -133,8 +133,9 @@ void line_write_source(const question_t *question, const answer_t *answer, const
         text_add(out, place.source ? "a fact" : "a fact that was told");
     if (place.source)
         text_format(out, ", %s:%u", file_base_name(place.source->name), place.line);
-    text_add(out, origin->binding_count > 0 ? ", with " : "");
-    theory_write_bindings(theory, line->input, out);
+    assertion_write_bindings(theory->program,
+                             theory_assertion(theory, store_tag(theory->store, line->input).origin),
+                             0, ", with ", out);
     if (line->step != NO_STEP)
         write_folded_facts(question, answer, line, out);
 }

@@ -73,7 +73,8 @@ void clausify_disjunction(clausifier_t *clausifier, const wire_t *wires, uint32_
     }
     if (size == 0) /* One of them is simply true. */
         return;
-    const bool too_large = size > SPELL_OUT_LIMIT && factors > 1;
+    const uint32_t limit = clausifier->names_cases ? NAMED_CASES_LIMIT : SPELL_OUT_LIMIT;
+    const bool too_large = size > limit && factors > 1;
     disjunction_t disjunction = {0};
     for (uint32_t i = 0; i < count && is_ok(clausifier); i++) {
         const bool named = too_large && circuit_size(circuit, wires[i]) > 1;

@@ -8,6 +8,7 @@
 
 enum {
     SPELL_OUT_LIMIT = 1000, /* the most clauses that one disjunction or count may multiply into */
+    NAMED_CASES_LIMIT = 4,  /* the same for a disjunction, if its cases are to be named */
     LITERAL_LIMIT = 12000000
 };
 
@@ -19,8 +20,12 @@ typedef struct {
 
 typedef struct {
     circuit_t *circuit;
-    vocabulary_t *vocabulary;  /* receives the helpers */
-    place_t place;             /* to blame for a limit */
+    vocabulary_t *vocabulary; /* receives the helpers */
+    place_t place;            /* to blame for a limit */
+    /* Give the cases of a disjunction names even where they could be multiplied out. The denial of
+     * "forall x: F(x)" then has a few clauses for each x, and its refutation a few steps for each.
+     */
+    bool names_cases;
     clause_list_t definitions; /* of the helpers; the caller empties it */
     VECTOR(counter_cell_t) cells;
     hash_t known_cells;

@@ -1,5 +1,6 @@
 #include "resolvent/rules/extension.h"
 
+#include "claims.h"
 #include "clausify.h"
 #include "grounder.h"
 
@@ -34,8 +35,37 @@ void extension_begin(extension_t *extension, const char *name, const char *readi
                    .last_line = place.line};
     rule.text = rule.name;
     VECTOR_PUSH(extension->view.rules, rule);
-    VECTOR_PUSH(extension->theory->origins,
-                (origin_t){.rule = &VECTOR_LAST(extension->view.rules)});
+    extension_begin_part(extension, NULL);
+}
+
+static void add_origin(extension_t *extension, origin_t origin)
+{
+    origin.rule = &VECTOR_LAST(extension->view.rules);
+    origin.first_clause = store_clause_count(extension->theory->store);
+    VECTOR_PUSH(extension->theory->origins, origin);
+}
+
+void extension_begin_part(extension_t *extension, const char *otherwise)
+{
+    origin_t origin = {0};
+    if (otherwise)
+        origin.otherwise = arena_string(&extension->arena, otherwise, strlen(otherwise));
+    add_origin(extension, origin);
+}
+
+/* An instance has an origin of its own, which keeps its counts. */
+static void begin_instance(extension_t *extension, instance_t instance, bool value,
+                           const circuit_t *circuit, wire_t wire)
+{
+    theory_t *theory = extension->theory;
+    const origin_t origin = {.formula = instance.formula,
+                             .value = value,
+                             .first_binding = theory->bindings.count,
+                             .binding_count = instance.variable_count,
+                             .counted = claims_keep(theory, circuit, wire, &(support_t){0})};
+    for (uint32_t i = 0; i < instance.variable_count; i++)
+        VECTOR_PUSH(theory->bindings, (binding_t){.value = instance.variables[i]});
+    add_origin(extension, origin);
 }
 
 bool extension_add_clause(extension_t *extension, clause_t clause, failure_t *failure)
@@ -69,12 +99,14 @@ bool extension_add_instance(extension_t *extension, instance_t instance, bool va
                                .vocabulary = &theory->vocabulary,
                                .place = instance.formula->place};
     clause_list_t clauses = {0};
-    clausify(&clausifier,
-             wire_negate_if(circuit_build(&grounder.circuit, instance.formula), !value), &clauses);
+    const wire_t wire = wire_negate_if(circuit_build(&grounder.circuit, instance.formula), !value);
+    clausify(&clausifier, wire, &clauses);
+    begin_instance(extension, instance, value, &grounder.circuit, wire);
     const clause_list_t *const lists[] = {&clauses, &clausifier.definitions};
     for (size_t k = 0; k < LENGTH_OF(lists); k++)
         for (uint32_t i = 0; i < clause_list_count(lists[k]) && failure->kind == FAILURE_NONE; i++)
             extension_add_clause(extension, clause_list_get(lists[k], i), failure);
+    extension_begin_part(extension, NULL);
     const uint32_t after = vocabulary_size(&theory->vocabulary);
     store_reserve_atoms(theory->store, after);
     grow(&theory->shown, before, after);

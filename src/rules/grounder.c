@@ -66,6 +66,8 @@ static void assert_formula(grounder_t *grounder, const node_t *node, bool value)
         assert_consequence(grounder, node);
     } else {
         const wire_t wire = wire_negate_if(circuit_build(&grounder->circuit, node), !value);
+        grounder->formula = node;
+        grounder->value = value;
         if (evaluator_ok(&grounder->evaluator) && circuit_size(&grounder->circuit, wire) > 0)
             grounder->sink(grounder, wire);
     }
@@ -84,6 +86,18 @@ bool grounder_run(grounder_t *grounder, const rule_t *rule, instance_sink_t *sin
                  rule->name);
     }
     return failure->kind == FAILURE_NONE;
+}
+
+void grounder_assert(grounder_t *grounder, assertion_t assertion, instance_sink_t *sink,
+                     void *context)
+{
+    grounder->sink = sink;
+    grounder->context = context;
+    for (uint32_t i = 0; i < assertion.binding_count; i++) {
+        VECTOR_PUSH(grounder->variables, assertion.bindings[i].variable);
+        VECTOR_PUSH(grounder->evaluator.variables, assertion.bindings[i].value);
+    }
+    assert_formula(grounder, assertion.formula, assertion.value);
 }
 
 void grounder_free(grounder_t *grounder)

@@ -16,6 +16,8 @@ struct grounder {
     evaluator_t evaluator;
     circuit_t circuit;
     const rule_t *rule;
+    const node_t *formula; /* of the instance that the sink is given */
+    bool value;            /* that it must have */
     support_t premises;
     VECTOR(const char *) variables; /* the names of the evaluator's variables */
     instance_sink_t *sink;
@@ -28,6 +30,16 @@ void grounder_init(grounder_t *grounder, const theory_t *theory, const budget_t 
 
 /* Sends each instance of a rule to `sink`. A failure names the rule. */
 bool grounder_run(grounder_t *grounder, const rule_t *rule, instance_sink_t *sink, void *context);
+
+/* Sends each instance of an assertion to `sink`. The grounder must be fresh. */
+void grounder_assert(grounder_t *grounder, assertion_t assertion, instance_sink_t *sink,
+                     void *context);
+
+/* For a sink: variable number `slot` of the instance in hand, and its value. */
+static inline binding_t grounder_binding(const grounder_t *grounder, uint32_t slot)
+{
+    return (binding_t){grounder->variables.items[slot], grounder->evaluator.variables.items[slot]};
+}
 
 /* Releases the grounder. */
 void grounder_free(grounder_t *grounder);

@@ -31,6 +31,27 @@ static void finish(question_t *question)
     question->query.facts = facts;
 }
 
+static bool has_quantifier(const node_t *node)
+{
+    if (node_is_quantifier(node->kind == NODE_CALL ? node->predicate->body : node))
+        return true;
+    for (uint32_t i = 0; i < node->children.count; i++)
+        if (has_quantifier(node->children.items[i]))
+            return true;
+    return false;
+}
+
+static assertion_t assertion_of(instance_t instance, arena_t *arena)
+{
+    binding_t *bindings = arena_new(arena, instance.variable_count, sizeof *bindings);
+    for (uint32_t i = 0; i < instance.variable_count; i++)
+        bindings[i].value = instance.variables[i];
+    return (assertion_t){.formula = instance.formula,
+                         .value = true,
+                         .bindings = bindings,
+                         .binding_count = instance.variable_count};
+}
+
 static bool ground(question_t *question, instance_t instance, const budget_t *budget,
                    failure_t *failure)
 {
@@ -39,8 +60,12 @@ static bool ground(question_t *question, instance_t instance, const budget_t *bu
     grounder_t grounder;
     grounder_init(&grounder, question->theory, budget, failure);
     VECTOR_APPEND(grounder.evaluator.variables, instance.variables, instance.variable_count);
-    clausifier_t clausifier = {
-        .circuit = &grounder.circuit, .vocabulary = &question->vocabulary, .place = formula->place};
+    clausifier_t clausifier = {.circuit = &grounder.circuit,
+                               .vocabulary = &question->vocabulary,
+                               .place = formula->place,
+                               .names_cases = has_quantifier(formula)};
+    question->quantified = clausifier.names_cases;
+    question->assertion = assertion_of(instance, &question->vocabulary.arena);
     const wire_t wire = circuit_build(&grounder.circuit, formula);
     question->literal = wire_is_gate(wire) ? NO_LITERAL : wire_literal(wire);
     clausify(&clausifier, wire, &query->affirmed);
@@ -101,8 +126,16 @@ bool question_parse(const theory_t *theory, const char *text, precedence_t prece
     const node_t *formula = formula_parse(theory->program, text, precedence, &arena, failure);
     const bool good = formula && question_of_instance(theory, text, instance_of(formula), budget,
                                                       question, failure);
-    arena_free(&arena);
-    return good;
+    return question_keep_syntax(question, &arena, good);
+}
+
+bool question_keep_syntax(question_t *question, arena_t *syntax, bool made)
+{
+    if (made)
+        question->syntax = *syntax;
+    else
+        arena_free(syntax);
+    return made;
 }
 
 void question_of_ruling(const theory_t *theory, const char *text, question_t *question)
@@ -136,6 +169,7 @@ void question_free(question_t *question)
     clause_list_free(&question->query.affirmed);
     clause_list_free(&question->query.denied);
     vocabulary_free(&question->vocabulary);
+    arena_free(&question->syntax);
     extension_free(question->owned);
     *question = (question_t){0};
 }

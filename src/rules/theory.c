@@ -1,5 +1,6 @@
 #include "resolvent/rules/theory.h"
 
+#include "claims.h"
 #include "clausify.h"
 #include "grounder.h"
 
@@ -88,14 +89,18 @@ static void store_clauses(builder_t *builder, const grounder_t *grounder,
     }
 }
 
-static void add_origin(theory_t *theory, const grounder_t *grounder)
+static void add_origin(theory_t *theory, const grounder_t *grounder, clause_id_t first_clause,
+                       bool counted)
 {
     const origin_t origin = {.rule = grounder->rule,
+                             .formula = grounder->formula,
+                             .value = grounder->value,
                              .first_binding = theory->bindings.count,
-                             .binding_count = grounder->variables.count};
+                             .binding_count = grounder->variables.count,
+                             .first_clause = first_clause,
+                             .counted = counted};
     for (uint32_t i = 0; i < origin.binding_count; i++)
-        VECTOR_PUSH(theory->bindings, (binding_t){grounder->variables.items[i],
-                                                  grounder->evaluator.variables.items[i]});
+        VECTOR_PUSH(theory->bindings, grounder_binding(grounder, i));
     VECTOR_PUSH(theory->origins, origin);
 }
 
@@ -113,8 +118,11 @@ static void add_instance(grounder_t *grounder, wire_t wire)
         store_clauses(builder, grounder, &builder->clausifier.definitions, 0);
     }
     clausifier_clear(&builder->clausifier);
-    if (store_clause_count(store) > before)
-        add_origin(builder->theory, grounder);
+    const uint32_t counts_before = builder->theory->counts.count;
+    const bool counted =
+        claims_keep(builder->theory, &grounder->circuit, wire, &grounder->premises);
+    if (store_clause_count(store) > before || builder->theory->counts.count > counts_before)
+        add_origin(builder->theory, grounder, before, counted);
     if (store_clause_count(store) > CLAUSE_LIMIT || store->clauses.literals.count > LITERAL_LIMIT)
         fail_at(grounder->evaluator.failure, FAILURE_LIMIT, grounder->rule->place,
                 "the rules give more than %d clauses or %d literals, which is the limit",
@@ -142,9 +150,10 @@ static void add_facts(theory_t *theory)
     const fact_t *fact = NULL;
     for (uint32_t i = 0; (fact = fact_at(theory, i)); i++) {
         const literal_t literal = literal_of(atom_of_fact(theory, fact), fact->value);
+        const origin_t origin = {.fact = fact, .first_clause = store_clause_count(theory->store)};
         store_add(theory->store, (clause_t){&literal, 1},
                   (clause_tag_t){theory->origins.count, fact->group});
-        VECTOR_PUSH(theory->origins, (origin_t){.fact = fact});
+        VECTOR_PUSH(theory->origins, origin);
     }
 }
 
@@ -196,6 +205,7 @@ void theory_free(theory_t *theory)
     free(theory->observed);
     VECTOR_FREE(theory->origins);
     VECTOR_FREE(theory->bindings);
+    VECTOR_FREE(theory->counts);
     free(theory);
 }
 
@@ -232,12 +242,15 @@ place_t theory_place(const theory_t *theory, clause_id_t id)
     return origin->rule ? origin->rule->place : origin->fact->place;
 }
 
-void theory_write_bindings(const theory_t *theory, clause_id_t id, text_t *out)
+void assertion_write_bindings(const program_t *program, assertion_t assertion, uint32_t first,
+                              const char *lead, text_t *out)
 {
-    const origin_t *origin = theory_origin(theory, id);
-    for (uint32_t i = 0; i < origin->binding_count; i++) {
-        const binding_t binding = theory->bindings.items[origin->first_binding + i];
-        text_format(out, "%s%s=", i > 0 ? ", " : "", binding.variable);
-        program_write_value(theory->program, binding.value, out);
+    for (uint32_t i = first; i < assertion.binding_count; i++) {
+        const binding_t binding = assertion.bindings[i];
+        if (!binding.variable)
+            continue;
+        text_format(out, "%s%s=", lead, binding.variable);
+        program_write_value(program, binding.value, out);
+        lead = ", ";
     }
 }

@@ -78,6 +78,7 @@ static bool ask_for_proof(account_t *account, const char *text, verdict_t verdic
         const clause_list_t affirmed = question->query.affirmed;
         question->query.affirmed = question->query.denied;
         question->query.denied = affirmed;
+        question->assertion.value = false;
     }
     text_format(&account->text, " The proof derives this fact from %swhat was announced.",
                 account->known->kind == PART_COMMON ? "" : "what the agent sees and ");
@@ -198,6 +199,5 @@ bool situation_parse(situation_t *situation, const char *text, budget_t *budget,
         formula_parse(situation->base->program, text, CONSTANTS_FIRST, &arena, failure);
     const bool good =
         formula && situation_question(situation, text, formula, budget, question, failure);
-    arena_free(&arena);
-    return good;
+    return question_keep_syntax(question, &arena, good);
 }

@@ -22,7 +22,12 @@ extension_t *extension_new(const theory_t *base, uint32_t premises, const budget
  * copied. */
 void extension_begin(extension_t *extension, const char *name, const char *reading, place_t place);
 
-/* Adds to the current premise that an instance, which is not modal, has a truth value. */
+/* Starts a part of the current premise. `otherwise`, which is copied and may be NULL, says what
+ * would have been if one of the part's clauses were false: "a would have known". */
+void extension_begin_part(extension_t *extension, const char *otherwise);
+
+/* Adds to the current premise that an instance, which is not modal, has a truth value. Its formula
+ * must outlive the extension's use. */
 bool extension_add_instance(extension_t *extension, instance_t instance, bool value,
                             const budget_t *budget, failure_t *failure);
 

@@ -18,7 +18,10 @@ typedef struct {
 typedef struct {
     const theory_t *theory;
     const char *text;
-    literal_t literal; /* if that is all the formula is; otherwise NO_LITERAL */
+    literal_t literal;     /* if that is all the formula is; otherwise NO_LITERAL */
+    assertion_t assertion; /* what is asked; without a formula if none was written */
+    arena_t syntax;        /* holds the formula, if it was read for this question alone */
+    bool quantified;       /* the formula has a quantifier */
     query_t query;
     vocabulary_t vocabulary; /* the theory's atoms, and the question's own helpers */
     ruling_t ruling;
@@ -36,9 +39,14 @@ bool question_parse(const theory_t *theory, const char *text, precedence_t prece
 const node_t *formula_parse(const program_t *program, const char *text, precedence_t precedence,
                             arena_t *arena, failure_t *failure);
 
-/* Makes the question, worded as `text`, whether an instance that is not modal holds. */
+/* Makes the question, worded as `text`, whether an instance that is not modal holds. Its formula
+ * must outlive the question, for instance in the question's `syntax`. */
 bool question_of_instance(const theory_t *theory, const char *text, instance_t instance,
                           const budget_t *budget, question_t *question, failure_t *failure);
+
+/* Hands the arena of its formula over to a question if that was `made`, and otherwise releases the
+ * arena. Returns `made`. */
+bool question_keep_syntax(question_t *question, arena_t *syntax, bool made);
 
 /* Makes a question, worded as `text`, with no clauses: the caller fills in its ruling. */
 void question_of_ruling(const theory_t *theory, const char *text, question_t *question);

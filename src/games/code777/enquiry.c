@@ -123,8 +123,7 @@ bool enquiry_rack(const card_table_t *table, seat_t seat, rack_t rack, const bud
         extension_free(premises);
     text_free(&formula);
     text_free(&text);
-    arena_free(&arena);
-    return good;
+    return question_keep_syntax(question, &arena, good);
 }
 
 /* The actual world, or all that the human cannot tell from it. */
@@ -165,8 +164,7 @@ static bool ask_worlds(const card_table_t *table, const char *typed, const char 
     }
     situation_free(&situation);
     free(focus);
-    arena_free(&arena);
-    return good;
+    return question_keep_syntax(question, &arena, good);
 }
 
 bool enquiry_typed(const card_table_t *table, const char *text, budget_t *budget,

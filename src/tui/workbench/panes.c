@@ -78,9 +78,9 @@ static void explain_clause(const workbench_t *bench, page_t *strip)
     text_t text = {0};
     text_format(&strip->title, "Clause %u, from %s", bench->clause + 1,
                 theory_rule_name(theory, bench->clause));
-    text_add(&strip->title,
-             theory_origin(theory, bench->clause)->binding_count > 0 ? " with " : "");
-    theory_write_bindings(theory, bench->clause, &strip->title);
+    assertion_write_bindings(
+        theory->program, theory_assertion(theory, store_tag(theory->store, bench->clause).origin),
+        0, " with ", &strip->title);
     vocabulary_write_clause(&theory->vocabulary, clause, &text);
     page_take(strip, STYLE_STRONG, &text);
     english_clause(&theory->vocabulary, clause, &text);
