@@ -17,6 +17,7 @@ PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are needed])])
 AC_SEARCH_LIBS([iconv_open], [iconv])
+AC_SEARCH_LIBS([exp], [m])
 
 dnl A file's time to the nanosecond has one name in POSIX and another on macOS.
 AC_CHECK_MEMBERS([struct stat.st_mtim, struct stat.st_mtimespec], [], [], [[#include <sys/stat.h>]])
@@ -63,6 +64,18 @@ __attribute__((target_clones("popcnt", "default")))
 int count(unsigned bits) { return __builtin_popcount(bits); }]], [[return count(0);]])],
   [AC_MSG_RESULT([yes])
    AC_DEFINE([HAVE_POPCNT_CLONES], [1], [Functions can be cloned for popcnt.])],
+  [AC_MSG_RESULT([no])])
+
+dnl Reversi's searches pick AVX2 and its companions in the same way.
+AC_MSG_CHECKING([whether a function can be cloned for x86-64-v3])
+AC_LINK_IFELSE([AC_LANG_PROGRAM([[
+#ifdef __clang__
+#error no
+#endif
+__attribute__((target_clones("arch=x86-64-v3", "default")))
+int count(unsigned bits) { return __builtin_popcount(bits); }]], [[return count(0);]])],
+  [AC_MSG_RESULT([yes])
+   AC_DEFINE([HAVE_VECTOR_CLONES], [1], [Functions can be cloned for x86-64-v3.])],
   [AC_MSG_RESULT([no])])
 
 AC_CONFIG_FILES([Makefile])

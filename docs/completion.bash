@@ -12,7 +12,7 @@ _resolvent_choices() {
         echo easy intermediate advanced perfect random human
         ;;
     --level:reversi | --white:reversi | --black:reversi | match:reversi)
-        echo none basic medium hard random human
+        echo none basic medium hard master random human
         ;;
     esac
 }

@@ -7,7 +7,7 @@
 /* A longer gap between two looks at the clock means that we were suspended. */
 enum { LONGEST_GAP = 250, SECOND = 1000 };
 
-static int64_t clock_milliseconds(void)
+int64_t clock_milliseconds(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

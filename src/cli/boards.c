@@ -186,7 +186,10 @@ exit_code_t board_command_move(const options_t *options, const lineup_t *lineup)
     failure_t failure = {0};
     budget_t budget = budget_from(options);
     random_t random = {options->seed};
-    const move_request_t request = {&record.line, &random, options->values[FLAG_EXPLAIN], &budget};
+    const move_request_t request = {.line = &record.line,
+                                    .random = &random,
+                                    .wants_remarks = options->values[FLAG_EXPLAIN],
+                                    .budget = &budget};
     if (!read_game(options, lineup->game, &record, &failure))
         return report_failure(&failure);
     board_print_warning(&record);

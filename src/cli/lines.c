@@ -1,5 +1,7 @@
 #include "lines.h"
 
+#include "resolvent/base/file.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -20,4 +22,31 @@ bool input_read_line(text_t *line)
            strchr(" \t\r", line->bytes[line->length - 1]))
         text_truncate(line, line->length - 1);
     return byte != EOF || line->length > 0;
+}
+
+static bool each_line_of_input(line_taker_t *take, void *context, failure_t *failure)
+{
+    text_t line = {0};
+    uint32_t number = 1;
+    for (; input_read_line(&line) && line.length <= INPUT_LINE_LIMIT; number++)
+        take(context, line.bytes);
+    const bool good = line.length <= INPUT_LINE_LIMIT ||
+                      failure_set(failure, FAILURE_INPUT, "line %u of %s has over %d bytes", number,
+                                  file_display_name("-"), INPUT_LINE_LIMIT);
+    text_free(&line);
+    return good;
+}
+
+bool input_each_line(const char *path, line_taker_t *take, void *context, failure_t *failure)
+{
+    if (strcmp(path, "-") == 0)
+        return each_line_of_input(take, context, failure);
+    text_t contents = {0};
+    const bool good = file_read_text(path, INPUT_FILE_LIMIT, &contents, failure);
+    for (const char *line = text_string(&contents); good && *line; line += *line == '\n') {
+        take(context, line);
+        line += strcspn(line, "\n");
+    }
+    text_free(&contents);
+    return good;
 }

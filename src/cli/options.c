@@ -69,14 +69,14 @@ static const struct {
         {"level", "PLAYER",
          "the machine: random, an .lp file, or a level. Connect Four has easy, "
          "intermediate, advanced (default) and perfect; Reversi has none, basic, medium, hard "
-         "(default), and gtp:COMMAND for an engine"},
+         "(default), master, and gtp:COMMAND for an engine"},
     [FLAG_MOVES] = {"moves", "MOVES", "the moves so far, as in 4453 or f5d6c3"},
     [FLAG_EXPLAIN] =
         {"explain", NULL,
          "add what the program sees: threats and covers, or stable and frontier discs"},
     [FLAG_GAMES] = {"games", "N",
                     "how many games to play (default: 20 in a match, 1200 in a simulation, no end "
-                    "on a server)"},
+                    "on a server, 270000 to learn from, 2500 to fit to)"},
     [FLAG_PLIES] = {"plies", "N", "how many plies the book covers (default: 11)"},
     [FLAG_OPENING] = {"opening", "N", "random plies that start each pair of games (default: 4)"},
     [FLAG_ALLOW_SCRIPTS] = {"allow-scripts", NULL, "let programs run their #script blocks"},

@@ -2,6 +2,7 @@
 
 #include "words.h"
 
+#include "resolvent/base/memory.h"
 #include "resolvent/games/reversi/reversi.h"
 
 #include <stdio.h>
@@ -76,14 +77,35 @@ static bool take_turn(ggs_board_t *board, disc_t turn, failure_t *failure)
     return true;
 }
 
-/* The colour ends the bracket that holds the rating. */
+/* A clock starts with the time left, as in "04:56" or "1:04:56", or "-00:02" once it has run out.
+ */
+static bool read_clock(const char *word, uint32_t *milliseconds)
+{
+    enum { SECONDS_MAX = 1000000 };
+    const bool has_run_out = *word == '-';
+    const char *digits = word + has_run_out;
+    uint32_t seconds = 0;
+    for (const char *field = digits; *field >= '0' && *field <= '9';) {
+        char *end = NULL;
+        const unsigned long number = strtoul(field, &end, 10);
+        const unsigned long sum = 60UL * seconds + SMALLER(number, SECONDS_MAX);
+        seconds = (uint32_t)SMALLER(sum, SECONDS_MAX);
+        field = end + (*end == ':');
+    }
+    *milliseconds = has_run_out ? 0 : 1000 * seconds;
+    return *digits >= '0' && *digits <= '9';
+}
+
+/* The colour ends the bracket that holds the rating, and the clock follows. */
 static void take_player(ggs_board_t *board, const words_t *words)
 {
     for (uint32_t i = 2; i < words->list.count; i++) {
         const char *word = words_at(words, i);
         const disc_t colour = strcmp(word + 1, ")") == 0 ? colour_of(*word) : DISC_NONE;
-        if (colour != DISC_NONE && ggs_is_name(words_at(words, 0)))
-            snprintf(board->players[colour], GGS_NAME_SIZE, "%s", words_at(words, 0));
+        if (colour == DISC_NONE || !ggs_is_name(words_at(words, 0)))
+            continue;
+        snprintf(board->players[colour], GGS_NAME_SIZE, "%s", words_at(words, 0));
+        board->has_clock[colour] = read_clock(words_at(words, i + 1), &board->milliseconds[colour]);
     }
 }
 

@@ -21,7 +21,9 @@ typedef struct {
     bool is_join;
     board_line_t line;
     char players[2][GGS_NAME_SIZE];
-    bool awaits_moves; /* the diagram in hand is the first position's */
+    bool has_clock[2];
+    uint32_t milliseconds[2]; /* that each player has left, without any extension */
+    bool awaits_moves;        /* the diagram in hand is the first position's */
     board_t diagram;
     uint32_t rows; /* of the diagram, so far */
     bool is_complete;

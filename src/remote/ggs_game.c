@@ -3,6 +3,7 @@
 
 #include "resolvent/base/file.h"
 #include "resolvent/games/board/record.h"
+#include "resolvent/games/reversi/master.h"
 #include "resolvent/games/reversi/reversi.h"
 
 #include <stdio.h>
@@ -68,13 +69,23 @@ static bool join(ggs_session_t *session)
     return true;
 }
 
+static uint32_t time_for_move(const ggs_board_t *board)
+{
+    const board_t *position = &board->line.board;
+    return board->has_clock[position->turn]
+               ? reversi_share_of_clock(position, board->milliseconds[position->turn])
+               : 0;
+}
+
 /* The move joins our game only when the server sends it back. */
 static bool move(ggs_session_t *session)
 {
     ggs_game_t *game = &session->game;
     const player_t *player = session->bot->player;
-    const move_request_t request = {
-        .line = &game->line, .random = &session->random, .budget = session->budget};
+    const move_request_t request = {.line = &game->line,
+                                    .random = &session->random,
+                                    .budget = session->budget,
+                                    .milliseconds = time_for_move(&session->link.board)};
     decision_t decision = {0};
     session->is_hopeless = !player->decide(player->self, &request, &decision, &session->failure);
     if (!session->is_hopeless) {

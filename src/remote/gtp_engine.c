@@ -2,6 +2,7 @@
 
 #include "words.h"
 
+#include "resolvent/base/countdown.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/games/board/position.h"
 #include "resolvent/games/reversi/reversi.h"
@@ -47,8 +48,54 @@ static bool quit(order_t *order)
     return true;
 }
 
+static void reset_clocks(gtp_engine_t *engine)
+{
+    engine->clocks[DISC_FIRST] = engine->clocks[DISC_SECOND] = engine->settings;
+}
+
+/* Reads a number, which may have a fraction, times `scale`. A clock that has run out may be
+ * negative. */
+static bool read_amount(const char *word, double scale, uint32_t *amount)
+{
+    char *end = NULL;
+    const double scaled = strtod(word, &end) * scale;
+    *amount = scaled > 0 ? (uint32_t)SMALLER(scaled, UINT32_MAX) : 0;
+    return !*end;
+}
+
+/* Reads seconds and then moves. */
+static bool read_period(const char *const *words, gtp_period_t *period)
+{
+    return read_amount(words[0], 1000, &period->milliseconds) &&
+           read_amount(words[1], 1, &period->moves);
+}
+
+static bool time_settings(order_t *order)
+{
+    uint32_t main_time = 0;
+    gtp_period_t overtime = {0};
+    if (!read_amount(order->arguments[0], 1000, &main_time) ||
+        !read_period(order->arguments + 1, &overtime))
+        return refuse(order, "syntax error");
+    order->engine->settings = gtp_clock_new(main_time, overtime);
+    reset_clocks(order->engine);
+    return true;
+}
+
+static bool time_left(order_t *order)
+{
+    disc_t colour = DISC_NONE;
+    gtp_period_t left = {0};
+    if (!read_colour(order->arguments[0], &colour) || !read_period(order->arguments + 1, &left))
+        return refuse(order, "syntax error");
+    order->engine->clocks[colour].has_limit = true;
+    order->engine->clocks[colour].left = left;
+    return true;
+}
+
 static bool clear_board(order_t *order)
 {
+    reset_clocks(order->engine);
     order->engine->line = board_line_start(&REVERSI);
     order->engine->history.count = 0;
     return true;
@@ -129,7 +176,10 @@ static bool consult(order_t *order, const board_line_t *line, board_move_t *move
 {
     const player_t *player = order->engine->player;
     const move_request_t request = {
-        .line = line, .random = &order->engine->random, .budget = order->budget};
+        .line = line,
+        .random = &order->engine->random,
+        .budget = order->budget,
+        .milliseconds = gtp_clock_share(&order->engine->clocks[line->board.turn], &line->board)};
     decision_t decision = {0};
     failure_t failure = {0};
     const bool good = player->decide(player->self, &request, &decision, &failure);
@@ -167,7 +217,12 @@ static bool genmove(order_t *order)
 {
     disc_t colour = DISC_NONE;
     board_move_t move = REVERSI_PASS;
-    return choose_move(order, &colour, &move) && make_move(order, colour, move);
+    const int64_t start = clock_milliseconds();
+    if (!choose_move(order, &colour, &move) || !make_move(order, colour, move))
+        return false;
+    /* A controller need not send time_left. */
+    gtp_clock_charge(&order->engine->clocks[colour], (uint32_t)(clock_milliseconds() - start));
+    return true;
 }
 
 static bool undo(order_t *order)
@@ -201,7 +256,7 @@ static bool final_score(order_t *order)
 
 static handler_t known_command, list_commands;
 
-/* A command has a handler, or else always the same answer. Moves are too quick to need a clock. */
+/* A command has a handler, or else always the same answer. */
 static const struct {
     const char *name;
     uint32_t arity;
@@ -223,8 +278,8 @@ static const struct {
     {"undo", 0, undo, NULL},
     {"showboard", 0, showboard, NULL},
     {"final_score", 0, final_score, NULL},
-    {"time_settings", 3, NULL, ""},
-    {"time_left", 3, NULL, ""},
+    {"time_settings", 3, time_settings, NULL},
+    {"time_left", 3, time_left, NULL},
     {"list_games", 0, NULL, "Othello"},
     {"set_game", 1, set_game, NULL},
     {GTP_SETUP_COMMAND, 2, setup_board, NULL},

@@ -39,6 +39,8 @@ static const struct {
     {"connect4", bench_connect4},
     {"perfect", bench_connect4_perfect},
     {"reversi", bench_reversi},
+    {"endgames", bench_reversi_endgames},
+    {"master", bench_reversi_master},
 };
 
 double now(void)

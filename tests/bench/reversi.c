@@ -45,7 +45,8 @@ static void bench_level(const char *level)
 
 void bench_reversi(void)
 {
-    for (uint32_t i = 0; i < REVERSI.level_count; i++)
+    /* The last level searches, and has a benchmark of its own. */
+    for (uint32_t i = 0; i + 1 < REVERSI.level_count; i++)
         bench_level(REVERSI.levels[i]);
     const cost_t cost =
         run_program((const char *const[]){program_path(), "reversi", "perft", "9", NULL}, 3);

@@ -20,7 +20,7 @@ static bool ask(const char *level, const board_line_t *line, budget_t budget, de
     text_t folder = {0};
     const lineup_t lineup = connect4_lineup(&folder);
     random_t random = {line->count};
-    const move_request_t request = {line, &random, false, &budget};
+    const move_request_t request = {.line = line, .random = &random, .budget = &budget};
     player_t player;
     const bool good = player_open(&lineup, level, &player, failure) &&
                       player.decide(player.self, &request, decision, failure);

@@ -94,7 +94,8 @@ decision_t connect4_decide(const char *level, const char *extra, const board_lin
     random_t random = {line->count};
     decision_t decision = {0};
     failure_t failure = {0};
-    const move_request_t request = {line, &random, wants_remarks, &budget};
+    const move_request_t request = {
+        .line = line, .random = &random, .wants_remarks = wants_remarks, .budget = &budget};
     ck_assert_msg(lineup_decide(&lineup, level, extra, &request, &decision, &failure), "%s:%u: %s",
                   failure.file, failure.line, failure.cause);
     text_free(&folder);

@@ -1,6 +1,7 @@
 /* `reversi bot`, as a whole program, against the stand-in server. */
 #include "ggs_stand_in.h"
 
+#include "resolvent/base/file.h"
 #include "resolvent/games/board/match.h"
 #include "resolvent/remote/channel.h"
 
@@ -166,6 +167,36 @@ START_TEST(a_faulty_server_gets_a_message_and_the_game_is_kept)
 }
 END_TEST
 
+/* The player has no move unless its search is cut short, so the bot ends when it has time. */
+START_TEST(a_short_clock_shortens_the_search)
+{
+    static const char *const SHORT_CLOCKS[] = {"00:03", "0:00:02", "-00:05"};
+    char folder[] = "/tmp/resolvent-XXXXXX";
+    text_t path = {0};
+    text_t program = {0};
+    text_format(&path, "%s/hurried.lp", mkdtemp(folder));
+    text_add(&program,
+             "#include \"lookahead.lp\". :- estimate(_,_,Plies), Plies > 8, me(white).\n");
+    ck_assert(file_write(path.bytes, &program, &(failure_t){0}));
+    stand_in_t server = stand_in_start(STAND_IN_PASSWORD, ARGUMENTS("--level", path.bytes));
+    served_game_t game = served_game_new(1, 'O');
+    stand_in_log_in(&server);
+    challenge(&server, game.id);
+    stand_in_join(&server, &game);
+    for (size_t i = 0; i < sizeof SHORT_CLOCKS / sizeof *SHORT_CLOCKS; i++) {
+        game.clock = SHORT_CLOCKS[i];
+        stand_in_play(&server, &game, game.count + 2);
+    }
+    game.clock = "1:00:00";
+    stand_in_play(&server, &game, game.count + 1);
+    expect_ending(&server, 1, "has no answer set");
+    stand_in_free(&server);
+    ck_assert(unlink(path.bytes) == 0 && rmdir(folder) == 0);
+    text_free(&path);
+    text_free(&program);
+}
+END_TEST
+
 START_TEST(a_silent_server_is_prodded_and_then_given_up)
 {
     stand_in_t server =
@@ -266,6 +297,7 @@ void add_ggs_tests(Suite *suite)
     ADD_TABLE_TEST(tests, a_faulty_server_gets_a_message_and_the_game_is_kept, FAULTS);
     tcase_add_test(tests, a_server_that_never_greets_is_given_up);
     tcase_add_loop_test(tests, a_finished_game_counts_even_if_the_server_never_says_so, 0, 1);
+    tcase_add_test(tests, a_short_clock_shortens_the_search);
     tcase_add_test(tests, the_retries_are_bounded);
     tcase_add_test(tests, a_password_from_a_file_is_refused_once_and_never_shown);
     ADD_TABLE_TEST(tests, what_cannot_work_is_found_before_connecting, FALSE_STARTS);

@@ -183,7 +183,7 @@ void stand_in_log_in(stand_in_t *server)
 
 served_game_t served_game_new(uint32_t id, char sign)
 {
-    return (served_game_t){.id = id, .sign = sign, .board = plain_start()};
+    return (served_game_t){.id = id, .sign = sign, .clock = "05:00", .board = plain_start()};
 }
 
 static void write_square(square_t square, text_t *out)
@@ -208,9 +208,9 @@ static void write_ply(const served_game_t *game, uint32_t ply, text_t *out)
 static void write_board(const served_game_t *game, const plain_board_t *board, text_t *out)
 {
     for (const char *sign = "*O"; *sign; sign++)
-        text_format(out, "|%-8s (%6.1f %c) 05:00,0:0//02:00,0:0\n",
+        text_format(out, "|%-8s (%6.1f %c) %s,0:0//02:00,0:0\n",
                     *sign == game->sign ? "bot" : "rival", *sign == game->sign ? 950.0 : 1720.0,
-                    *sign);
+                    *sign, *sign == game->sign ? game->clock : "05:00");
     text_add(out, "|\n|   A B C D E F G H\n");
     for (int row = 0; row < BOARD_SIDE; row++) {
         text_format(out, "|%2d", row + 1);

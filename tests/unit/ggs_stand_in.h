@@ -25,7 +25,8 @@ typedef struct {
 /* A match between the bot, whose login is "bot", and "rival". */
 typedef struct {
     uint32_t id;
-    char sign; /* the bot's */
+    char sign;         /* the bot's */
+    const char *clock; /* the bot's; the rival always has five minutes */
     plain_board_t board;
     square_t moves[BOARD_PLIES_MAX];
     uint32_t count;

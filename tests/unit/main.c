@@ -27,6 +27,7 @@ static test_adder_t *const ADDERS[] = {
     add_seed_tests,
     add_reversi_game_tests,
     add_reversi_program_tests,
+    add_reversi_engine_tests,
     add_ggs_tests,
     add_board_file_tests,
 };

@@ -11,6 +11,9 @@ typedef struct {
     bool was_suspended; /* for a second or more at a time */
 } countdown_t;
 
+/* The time on a clock that only goes forward. */
+int64_t clock_milliseconds(void);
+
 /* Starts a countdown. */
 countdown_t countdown_of(uint32_t milliseconds);
 

@@ -3,6 +3,7 @@
 #define RESOLVENT_REMOTE_GTP_ENGINE_H
 
 #include "resolvent/games/board/player.h"
+#include "resolvent/remote/gtp_clock.h"
 
 /* GRhino's addition to the protocol. Its arguments are the 64 squares, and the side to move. */
 #define GTP_SETUP_COMMAND "grhino-setup_board"
@@ -13,6 +14,8 @@ typedef struct {
     board_line_t line;
     /* Where the game stood before each `play` and `genmove`, which may add two plies or none. */
     indices_t history;
+    gtp_clock_t settings; /* both clocks, at the start of a game */
+    gtp_clock_t clocks[2];
     bool has_quit;
 } gtp_engine_t;
 

@@ -21,6 +21,47 @@ int64_t alternative_charge(const alternative_t *alternative, int64_t level, cons
     return sum;
 }
 
+/* The rule of a level that charges `worse` the most beyond what it charges `better`, or NULL. */
+static const char *find_merit(const alternative_t *better, const alternative_t *worse,
+                              int64_t level)
+{
+    const alternative_t *const both[] = {better, worse};
+    const char *rule = NULL;
+    int64_t widest = 0;
+    for (uint32_t side = 0; side < 2; side++) {
+        for (uint32_t i = 0; i < both[side]->penalty_count; i++) {
+            const char *name = both[side]->penalties[i].name;
+            const int64_t gap =
+                alternative_charge(worse, level, name) - alternative_charge(better, level, name);
+            if (gap > widest) {
+                rule = name;
+                widest = gap;
+            }
+        }
+    }
+    return rule;
+}
+
+const char *alternative_write_merit(const board_game_t *game, const alternative_t *better,
+                                    const alternative_t *worse, int64_t level, text_t *out)
+{
+    const alternative_t *const both[] = {better, worse};
+    const char *rule = find_merit(better, worse, level);
+    const char *joint = "";
+    for (uint32_t side = 0; rule && side < 2; side++) {
+        for (uint32_t i = 0; i < both[side]->penalty_count; i++) {
+            const penalty_t *penalty = &both[side]->penalties[i];
+            if (penalty->level != level || strcmp(penalty->name, rule) != 0)
+                continue;
+            text_add(out, joint);
+            game->write_move(both[side]->move, out);
+            text_format(out, " %s", penalty->phrase);
+            joint = ", while ";
+        }
+    }
+    return rule;
+}
+
 void alternative_write_costs(const alternative_t *alternative, text_t *out)
 {
     for (uint32_t i = 0; i < alternative->cost_count; i++)

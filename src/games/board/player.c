@@ -86,6 +86,18 @@ bool lineup_load(const lineup_t *lineup, const char *name, disc_t colour, asp_pr
     return good;
 }
 
+bool lineup_includes(const lineup_t *lineup, const char *name, disc_t colour, const char *file)
+{
+    asp_program_t program = {0};
+    failure_t unused = {0}; /* lineup_decide() meets the same one, and reports it */
+    bool found = false;
+    if (lineup_load(lineup, name, colour, &program, &unused))
+        for (uint32_t i = 0; i < program.files.count && !found; i++)
+            found = strcmp(file_base_name(program.files.items[i].path.bytes), file) == 0;
+    asp_program_free(&program);
+    return found;
+}
+
 static bool decide_at_random(void *self, const move_request_t *request, decision_t *decision,
                              failure_t *failure)
 {

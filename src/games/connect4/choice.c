@@ -1,7 +1,8 @@
 #include "resolvent/games/connect4/choice.h"
 
 #include "bitboard.h"
-#include "slice.h"
+
+#include "resolvent/base/slice.h"
 
 /* The shipped book depends on these: another pace finds other moves, equally good. */
 enum { QUICK_WIN_STEPS = 100000, FIRST_TURN_STEPS = 1000 };

@@ -1,8 +1,6 @@
 #include "resolvent/games/connect4/perfect.h"
 
-#include "slice.h"
-
-#include "resolvent/base/file.h"
+#include "resolvent/base/slice.h"
 #include "resolvent/games/connect4/book.h"
 
 /* Scores only choose among moves of one result, so they may not keep the user waiting. */
@@ -10,18 +8,6 @@ enum { SCORING_STEPS = 8000000 };
 
 static const char ASKING_FILE[] = "exact.lp";
 static const char UNPROVED_RULE[] = "budget";
-
-static bool asks_for_facts(const lineup_t *lineup, const char *name, disc_t colour)
-{
-    asp_program_t program = {0};
-    failure_t unused = {0}; /* lineup_decide() meets the same one, and reports it */
-    bool asks = false;
-    if (lineup_load(lineup, name, colour, &program, &unused))
-        for (uint32_t i = 0; i < program.files.count && !asks; i++)
-            asks = strcmp(file_base_name(program.files.items[i].path.bytes), ASKING_FILE) == 0;
-    asp_program_free(&program);
-    return asks;
-}
 
 static void write_choice(const char *predicate, connect4_choice_t choice, text_t *facts)
 {
@@ -106,7 +92,7 @@ bool connect4_decide_informed(const lineup_t *lineup, const char *name,
                               failure_t *failure)
 {
     const board_t *board = &request->line->board;
-    if (!asks_for_facts(lineup, name, board->turn))
+    if (!lineup_includes(lineup, name, board->turn, ASKING_FILE))
         return lineup_decide(lineup, name, "", request, decision, failure);
     text_t facts = {0};
     const bool good =

@@ -3,6 +3,7 @@
 #include "notation.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/games/reversi/master.h"
 
 #define BIT(column, row) (UINT64_C(1) << (((column) - 'a') * BOARD_SIDE + (row)-1))
 
@@ -19,7 +20,7 @@ static const struct {
              {BOARD_SIDE, UINT64_MAX},
              {BOARD_SIDE + 1, INNER_ROWS}};
 
-static const char *const LEVELS[] = {"none", "basic", "medium", "hard"};
+static const char *const LEVELS[] = {"none", "basic", "medium", "hard", "master"};
 
 /* The discs of `theirs` in unbroken runs that start beside `from`, in the two ways along a line. */
 typedef struct {
@@ -134,6 +135,7 @@ const board_game_t REVERSI = {
     .winner = winner,
     .target = target,
     .read_move = reversi_read_move,
+    .decide = reversi_decide_informed,
     .write_move = reversi_write_move,
     .write_term = reversi_write_term,
     .importers = {[BOARD_FORMAT_PGN] = pgn_read,

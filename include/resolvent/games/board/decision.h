@@ -52,6 +52,11 @@ void decision_free(decision_t *decision);
 /* What a move is charged on a level: by the rule `name`, or by all if that is NULL. */
 int64_t alternative_charge(const alternative_t *alternative, int64_t level, const char *name);
 
+/* Appends what the rules of a level say most for one move against another, as in "c4 takes the
+ * corner" or "b2 lets the opponent take a1". Returns that rule's name, or NULL if there is none. */
+const char *alternative_write_merit(const board_game_t *game, const alternative_t *better,
+                                    const alternative_t *worse, int64_t level, text_t *out);
+
 /* Appends the costs, as in "0 -1 3". */
 void alternative_write_costs(const alternative_t *alternative, text_t *out);
 

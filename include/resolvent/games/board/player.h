@@ -16,6 +16,7 @@ typedef struct move_request {
     random_t *random;         /* breaks ties */
     bool wants_remarks;       /* which may take as long again as the move */
     budget_t *budget;
+    uint32_t milliseconds; /* that a clock allows for the move; 0 if there is none */
 } move_request_t;
 
 typedef struct {
@@ -62,6 +63,9 @@ void player_close(player_t *player);
  * in the game's rules folder. Release the program even after a failure. */
 bool lineup_load(const lineup_t *lineup, const char *name, disc_t colour, asp_program_t *program,
                  failure_t *failure);
+
+/* Whether that program includes a file of some name. One that cannot be loaded does not. */
+bool lineup_includes(const lineup_t *lineup, const char *name, disc_t colour, const char *file);
 
 /* Decides by the program of a level or a path, with `facts` added to those of the position. */
 bool lineup_decide(const lineup_t *lineup, const char *name, const char *facts,

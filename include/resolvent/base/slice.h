@@ -1,7 +1,7 @@
 /* Parts of a budget that go on counting where the whole has got to. A search is cut into thousands
  * of them, and its progress must not start from nothing in each. */
-#ifndef RESOLVENT_GAMES_CONNECT4_SLICE_H
-#define RESOLVENT_GAMES_CONNECT4_SLICE_H
+#ifndef RESOLVENT_BASE_SLICE_H
+#define RESOLVENT_BASE_SLICE_H
 
 #include "resolvent/base/budget.h"
 
