@@ -11,8 +11,6 @@
 
 #define SEPARATORS " \t,;\""
 
-enum { POSITIONS_FILE_LIMIT = 64 << 20 };
-
 typedef struct {
     const options_t *options;
     const char *source; /* the name of what is being read */
@@ -145,8 +143,9 @@ static void warn_of_rest(const solving_t *solving, const entry_t *entry, int32_t
     print_warnings(&warning);
 }
 
-static void take_line(solving_t *solving, const char *text)
+static void take_line(void *context, const char *text)
 {
+    solving_t *solving = context;
     solving->line++;
     text += strspn(text, " \t\"");
     if (!*text || *text == '\n' || *text == '#')
@@ -168,30 +167,6 @@ static void take_line(solving_t *solving, const char *text)
     text_free(&entry.first);
 }
 
-static bool solve_input(solving_t *solving, failure_t *failure)
-{
-    text_t line = {0};
-    while (input_read_line(&line) && line.length <= INPUT_LINE_LIMIT)
-        take_line(solving, line.bytes);
-    const bool good = line.length <= INPUT_LINE_LIMIT ||
-                      failure_set(failure, FAILURE_INPUT, "line %u of %s has over %d bytes",
-                                  solving->line + 1, solving->source, INPUT_LINE_LIMIT);
-    text_free(&line);
-    return good;
-}
-
-static bool solve_file(solving_t *solving, const char *path, failure_t *failure)
-{
-    text_t contents = {0};
-    const bool good = file_read_text(path, POSITIONS_FILE_LIMIT, &contents, failure);
-    for (const char *line = text_string(&contents); good && *line; line += *line == '\n') {
-        take_line(solving, line);
-        line += strcspn(line, "\n");
-    }
-    text_free(&contents);
-    return good;
-}
-
 exit_code_t command_connect4_solve(const options_t *options)
 {
     const char *path = options->operands.count > 0 ? options->operands.items[0] : "-";
@@ -205,8 +180,7 @@ exit_code_t command_connect4_solve(const options_t *options)
     failure_t failure = {0};
     if (moves)
         solve_line(&solving, moves, &(int32_t){0});
-    else if (!(strcmp(path, "-") == 0 ? solve_input(&solving, &failure)
-                                      : solve_file(&solving, path, &failure)))
+    else if (!input_each_line(path, take_line, &solving, &failure))
         solving.code = report_failure(&failure);
     if (solving.scores)
         print_json(json_pack("{so}", "scores", solving.scores));
