@@ -325,7 +325,7 @@ static void skip_that(parser_t *parser)
         return;
     parser_t ahead = *parser;
     parser_advance(&ahead);
-    const bool may_be_atom = token_opens(ahead.token) || token_is_xor(ahead.token);
+    const bool may_be_atom = ahead.token.kind == TOKEN_OPEN || token_is_xor(ahead.token);
     if (may_be_atom && parser_names_predicate(parser, parser->token))
         return;
     if (starts_formula(&ahead) ||

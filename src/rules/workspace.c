@@ -97,6 +97,7 @@ static workspace_t draft_of(const workspace_t *workspace)
     return (workspace_t){.path = workspace->path,
                          .overrides = workspace->overrides,
                          .program = workspace->program,
+                         .is_dimacs = workspace->is_dimacs,
                          .asserted = copy_formulas(&workspace->asserted),
                          .set_aside = copy_formulas(&workspace->set_aside),
                          .stamp = workspace->stamp};
@@ -119,6 +120,16 @@ static facts_t read_asserted(workspace_t *draft)
     return facts;
 }
 
+static void add_warnings(workspace_t *workspace, const budget_t *budget)
+{
+    const warnings_t *from_reading = &workspace->program->warnings;
+    warnings_t warnings = {.lines = workspace->warning, .count = from_reading->count};
+    text_add(&warnings.lines, warnings.lines.length > 0 && warnings.count > 0 ? "\n" : "");
+    text_add(&warnings.lines, text_string(&from_reading->lines));
+    theory_review(workspace->theory, budget, &warnings);
+    workspace->warning = warnings.lines;
+}
+
 static bool adopt(workspace_t *workspace, workspace_t *draft, const budget_t *budget,
                   failure_t *failure)
 {
@@ -128,10 +139,12 @@ static bool adopt(workspace_t *workspace, workspace_t *draft, const budget_t *bu
         draft->theory = theory_ground(draft->active, facts.items, facts.count, budget, failure);
         VECTOR_FREE(facts);
     }
-    if (!draft->theory) {
+    if (!draft->program || !draft->theory) {
         release(draft, workspace->program);
         return false;
     }
+    if (!draft->is_dimacs)
+        add_warnings(draft, budget);
     release(workspace, draft->program);
     *workspace = *draft;
     return true;
@@ -173,16 +186,6 @@ bool workspace_is_stale(const workspace_t *workspace)
     return stamp_of(workspace, stamp_of_file(workspace->path)) != workspace->stamp;
 }
 
-static void add_warnings(workspace_t *workspace, const budget_t *budget)
-{
-    const warnings_t *from_reading = &workspace->program->warnings;
-    warnings_t warnings = {.lines = workspace->warning, .count = from_reading->count};
-    text_add(&warnings.lines, warnings.lines.length > 0 && warnings.count > 0 ? "\n" : "");
-    text_add(&warnings.lines, text_string(&from_reading->lines));
-    theory_review(workspace->theory, budget, &warnings);
-    workspace->warning = warnings.lines;
-}
-
 bool workspace_reload(workspace_t *workspace, const budget_t *budget, failure_t *failure)
 {
     /* Taken first, so that a change made during the reading is noticed. */
@@ -192,15 +195,14 @@ bool workspace_reload(workspace_t *workspace, const budget_t *budget, failure_t 
     text_t text = {0};
     draft.program = NULL;
     const bool read = file_read_text(workspace->path, RULE_FILE_LIMIT, &text, failure);
-    const bool dimacs = read && is_dimacs(name, text_string(&text));
+    draft.is_dimacs = read && is_dimacs(name, text_string(&text));
     if (read)
         draft.program =
-            dimacs ? program_of_dimacs(name, text_string(&text), &draft.warning, failure)
-                   : program_parse(name, text_string(&text), workspace->overrides, failure);
+            draft.is_dimacs
+                ? program_of_dimacs(name, text_string(&text), &draft.warning, failure)
+                : program_parse(name, text_string(&text), workspace->overrides, failure);
     text_free(&text);
     const bool good = adopt(workspace, &draft, budget, failure);
-    if (good && !dimacs)
-        add_warnings(workspace, budget);
     workspace->stamp = stamp_of(workspace, main_stamp);
     return good;
 }

@@ -14,6 +14,9 @@ typedef void benchmark_t(void);
 benchmark_t bench_verdicts, bench_counting, bench_trees, bench_turns, bench_limits, bench_scaling,
     bench_proofs, bench_puzzle, bench_screen, bench_sudoku, bench_sat, bench_grounding;
 
+/* rule_files.c */
+benchmark_t bench_where, bench_muddy;
+
 /* Milliseconds on a clock that only goes forward. */
 double now(void);
 

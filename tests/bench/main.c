@@ -27,6 +27,8 @@ static const struct {
     {"grounding", bench_grounding},
     {"trees", bench_trees},
     {"scaling", bench_scaling},
+    {"where", bench_where},
+    {"muddy", bench_muddy},
     {"limits", bench_limits},
     {"turns", bench_turns},
     {"verdicts", bench_verdicts},

@@ -5,6 +5,7 @@
 #include "resolvent/logic/checker.h"
 #include "resolvent/logic/lrat.h"
 #include "resolvent/logic/search.h"
+#include "resolvent/rules/review.h"
 #include "resolvent/worlds/situation.h"
 
 /* Larger inputs are valid, but would leave no time for others. */
@@ -29,6 +30,10 @@ static void consult(const program_t *program, const char *typed, failure_t *fail
 {
     budget_t budget = fuzz_budget();
     theory_t *theory = theory_ground(program, NULL, 0, &budget, failure);
+    warnings_t warnings = typed ? formula_warnings(program, typed) : (warnings_t){0};
+    if (theory)
+        theory_review(theory, &budget, &warnings);
+    text_free(&warnings.lines);
     situation_t situation = {.base = theory};
     question_t question;
     bool good = theory && situation_hear_program(&situation, &budget, failure);

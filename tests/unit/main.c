@@ -14,6 +14,8 @@ static test_adder_t *const ADDERS[] = {
     add_language_tests,
     add_meaning_tests,
     add_textbook_tests,
+    add_warning_tests,
+    add_prerequisite_tests,
     add_bulls_tests,
     add_exact_tests,
     add_notation_tests,

@@ -3,7 +3,9 @@
 
 #include "resolvent/base/memory.h"
 #include "resolvent/explain/explanation.h"
+#include "resolvent/logic/checker.h"
 #include "resolvent/logic/models.h"
+#include "resolvent/logic/search.h"
 #include "resolvent/worlds/situation.h"
 
 enum { ATOMS = 5, VALUATIONS = 1 << ATOMS, AGENTS = 3, SIGHTS = 3 };
@@ -188,6 +190,7 @@ static void check_models(uint64_t first_seed, unsigned count)
         const theory_t *announced = situation_theory(&situation);
         ck_assert_uint_eq(models_count(announced->store, announced->shown, &budget).count,
                           counts[2]);
+        ck_assert_uint_eq(situation_count(&situation, &budget).count, counts[2]);
         for (unsigned i = 0; i < 6; i++)
             check_query(&naive, &situation);
         situation_free(&situation);
@@ -209,8 +212,52 @@ START_TEST(many_random_models_agree_with_the_definitions)
 }
 END_TEST
 
+/* Returns a store with one clause for each valuation of `atoms` atoms but `spared` random ones. */
+static store_t *exclude_valuations(random_t *random, uint32_t atoms, uint32_t spared)
+{
+    word_t *kept = bitset_new(1U << atoms);
+    for (uint32_t count = 0; count < spared;) {
+        const uint32_t valuation = random_below(random, 1U << atoms);
+        count += !bitset_has(kept, valuation);
+        bitset_add(kept, valuation);
+    }
+    store_t *store = store_new(atoms);
+    for (uint32_t valuation = 0; valuation >> atoms == 0; valuation++) {
+        literal_t literals[32];
+        for (atom_t atom = 0; atom < atoms; atom++)
+            literals[atom] = literal_of(atom, !(valuation >> atom & 1));
+        if (!bitset_has(kept, valuation))
+            store_add(store, (clause_t){literals, atoms}, (clause_tag_t){0});
+    }
+    free(kept);
+    return store;
+}
+
+static const uint32_t SPARED[] = {0, 1, 7, 2000};
+
+/* With this many clauses over so few atoms, the search moves its watches in a way of its own. */
+START_TEST(a_clause_for_each_world_is_searched_rightly)
+{
+    enum { WIDTH = 13 };
+    random_t random = {(uint64_t)_i};
+    store_t *store = exclude_valuations(&random, WIDTH, SPARED[_i]);
+    budget_t budget = budget_of(BUDGET_DEFAULT);
+    failure_t failure = {0};
+    result_t result = search_decide(store, NULL, &budget);
+    ck_assert(SPARED[_i] == 0 ? checker_refutes(&result.refutation, store, &failure)
+                              : result.model && checker_satisfies(result.model, store));
+    const word_t shown = (1U << WIDTH) - 1;
+    const enumeration_t all = {.shown = &shown, .limit = UINT64_MAX};
+    ck_assert_uint_eq(models_enumerate(store, all, &budget).count, SPARED[_i]);
+    result_free(&result);
+    store_free(store);
+}
+END_TEST
+
 void add_worlds_tests(Suite *suite)
 {
-    tcase_add_test(quick_case(suite, "worlds"), random_models_agree_with_the_definitions);
+    TCase *tests = quick_case(suite, "worlds");
+    tcase_add_test(tests, random_models_agree_with_the_definitions);
+    ADD_TABLE_TEST(tests, a_clause_for_each_world_is_searched_rightly, SPARED);
     tcase_add_test(long_case(suite, "many worlds"), many_random_models_agree_with_the_definitions);
 }

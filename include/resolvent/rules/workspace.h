@@ -16,11 +16,12 @@ typedef struct {
     overrides_t overrides;
 
     program_t *program;
+    bool is_dimacs;
     program_t *active; /* a view of `program` without the statements that are set aside */
     theory_t *theory;
     formulas_t asserted;  /* literals; the theory's told facts run parallel to them */
     formulas_t set_aside; /* rules and facts of the file */
-    text_t warning;       /* about the latest reading, one to a line; may be empty */
+    text_t warning;       /* about the file as it stands, one to a line; may be empty */
     uint64_t stamp;       /* of the files when they were last read, well or badly */
 } workspace_t;
 

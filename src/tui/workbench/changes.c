@@ -122,13 +122,22 @@ static bool make_change(void *context, budget_t *budget, failure_t *failure)
     const theory_t *theory = bench_theory(bench);
     list_statements(bench);
     budget_t part = budget_part(budget, COUNT_ALLOWANCE);
-    bench->models = models_count(theory->store, theory->shown, &part);
+    bench->models = situation_count(bench->situation, &part);
     if (bench->models.exact && bench->models.count == 0) {
         question_t question;
         question_of_consistency(theory, &question);
         explain(question, bench_manner(bench), budget, &bench->conflict, failure);
     }
     return true;
+}
+
+/* All of them are listed with the file's queries. */
+static void say_first_warning(tui_t *tui, const char *lines)
+{
+    const int length = (int)strcspn(lines, "\n");
+    if (length > 0)
+        tui_say(tui, lines[length] ? "The first of several warnings" : "Warning", "%.*s.", length,
+                lines);
 }
 
 bool workbench_change(workbench_t *bench, change_t change, failure_t *failure)
@@ -153,8 +162,8 @@ bool workbench_change(workbench_t *bench, change_t change, failure_t *failure)
     if (situation_write_fault(bench->situation, &fault))
         tui_say(bench->tui, "Warning", "No world is left: %s.", fault.bytes);
     text_free(&fault);
-    if (workspace->warning.length > 0)
-        tui_say(bench->tui, "Warning", "%s.", workspace->warning.bytes);
+    if (change.kind == CHANGE_NOTHING || change.kind == CHANGE_RELOAD)
+        say_first_warning(bench->tui, text_string(&workspace->warning));
     free(open_query);
     return true;
 }

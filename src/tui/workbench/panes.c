@@ -165,6 +165,23 @@ static void compose_clauses(const void *self, page_t *page, page_t *strip)
         explain_clause(bench, strip);
 }
 
+static void compose_warnings(const workspace_t *workspace, page_t *page)
+{
+    const size_t folder = (size_t)(file_base_name(workspace->path) - workspace->path);
+    for (const char *line = text_string(&workspace->warning); *line; line += *line == '\n') {
+        line += strncmp(line, workspace->path, folder) == 0 ? folder : 0;
+        const size_t length = strcspn(line, "\n");
+        text_t text = {0};
+        text_add_bytes(&text, line, length);
+        page_break(page);
+        page_put(page, STYLE_BAD, " Warning: ");
+        page_flow(page, STYLE_PLAIN, 1, text_string(&text));
+        page_break(page);
+        text_free(&text);
+        line += length;
+    }
+}
+
 static void compose_queries(const void *self, page_t *page, page_t *strip)
 {
     const workbench_t *bench = self;
@@ -199,6 +216,7 @@ static void compose_queries(const void *self, page_t *page, page_t *strip)
               program->queries.count > 0 ? "Enter answers one, and / asks your own."
                                          : "Press / to ask a question.");
     page_break(page);
+    compose_warnings(bench->workspace, page);
 }
 
 static void rules_press(void *self, keypress_t key)
