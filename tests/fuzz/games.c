@@ -3,6 +3,7 @@
 
 #include "resolvent/games/board/record.h"
 #include "resolvent/games/bulls/reader.h"
+#include "resolvent/games/code777/record.h"
 #include "resolvent/games/connect4/connect4.h"
 #include "resolvent/games/reversi/reversi.h"
 
@@ -45,6 +46,25 @@ void fuzz_game_file(const char *text)
     if (!record_paste(&record, SIDE_PROGRAM, text, &notes, &failure))
         fuzz_expect_cause(&failure);
     text_free(&notes);
+}
+
+void fuzz_code777_file(const char *text)
+{
+    code777_record_t record;
+    failure_t failure = {0};
+    text_t first = {0};
+    text_t second = {0};
+    if (!code777_record_read(&record, "input", text, &failure)) {
+        fuzz_expect_cause(&failure);
+        return;
+    }
+    record.rules[0] = '\0'; /* Saving would look for that file. */
+    code777_record_write(&record, &first);
+    fuzz_expect(code777_record_read(&record, "saved", first.bytes, &failure));
+    code777_record_write(&record, &second);
+    fuzz_expect(strcmp(first.bytes, second.bytes) == 0);
+    text_free(&first);
+    text_free(&second);
 }
 
 static void read_transcript(const board_game_t *game, const char *text, uint32_t number)

@@ -11,6 +11,7 @@ const fuzz_entry_t FUZZ_TARGETS[] = {
     {"dimacs", fuzz_dimacs},
     {"lrat", fuzz_lrat},
     {"game-file", fuzz_game_file},
+    {"code777-file", fuzz_code777_file},
     {"transcript", fuzz_transcript},
     {"gtp-commands", fuzz_gtp_commands},
     {"gtp-answers", fuzz_gtp_answers},

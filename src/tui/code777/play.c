@@ -98,14 +98,14 @@ void code777_view_toggle(void *self)
 void code777_view_tick(void *self)
 {
     code777_view_t *view = self;
+    /* The user may have asked for fewer games since the last move. */
+    view->running = view->running && !is_complete(view);
     /* A human needs to see the table before choosing, so the game waits for Space. */
     if (!view->running || table_awaits_human(view->game.table))
         return;
     const bool hurried = view->delay == 0 && code777_view_human(view) == NO_SEAT;
     const uint64_t batch = view->game.edition->worlds ? BATCH : 1;
-    if (is_complete(view))
-        view->running = false;
-    else if (!hurried || !view->game.table->over)
+    if (!hurried || !view->game.table->over)
         code777_view_step(view);
     else if (!deal(view, SMALLER(batch, view->games - view->game.tournament.played)))
         view->running = false;
