@@ -74,14 +74,11 @@ exit_code_t board_command_play(const options_t *options, const lineup_t *lineup)
         !seat_players(options, &state.record, &failure))
         return report_failure(&failure);
     const bool offer_back = options->operands.count == 0 && !options->values[FLAG_MOVES];
-    const tui_options_t screen = {.ascii = options->values[FLAG_ASCII],
-                                  .mouse = options->values[FLAG_MOUSE],
-                                  .budget = options->budget};
     exit_code_t code = EXIT_DONE;
     if (options->values[FLAG_PLAIN] || !tui_available()) {
         board_print_warning(&state.record);
         code = board_play_plain(options, &state, offer_back);
-    } else if (!tui_board(screen, &state, offer_back, &failure)) {
+    } else if (!tui_board(screen_options(options), &state, offer_back, &failure)) {
         code = report_failure(&failure);
     }
     board_state_free(&state);

@@ -24,12 +24,10 @@ exit_code_t command_bulls(const options_t *options)
         !game_operand(options) && !options->values[FLAG_TURN] && !options->values[FLAG_SECRET];
     game_t game = game_from(options);
     game.record = record;
-    const tui_options_t screen = {options->values[FLAG_ASCII], options->values[FLAG_MOUSE],
-                                  options->budget};
     exit_code_t code = EXIT_DONE;
     if (options->values[FLAG_PLAIN] || !tui_available())
         code = bulls_play_plain(options, &game, fresh);
-    else if (!tui_bulls(screen, &game, fresh, &failure))
+    else if (!tui_bulls(screen_options(options), &game, fresh, &failure))
         code = report_failure(&failure);
     game_free(&game);
     return code;

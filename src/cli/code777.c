@@ -57,9 +57,8 @@ exit_code_t command_code777(const options_t *options)
         code777_game_free(&setup.game);
         return code;
     }
-    const tui_options_t screen = {options->values[FLAG_ASCII], options->values[FLAG_MOUSE],
-                                  options->budget};
-    return tui_code777(screen, setup, &failure) ? EXIT_DONE : report_failure(&failure);
+    return tui_code777(screen_options(options), setup, &failure) ? EXIT_DONE
+                                                                 : report_failure(&failure);
 }
 
 static void add_csv_header(uint32_t entrants, text_t *csv)

@@ -197,3 +197,13 @@ void json_put(json_t *object, const char *name, json_t *value)
 {
     json_object_set_new(object, name, value);
 }
+
+tui_options_t screen_options(const options_t *options)
+{
+    return (tui_options_t){.ascii = options->values[FLAG_ASCII],
+                           .mouse = options->values[FLAG_MOUSE],
+                           .budget = options->budget,
+                           .rules_folder = options->rules_folder,
+                           .engine = options->engine,
+                           .seed = options->seed};
+}

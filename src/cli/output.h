@@ -6,6 +6,7 @@
 #include "options.h"
 
 #include "resolvent/cli/cli.h"
+#include "resolvent/tui/tui.h"
 
 #include <jansson.h>
 
@@ -45,6 +46,9 @@ FORMAT(1, 2) void print_progress(const char *format, ...);
 
 /* A fresh budget. While it is being spent, a terminal shows the progress. */
 budget_t budget_from(const options_t *options);
+
+/* What the options say about the full screen. */
+tui_options_t screen_options(const options_t *options);
 
 /* Makes a JSON string of a text, and releases the text. */
 json_t *json_of_text(text_t *text);

@@ -74,10 +74,9 @@ static exit_code_t with_workspace(const options_t *options, workspace_use_t *use
 static exit_code_t open_workbench(const options_t *options, workspace_t *workspace)
 {
     failure_t failure = {0};
-    const tui_options_t screen = {options->values[FLAG_ASCII], options->values[FLAG_MOUSE],
-                                  options->budget};
-    return tui_workbench(screen, workspace, options->engine, &failure) ? EXIT_DONE
-                                                                       : report_failure(&failure);
+    return tui_workbench(screen_options(options), workspace, options->engine, &failure)
+               ? EXIT_DONE
+               : report_failure(&failure);
 }
 
 exit_code_t command_open(const options_t *options)

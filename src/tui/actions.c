@@ -40,6 +40,29 @@ static void leave(void *self)
     ((tui_t *)self)->leaving = true;
 }
 
+static bool is_at_home(const void *self)
+{
+    const tui_t *tui = self;
+    return tui->view == tui->home;
+}
+
+static bool is_away(const void *self)
+{
+    return !is_at_home(self);
+}
+
+static void go_home(void *self)
+{
+    tui_t *tui = self;
+    tui_resume(tui, tui->home->name);
+}
+
+static void open_door(void *self)
+{
+    tui_t *tui = self;
+    tui_resume(tui, tui->door->name);
+}
+
 static const action_t COMMON[] = {
     {PRESS_DOWN, MENU_NONE, "Move in a list, or step through a proof (also PgUp, PgDn, Home, End)",
      "step", NULL, NULL},
@@ -50,7 +73,9 @@ static const action_t COMMON[] = {
     {'Z', MENU_VIEW, "Zoom: this pane on the whole screen", "zoom", toggle_zoom, is_unzoomed},
     {'m', MENU_NONE, "Open the menus (also F10)", "menu", open_menu, NULL},
     {'?', MENU_HELP, "Keys and help", "help", show_help, NULL},
-    {'q', MENU_GAME, "Quit", "quit", leave, NULL},
+    {'G', MENU_GAME, "All games and puzzles", "games", open_door, NULL},
+    {'q', MENU_GAME, "Back; this stays as it is", "back", go_home, is_away},
+    {'q', MENU_GAME, "Quit", "quit", leave, is_at_home},
 };
 
 actions_t actions_common(tui_t *tui)
@@ -79,6 +104,9 @@ static void route(tui_t *tui, keypress_t key)
 {
     const view_t *view = tui->view;
     if ((key == PRESS_ESCAPE && escape(tui)) || (view->press && view->press(view->self, key)))
+        return;
+    /* The front door's capital letters work on every screen that has no use for them. */
+    if (key >= 'A' && key <= 'Z' && tui->door->press(tui->door->self, key))
         return;
     const pane_t *pane = frame_pane(tui, tui->focus);
     pane->press(pane->self, key);

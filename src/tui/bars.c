@@ -13,8 +13,17 @@ static int menu_column(const tui_t *tui, menu_id_t menu)
 {
     int column = 0;
     for (menu_id_t before = MENU_GAME; before < menu; before++)
-        column += (int)strlen(menu_name(tui, before)) + 2;
+        column += commands_have_menu(tui, before) ? (int)strlen(menu_name(tui, before)) + 2 : 0;
     return column;
+}
+
+/* Says how the menus and the front door are opened, as far as there is room. */
+static const char *hint_for(const tui_t *tui, int room)
+{
+    static const char both[] = " (m: menus, G: games)";
+    if (COLS < SIDE_BY_SIDE_COLUMNS || tui->view == tui->door)
+        return "";
+    return (int)strlen(both) <= room ? both : " (G: games)";
 }
 
 int bars_draw_menus(const tui_t *tui, menu_id_t open)
@@ -25,12 +34,14 @@ int bars_draw_menus(const tui_t *tui, menu_id_t open)
     paint_repeat(terminal, stdscr, ' ', A_REVERSE, COLS);
     for (menu_id_t menu = MENU_GAME; menu < MENU_COUNT; menu++) {
         attrset(menu == open ? A_BOLD : A_REVERSE);
-        mvprintw(0, menu_column(tui, menu), " %s ", menu_name(tui, menu));
+        if (commands_have_menu(tui, menu))
+            mvprintw(0, menu_column(tui, menu), " %s ", menu_name(tui, menu));
     }
     attrset(A_NORMAL);
-    paint_text(terminal, stdscr, A_REVERSE, 12, COLS >= SIDE_BY_SIDE_COLUMNS ? " (m: menus)" : "");
-    const int room = COLS - getcurx(stdscr) - 2;
-    const int width = SMALLER((int)utf8_length(heading, strlen(heading)), room);
+    const int length = (int)utf8_length(heading, strlen(heading));
+    paint_text(terminal, stdscr, A_REVERSE, COLS,
+               hint_for(tui, COLS - getcurx(stdscr) - 2 - length));
+    const int width = SMALLER(length, COLS - getcurx(stdscr) - 2);
     move(0, COLS - 1 - width);
     paint_text(terminal, stdscr, A_REVERSE, width, heading);
     return open < MENU_COUNT ? menu_column(tui, open) : 0;

@@ -57,7 +57,7 @@ static uint32_t neighbouring_heading(const lines_t *lines, uint32_t top, bool fo
 /* Shows one screenful, and moves `*top` as the next key says. Returns false to close. */
 static bool browse_once(tui_t *tui, const char *title, const lines_t *lines, uint32_t *top)
 {
-    const int width = popup_width(tui, BROWSER_WIDTH);
+    const int width = popup_width(tui, POPUP_CENTRE, BROWSER_WIDTH);
     page_t page = {.width = (uint32_t)width, .height = (uint32_t)LINES - 4};
     const uint32_t last = last_top(lines, page);
     *top = SMALLER(*top, last);
@@ -65,7 +65,7 @@ static bool browse_once(tui_t *tui, const char *title, const lines_t *lines, uin
     const int height = last > 0 ? (int)page.height : (int)LARGER(page_rows(&page), 1);
     popup_t popup =
         popup_open(tui, (popup_plan_t){title, "Up/Dn scroll  Space page  Lt/Rt section  Esc close",
-                                       NULL, height, width, MENU_NONE});
+                                       NULL, height, width, POPUP_CENTRE, MENU_NONE});
     paint_page(&tui->terminal, popup.window, &page, (area_t){1, 2, popup.area.height, width + 1},
                false);
     const keypress_t key = popup_next_key(tui, &popup);

@@ -7,7 +7,7 @@
 
 #include <menu.h>
 
-enum { INTRO_WIDTH = 52, LABEL_BYTES = 160 };
+enum { MARK_WIDTH = 2, MENU_MARGIN = 3, NOTE_GAP = 12, SHORT_LIST = 3, LABEL_BYTES = 160 };
 
 typedef enum { STILL_CHOOSING, CHOSEN, ABANDONED } choosing_t;
 
@@ -27,22 +27,33 @@ void chooser_add(chooser_t *chooser, const char *note, const char *format, ...)
 
 static int wanted_width(const chooser_t *chooser)
 {
-    size_t labels = 0;
-    size_t notes = 0;
+    size_t widest = strlen(chooser->title) + 2;
     for (uint32_t i = 0; i < chooser->entries.count; i++) {
-        labels = LARGER(labels, strlen(chooser->entries.items[i].label));
-        notes = LARGER(notes, strlen(chooser->entries.items[i].note));
+        const choice_entry_t *entry = &chooser->entries.items[i];
+        const size_t note = glyphs_width(entry->note);
+        const size_t label = glyphs_width(entry->label);
+        widest = LARGER(widest, MARK_WIDTH + LARGER(label, note) + (note > 0 ? note + 1 : 0));
     }
-    const size_t least = chooser->intro ? INTRO_WIDTH : strlen(chooser->title) + 4;
-    return (int)LARGER(labels + notes + 6, least);
+    return (int)widest;
+}
+
+/* A short list fits in the strip as it is. A longer one goes to the right pane, if it fits there.
+ */
+static popup_place_t place_of(tui_t *tui, const chooser_t *chooser)
+{
+    if (chooser->menu > 0)
+        return POPUP_MENU;
+    const bool fits_right = wanted_width(chooser) <= popup_width(tui, POPUP_RIGHT, 0);
+    return fits_right && chooser->entries.count > SHORT_LIST ? POPUP_RIGHT : POPUP_DOCKED;
 }
 
 /* The library shows names as they are, so each is laid out to the full width first. */
 static ITEM **make_items(const tui_t *tui, chooser_t *chooser, int width)
 {
     ITEM **items = arena_new(&chooser->arena, chooser->entries.count + 1, sizeof(ITEM *));
+    width = SMALLER(width, wanted_width(chooser) + NOTE_GAP);
     for (uint32_t i = 0; i < chooser->entries.count; i++) {
-        page_t page = {.width = (uint32_t)width - 3};
+        page_t page = {.width = (uint32_t)width - MARK_WIDTH};
         text_t line = {0};
         page_put(&page, STYLE_PLAIN, chooser->entries.items[i].label);
         if (chooser->entries.items[i].note[0])
@@ -122,18 +133,23 @@ static choosing_t run_menu(tui_t *tui, chooser_t *chooser, const popup_t *popup,
 
 static choosing_t show_menu(tui_t *tui, chooser_t *chooser)
 {
-    const int width = popup_width(tui, wanted_width(chooser));
+    const popup_place_t place = place_of(tui, chooser);
+    const int width = popup_width(tui, place, wanted_width(chooser) + MENU_MARGIN);
     page_t intro = {.width = (uint32_t)width};
-    if (chooser->intro) {
+    if (chooser->intro)
         page_paragraph(&intro, STYLE_PLAIN, chooser->intro);
+    if (chooser->intro && place == POPUP_RIGHT)
         page_break(&intro);
-    }
     popup_t popup = popup_open(
-        tui, (popup_plan_t){chooser->title,
-                            chooser->menu > 0 ? "Arrows move  Enter choose  Esc close"
-                                              : "Up/Dn move  Enter choose  Esc cancel",
-                            &intro, (int)chooser->entries.count, width,
-                            chooser->menu > 0 ? (menu_id_t)(chooser->menu - 1) : MENU_NONE});
+        tui,
+        (popup_plan_t){.title = chooser->title,
+                       .keys = place == POPUP_MENU ? "Arrows move  Enter choose  Esc close"
+                                                   : "Up/Dn move  Enter choose  Esc cancel",
+                       .intro = &intro,
+                       .height = (int)chooser->entries.count,
+                       .width = width,
+                       .place = place,
+                       .menu = place == POPUP_MENU ? (menu_id_t)(chooser->menu - 1) : MENU_NONE});
     ITEM **items = make_items(tui, chooser, width);
     MENU *menu = new_menu(items);
     menu_opts_off(menu, O_SHOWDESC);

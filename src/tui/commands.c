@@ -20,11 +20,17 @@ void key_write_name(keypress_t key, text_t *out)
     utf8_add(out, key);
 }
 
+/* After the view's own tables comes the one that every view has. */
+static actions_t table_at(const tui_t *tui, uint32_t index)
+{
+    return index < VIEW_TABLES ? tui->view->tables[index] : tui->common;
+}
+
 commands_t commands_available(const tui_t *tui)
 {
     commands_t commands = {0};
     for (uint32_t i = 0; i <= VIEW_TABLES; i++) {
-        const actions_t table = i < VIEW_TABLES ? tui->view->tables[i] : tui->common;
+        const actions_t table = table_at(tui, i);
         for (uint32_t k = 0; k < table.count; k++)
             if (!table.rows[k].applies || table.rows[k].applies(table.self))
                 VECTOR_PUSH(commands, (command_t){&table.rows[k], table.self});
@@ -41,4 +47,13 @@ command_t commands_find(const tui_t *tui, keypress_t key)
             found = commands.items[i];
     VECTOR_FREE(commands);
     return found;
+}
+
+bool commands_have_menu(const tui_t *tui, menu_id_t menu)
+{
+    for (uint32_t i = 0; i <= VIEW_TABLES; i++)
+        for (uint32_t k = 0; k < table_at(tui, i).count; k++)
+            if (table_at(tui, i).rows[k].menu == menu)
+                return true;
+    return false;
 }

@@ -2,6 +2,7 @@
 #ifndef RESOLVENT_TUI_DIALOG_H
 #define RESOLVENT_TUI_DIALOG_H
 
+#include "file_list.h"
 #include "view.h"
 
 #include "resolvent/base/arena.h"
@@ -47,13 +48,14 @@ typedef struct {
 /* Asks for a line of text until one is accepted. Pasted lines are offered whole. */
 bool dialog_ask(tui_t *tui, prompt_t prompt);
 
+/* The same for the name of a file to read. It lists the files that start with what is typed: Tab
+ * completes, and Up and Down choose. The answer is never empty, nor a folder. */
+bool dialog_ask_file(tui_t *tui, prompt_t prompt);
+
 /* Shows a text to scroll through, and releases it. Lines that start with "# " are headings. */
 void dialog_browse(tui_t *tui, const char *title, text_t *text);
 
 /* Returns whether a file may be written: it does not exist, or the user agrees to overwrite it. */
 bool dialog_may_write(tui_t *tui, const char *path);
-
-/* Returns a typed path with a leading "~/" spelt out. */
-text_t path_from_answer(const char *answer);
 
 #endif

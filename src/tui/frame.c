@@ -6,7 +6,13 @@
 #include <assert.h>
 
 /* The menu bar, three lines across, and the key bar. */
-enum { CHROME_ROWS = 5, RIGHT_PANE_MIN = 24, STRIP_SHARE = 6 };
+enum {
+    CHROME_ROWS = 5,
+    RIGHT_PANE_MIN = 24,
+    STRIP_SHARE = 6,
+    DOCK_ROWS_MIN = 7,
+    PAGE_ROWS_MIN = 4
+};
 
 bool frame_too_small(void)
 {
@@ -56,10 +62,23 @@ static void measure_panes(const tui_t *tui, uint32_t widths[PANE_COUNT])
     widths[PANE_RIGHT] = room - widths[PANE_LEFT] - widths[PANE_MIDDLE];
 }
 
-static uint32_t strip_height(const frame_t *frame)
+int frame_strip_rows(void)
 {
-    const uint32_t least = (uint32_t)LINES / STRIP_SHARE;
-    return SMALLER(LARGER(page_rows(&frame->strip), least), ((uint32_t)LINES - CHROME_ROWS) / 2);
+    return LINES / STRIP_SHARE;
+}
+
+int frame_dock_limit(void)
+{
+    /* Half of the room, but on a low screen the dialog matters more than the panes. */
+    return LARGER((LINES - CHROME_ROWS) / 2, SMALLER(DOCK_ROWS_MIN, LINES - CHROME_ROWS - 1));
+}
+
+static uint32_t strip_height(const tui_t *tui)
+{
+    if (tui->docked_rows > 0)
+        return (uint32_t)SMALLER(tui->docked_rows, frame_dock_limit());
+    return SMALLER(LARGER(page_rows(&tui->frame.strip), (uint32_t)frame_strip_rows()),
+                   ((uint32_t)LINES - CHROME_ROWS) / 2);
 }
 
 /* A message takes the strip first, and then the view. Returns whether either has. */
@@ -91,9 +110,10 @@ static void compose_above(tui_t *tui, uint32_t strip_rows)
     for (pane_place_t place = PANE_LEFT; place < PANE_COUNT; place++) {
         const pane_t *pane = frame_pane(tui, place);
         page_t *page = &frame->pages[place];
-        *page = (page_t){.width = widths[place],
-                         .height = (uint32_t)LINES - CHROME_ROWS - strip_rows,
-                         .focus = place == tui->focus};
+        *page =
+            (page_t){.width = widths[place],
+                     .height = LARGER((uint32_t)LINES - CHROME_ROWS - strip_rows, PAGE_ROWS_MIN),
+                     .focus = place == tui->focus};
         text_add(&page->title, pane->title);
         if (page->width > 0 && is_ready(tui->view))
             pane->compose(pane->self, page, page->focus ? strip : NULL);
@@ -107,9 +127,9 @@ void frame_compose(tui_t *tui)
     if (frame_too_small())
         return;
     /* The panes' height depends on the strip's, which is known only once it has been composed. */
-    compose_above(tui, (uint32_t)LINES / STRIP_SHARE);
-    if (strip_height(&tui->frame) != tui->frame.strip.height)
-        compose_above(tui, strip_height(&tui->frame));
+    compose_above(tui, (uint32_t)frame_strip_rows());
+    if (strip_height(tui) != tui->frame.strip.height)
+        compose_above(tui, strip_height(tui));
 }
 
 static void draw_rule(const tui_t *tui, int row, const codepoint_t ends[2])
@@ -176,7 +196,7 @@ void frame_draw(tui_t *tui)
             mvprintw(1, 0, "needs %dx%d", COLUMNS_MIN, ROWS_MIN);
         return;
     }
-    const int strip_rows = (int)strip_height(&tui->frame);
+    const int strip_rows = (int)strip_height(tui);
     const int height = LINES - CHROME_ROWS - strip_rows;
     const area_t strip = {height + 3, 2, strip_rows, COLS - 3};
     place_panes(tui, height);

@@ -235,12 +235,12 @@ static bool accept_load(void *self, const char *answer, failure_t *failure)
 static void load(void *self)
 {
     game_controls_t *controls = self;
-    if (dialog_ask(controls->tui,
-                   (prompt_t){.title = "Load",
-                              .intro = "The name of a saved game, or of a file of moves.",
-                              .proposal = controls->path.bytes,
-                              .accept = accept_load,
-                              .context = controls}))
+    if (dialog_ask_file(controls->tui,
+                        (prompt_t){.title = "Load",
+                                   .intro = "The name of a saved game, or of a file of moves.",
+                                   .proposal = controls->path.bytes,
+                                   .accept = accept_load,
+                                   .context = controls}))
         carry_on(controls);
 }
 

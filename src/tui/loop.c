@@ -3,28 +3,6 @@
 
 #include "resolvent/base/memory.h"
 
-tui_t *tui_open(tui_options_t options, failure_t *failure)
-{
-    tui_t *tui = memory_new(1, sizeof *tui);
-    tui->options = options;
-    tui->common = actions_common(tui);
-    if (!terminal_open(&tui->terminal, options.ascii, options.mouse, failure)) {
-        free(tui);
-        return NULL;
-    }
-    paint_prepare(&tui->terminal);
-    return tui;
-}
-
-void tui_close(tui_t *tui)
-{
-    terminal_close(&tui->terminal);
-    frame_free(&tui->frame);
-    tui_clear_message(tui);
-    VECTOR_FREE(tui->queue);
-    free(tui);
-}
-
 static uint32_t pace_of(const pane_t *pane)
 {
     return pane->pace ? pane->pace(pane->self) : 0;
@@ -69,19 +47,8 @@ static void take_a_turn(tui_t *tui)
         actions_press(tui, key);
 }
 
-bool tui_run(tui_t *tui, view_t view, failure_t *failure)
+void loop_run(tui_t *tui)
 {
-    const view_t *outer = tui->view;
-    const pane_place_t outer_focus = tui->focus;
-    tui->view = &view;
-    tui->focus = view.first_focus;
-    const bool good = view.begin(view.self, failure);
-    while (good && !tui->leaving)
+    while (!tui->leaving)
         take_a_turn(tui);
-    tui_clear_message(tui);
-    view.end(view.self);
-    tui->leaving = false;
-    tui->view = outer;
-    tui->focus = outer_focus;
-    return good;
 }

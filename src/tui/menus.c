@@ -29,12 +29,20 @@ static keypress_t drop_down(tui_t *tui, menu_id_t menu)
     return key;
 }
 
+static menu_id_t neighbour(const tui_t *tui, menu_id_t menu, uint32_t stride)
+{
+    do
+        menu = (menu_id_t)((menu + stride) % MENU_COUNT);
+    while (!commands_have_menu(tui, menu));
+    return menu;
+}
+
 keypress_t menus_choose(tui_t *tui, menu_id_t menu)
 {
     while (menu != MENU_NONE) {
         const keypress_t key = drop_down(tui, menu);
         if (key == PRESS_LEFT || key == PRESS_RIGHT)
-            menu = (menu_id_t)((menu + (key == PRESS_RIGHT ? 1 : MENU_COUNT - 1)) % MENU_COUNT);
+            menu = neighbour(tui, menu, key == PRESS_RIGHT ? 1 : MENU_COUNT - 1);
         else if (key == PRESS_CLICK)
             menu = bars_clicked_menu(tui);
         else
@@ -49,6 +57,8 @@ void menus_show_help(tui_t *tui)
     text_t help = {0};
     text_format(&help, "%s\n", tui->view->about);
     for (menu_id_t menu = MENU_GAME; menu < MENU_COUNT; menu++) {
+        if (!commands_have_menu(tui, menu))
+            continue;
         text_format(&help, "\n# %s\n",
                     MENU_TOPICS[menu] ? MENU_TOPICS[menu] : tui->view->first_menu);
         for (uint32_t i = 0; i < commands.count; i++) {

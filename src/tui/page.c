@@ -14,6 +14,17 @@ uint32_t glyph_width(codepoint_t character)
     return width < 0 ? 1 : (uint32_t)width;
 }
 
+uint32_t glyphs_width(const char *text)
+{
+    text_t safe = {0};
+    uint32_t width = 0;
+    utf8_add_escaped(&safe, text, false);
+    for (const char *cursor = text_string(&safe); *cursor;)
+        width += glyph_width(utf8_next(&cursor));
+    text_free(&safe);
+    return width;
+}
+
 static uint32_t row_start(const page_t *page)
 {
     return page->row_ends.count > 0 ? VECTOR_LAST(page->row_ends) : 0;

@@ -58,6 +58,9 @@ typedef struct {
 /* The columns that a character takes up. */
 uint32_t glyph_width(codepoint_t character);
 
+/* The columns that a text takes up on a page. */
+uint32_t glyphs_width(const char *text);
+
 /* Appends text to the current row. What does not fit is cut off with an ellipsis. */
 void page_put(page_t *page, style_t style, const char *text);
 

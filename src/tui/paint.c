@@ -27,13 +27,21 @@ static const struct {
     [STYLE_BOARD_MARK] = {COLOR_YELLOW, A_BOLD},
 };
 
+/* The plain green of many terminals is too bright to show white on. A terminal with more colours
+ * than a palette holds takes their red, green and blue parts in place of a number. */
+static short board_green(void)
+{
+    enum { PALETTE_SIZE = 256, PALETTE_GREEN = 28, DIRECT_GREEN = 0x007F00 };
+    if (COLORS > PALETTE_SIZE)
+        return DIRECT_GREEN;
+    return COLORS == PALETTE_SIZE ? PALETTE_GREEN : COLOR_GREEN;
+}
+
 void paint_prepare(const terminal_t *terminal)
 {
-    /* The plain green of many terminals is too bright to show white on. */
-    enum { DEEP_GREEN = 28, MANY_COLOURS = 256 };
-    const short green = COLORS >= MANY_COLOURS ? DEEP_GREEN : COLOR_GREEN;
     for (style_t style = STYLE_FAINT; style < STYLE_COUNT && terminal->colour; style++)
-        init_pair((short)style, STYLES[style].colour, (short)(style >= STYLE_BOARD ? green : -1));
+        init_pair((short)style, STYLES[style].colour,
+                  (short)(style >= STYLE_BOARD ? board_green() : -1));
 }
 
 attr_t paint_attributes(const terminal_t *terminal, style_t style)

@@ -1,12 +1,13 @@
-/* The dialog that asks for a line of text. */
+/* The dialog that asks for a line of text, or for the name of a file. */
 #include "dialog.h"
 #include "popup.h"
 
+#include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
 
 #include <form.h>
 
-enum { PROMPT_WIDTH = 60, ANSWER_LIMIT = 4000 };
+enum { LIST_ROWS = 12, ANSWER_LIMIT = 4000 };
 
 typedef enum { STILL_TYPING, ANSWERED, ABANDONED } typing_t;
 
@@ -15,17 +16,12 @@ typedef struct {
     text_t answer;
     bool replacing; /* the next character takes the answer's place */
     failure_t failure;
+    bool lists_files;
+    file_list_t files; /* those that start with what was typed */
+    uint32_t selected; /* among them, or NO_FILE */
 } asking_t;
 
-text_t path_from_answer(const char *answer)
-{
-    const char *home = getenv("HOME");
-    const bool at_home = home && strncmp(answer, "~/", 2) == 0;
-    text_t path = {0};
-    text_format(&path, "%s%s%s", at_home ? home : "", strcmp(answer, "-") == 0 ? "./" : "",
-                answer + at_home);
-    return path;
-}
+#define NO_FILE UINT32_MAX
 
 static void type_text(FORM *form, const char *text)
 {
@@ -76,22 +72,119 @@ static bool pasted_several_lines(const tui_t *tui)
     return end && end[strspn(end, "\n")];
 }
 
+static void replace_field(FORM *form, const char *text)
+{
+    form_driver(form, REQ_CLR_FIELD);
+    type_text(form, text);
+}
+
+/* A proposal would list only itself, so its whole folder is listed. */
+static void list_files(asking_t *asking, FORM *form)
+{
+    text_t typed = {0};
+    read_field(form, &typed);
+    if (asking->replacing)
+        text_truncate(&typed, typed.length - strlen(file_base_name(text_string(&typed))));
+    file_list_free(&asking->files);
+    asking->files = file_list(text_string(&typed));
+    asking->selected = NO_FILE;
+    text_free(&typed);
+}
+
+static void select_file(asking_t *asking, FORM *form, uint32_t index)
+{
+    if (index >= asking->files.paths.count)
+        return;
+    asking->selected = index;
+    asking->replacing = false;
+    replace_field(form, asking->files.paths.items[index]);
+}
+
+/* Tab completes as far as the names agree, and from there goes through them. */
+static void complete(asking_t *asking, FORM *form)
+{
+    text_t typed = {0};
+    text_t shared = {0};
+    read_field(form, &typed);
+    file_list_complete(&asking->files, &shared);
+    if (asking->selected == NO_FILE && asking->files.paths.count > 1 &&
+        shared.length > typed.length) {
+        replace_field(form, shared.bytes);
+        asking->replacing = false;
+    } else if (asking->files.paths.count > 0) {
+        select_file(asking, form, (asking->selected + 1) % asking->files.paths.count);
+    }
+    if (asking->files.paths.count == 1 && shared.bytes[shared.length - 1] == '/')
+        list_files(asking, form);
+    text_free(&typed);
+    text_free(&shared);
+}
+
+/* Takes a key that is for the list of files, and returns whether it is one. */
+static bool browse(asking_t *asking, FORM *form, keypress_t key)
+{
+    uint32_t index = asking->selected == NO_FILE ? 0 : asking->selected;
+    if (key == PRESS_TAB) {
+        complete(asking, form);
+        return true;
+    }
+    if (key == PRESS_HOME || key == PRESS_END ||
+        !press_moves(key, asking->files.paths.count, &index))
+        return false;
+    select_file(asking, form, asking->selected == NO_FILE && key == PRESS_DOWN ? 0 : index);
+    return true;
+}
+
+/* Shows the files above the field, and returns the next key. A click on one is as Enter on it. */
+static keypress_t show_files(tui_t *tui, asking_t *asking, const popup_t *popup, FORM *form)
+{
+    const area_t area = {getpary(popup->inside), 2, popup->area.height - 1, popup->area.width + 1};
+    page_t page = {.width = (uint32_t)popup->area.width, .height = (uint32_t)area.height};
+    file_list_compose(&asking->files, asking->selected, &page);
+    for (int row = 0; row < area.height; row++) {
+        wmove(popup->window, area.row + row, area.column);
+        paint_repeat(&tui->terminal, popup->window, ' ', A_NORMAL, area.width);
+    }
+    paint_box(&tui->terminal, popup->window, asking->prompt.title);
+    paint_page(&tui->terminal, popup->window, &page, area, true);
+    pos_form_cursor(form);
+    keypress_t key = popup_next_key(tui, popup);
+    const int row = tui->terminal.click_row - popup->area.row;
+    const int column = tui->terminal.click_column - popup->area.column;
+    uint32_t item = NO_FILE;
+    if (key == PRESS_CLICK && row >= 0 && row < area.height && column >= 0)
+        page_find_item(&page, paint_row_shown(&page, area.height, row), (uint32_t)column, &item);
+    select_file(asking, form, item);
+    page_free(&page);
+    return item == NO_FILE ? key : PRESS_ENTER;
+}
+
 static typing_t run_form(tui_t *tui, asking_t *asking, const popup_t *popup, FORM *form)
 {
     keypress_t key = asking->prompt.first_key;
     asking->prompt.first_key = PRESS_NONE;
     type_text(form, text_string(&asking->answer));
     for (; key != PRESS_ENTER && key != PRESS_ESCAPE && key != PRESS_REDRAW;
-         key = popup_next_key(tui, popup)) {
+         key = asking->lists_files ? show_files(tui, asking, popup, form)
+                                   : popup_next_key(tui, popup)) {
         if (key == PRESS_PASTE && pasted_several_lines(tui)) {
             text_free(&asking->answer);
             text_add(&asking->answer, tui_pasted(tui));
             return ANSWERED;
         }
+        if (asking->lists_files && browse(asking, form, key))
+            continue;
         edit(tui, asking, form, key);
+        if (asking->lists_files)
+            list_files(asking, form);
         pos_form_cursor(form);
     }
     read_field(form, &asking->answer);
+    /* The field cannot hold every byte that a file's name can. */
+    if (asking->selected != NO_FILE) {
+        text_free(&asking->answer);
+        text_add(&asking->answer, asking->files.paths.items[asking->selected]);
+    }
     if (key == PRESS_REDRAW)
         return STILL_TYPING;
     return key == PRESS_ENTER ? ANSWERED : ABANDONED;
@@ -99,16 +192,24 @@ static typing_t run_form(tui_t *tui, asking_t *asking, const popup_t *popup, FOR
 
 static typing_t show_form(tui_t *tui, asking_t *asking)
 {
-    const int width = popup_width(tui, PROMPT_WIDTH);
+    const int width = popup_width(tui, POPUP_DOCKED, 0);
     page_t intro = {.width = (uint32_t)width};
-    if (asking->failure.kind == FAILURE_NONE || LINES > ROWS_MIN + 6)
+    const bool failed = asking->failure.kind != FAILURE_NONE;
+    if (!failed || (LINES > ROWS_MIN + 6 && !asking->lists_files))
         page_paragraph(&intro, STYLE_PLAIN, asking->prompt.intro);
-    if (asking->failure.kind != FAILURE_NONE)
+    if (failed)
         page_failure(&intro, &asking->failure);
-    page_break(&intro);
-    popup_t popup = popup_open(tui, (popup_plan_t){asking->prompt.title, "Enter accept  Esc cancel",
-                                                   &intro, 1, width, MENU_NONE});
-    FIELD *fields[] = {new_field(1, width - 2, 0, 2, 0, 0), NULL};
+    popup_t popup = popup_open(
+        tui, (popup_plan_t){.title = asking->prompt.title,
+                            .keys = asking->lists_files
+                                        ? "Up/Dn choose  Tab complete  Enter open  Esc cancel"
+                                        : "Enter accept  Esc cancel",
+                            .intro = &intro,
+                            .height = asking->lists_files ? LIST_ROWS : 1,
+                            .width = width,
+                            .place = POPUP_DOCKED});
+    const int last_row = popup.area.height - 1;
+    FIELD *fields[] = {new_field(1, width - 2, last_row, 2, 0, 0), NULL};
     field_opts_off(fields[0], O_AUTOSKIP | O_STATIC | O_BLANK);
     set_max_field(fields[0], ANSWER_LIMIT);
     set_field_back(fields[0], A_UNDERLINE);
@@ -117,7 +218,7 @@ static typing_t show_form(tui_t *tui, asking_t *asking)
     set_form_win(form, popup.window);
     set_form_sub(form, popup.inside);
     post_form(form);
-    mvwaddch(popup.inside, 0, 0, '>' | paint_attributes(&tui->terminal, STYLE_ACCENT));
+    mvwaddch(popup.inside, last_row, 0, '>' | paint_attributes(&tui->terminal, STYLE_ACCENT));
     const typing_t state = run_form(tui, asking, &popup, form);
     unpost_form(form);
     free_form(form);
@@ -127,9 +228,25 @@ static typing_t show_form(tui_t *tui, asking_t *asking)
     return state;
 }
 
-bool dialog_ask(tui_t *tui, prompt_t prompt)
+/* If the answer names a folder, or nothing, it makes that the one to be listed. */
+static bool enter_folder(asking_t *asking)
 {
-    asking_t asking = {.prompt = prompt, .replacing = prompt.proposal};
+    text_t *answer = &asking->answer;
+    text_t inside =
+        path_from_answer(strcmp(text_string(answer), "~") == 0 ? "~/" : text_string(answer));
+    text_add(&inside, "/.");
+    const bool is_folder = answer->length == 0 || file_exists(inside.bytes);
+    if (is_folder && answer->length > 0 && answer->bytes[answer->length - 1] != '/')
+        text_add(answer, "/");
+    text_free(&inside);
+    return is_folder;
+}
+
+static bool ask(tui_t *tui, asking_t asking)
+{
+    const prompt_t prompt = asking.prompt;
+    asking.replacing = prompt.proposal;
+    asking.selected = NO_FILE;
     text_add(&asking.answer, prompt.proposal ? prompt.proposal : "");
     typing_t state = STILL_TYPING;
     while (state == STILL_TYPING) {
@@ -137,6 +254,11 @@ bool dialog_ask(tui_t *tui, prompt_t prompt)
         if (state != ANSWERED)
             continue;
         asking.failure.kind = FAILURE_NONE;
+        if (asking.lists_files && enter_folder(&asking)) {
+            asking.replacing = false;
+            state = STILL_TYPING;
+            continue;
+        }
         if (!prompt.accept(prompt.context, text_string(&asking.answer), &asking.failure))
             state = asking.failure.kind == FAILURE_CANCELLED ? ABANDONED : STILL_TYPING;
         asking.replacing = true;
@@ -146,5 +268,16 @@ bool dialog_ask(tui_t *tui, prompt_t prompt)
     if (asking.failure.kind == FAILURE_CANCELLED)
         tui_complain(tui, &asking.failure);
     text_free(&asking.answer);
+    file_list_free(&asking.files);
     return state == ANSWERED;
+}
+
+bool dialog_ask(tui_t *tui, prompt_t prompt)
+{
+    return ask(tui, (asking_t){.prompt = prompt});
+}
+
+bool dialog_ask_file(tui_t *tui, prompt_t prompt)
+{
+    return ask(tui, (asking_t){.prompt = prompt, .lists_files = true});
 }

@@ -1,6 +1,11 @@
 /* What views and dialogs ask of the screen: the focus, messages and keys. */
 #include "screen.h"
 
+const tui_options_t *tui_options(const tui_t *tui)
+{
+    return &tui->options;
+}
+
 void tui_focus(tui_t *tui, pane_place_t place)
 {
     tui->focus = place;

@@ -1,5 +1,6 @@
 /* The state of the screen, shared by the files that run it. Each file calls only those before it:
- * commands.c, bars.c, frame.c, screen.c, work.c, the dialogs, menus.c, actions.c, loop.c. */
+ * commands.c, bars.c, frame.c, screen.c, views.c, work.c, the dialogs, menus.c, actions.c, loop.c.
+ * The views stand on those; then come the front door, and start.c. */
 #ifndef RESOLVENT_TUI_SCREEN_H
 #define RESOLVENT_TUI_SCREEN_H
 
@@ -14,12 +15,22 @@ typedef struct {
     page_t pages[PANE_COUNT], strip, keys;
 } frame_t;
 
+typedef struct {
+    view_t view;
+    pane_place_t focus; /* as it was when the view left the front */
+} open_view_t;
+
 struct tui {
     tui_options_t options;
     terminal_t terminal;
-    const view_t *view;
-    actions_t common; /* the actions that every view has */
-    bool leaving;     /* the user has quit the view */
+    VECTOR(open_view_t *) views;
+    const view_t *view;     /* the one in front */
+    const view_t *previous; /* the one that was there before; may be NULL */
+    const view_t *door;     /* the front door */
+    const view_t *first;    /* the one that the program was started with */
+    const view_t *home;     /* where q leads: whichever of those two was in front last */
+    actions_t common;       /* the actions that every view has */
+    bool leaving;           /* the user has quit */
     pane_place_t focus;
     bool zoomed;   /* the pane in focus has the whole screen */
     frame_t frame; /* as last composed */
@@ -27,6 +38,7 @@ struct tui {
     VECTOR(keypress_t) queue; /* typed during work */
     text_t message_title, message;
     failure_t complaint;
+    int docked_rows;         /* that a dialog takes up in place of the strip, or 0 */
     const char *dialog_keys; /* shown in the key bar while a dialog is open */
 };
 
@@ -43,6 +55,9 @@ commands_t commands_available(const tui_t *tui);
 
 /* commands.c: the first of those that has this key. Its action is NULL if there is none. */
 command_t commands_find(const tui_t *tui, keypress_t key);
+
+/* commands.c: whether the view ever has anything in a menu. */
+bool commands_have_menu(const tui_t *tui, menu_id_t menu);
 
 /* commands.c: appends a key's name. */
 void key_write_name(keypress_t key, text_t *out);
@@ -68,6 +83,12 @@ bool frame_too_small(void);
 /* frame.c: the pane that is on top in a place. */
 const pane_t *frame_pane(const tui_t *tui, pane_place_t place);
 
+/* frame.c: the rows that the strip has unless its text needs more. */
+int frame_strip_rows(void);
+
+/* frame.c: the most rows that a dialog may take in place of the strip. */
+int frame_dock_limit(void);
+
 /* frame.c: composes the view again. */
 void frame_compose(tui_t *tui);
 
@@ -87,6 +108,12 @@ keypress_t tui_next_key(tui_t *tui, int milliseconds);
 /* screen.c: takes the message out of the strip. */
 void tui_clear_message(tui_t *tui);
 
+/* views.c: adds a view to those that are open, without showing it. */
+const view_t *views_add(tui_t *tui, view_t view);
+
+/* views.c: ends the view that was added last. */
+void views_end_last(tui_t *tui);
+
 /* menus.c: opens the menu bar at a menu. Returns the key of what is chosen, or PRESS_NONE. */
 keypress_t menus_choose(tui_t *tui, menu_id_t menu);
 
@@ -101,5 +128,8 @@ void actions_press(tui_t *tui, keypress_t key);
 
 /* actions.c: acts on the latest click. */
 void actions_click(tui_t *tui);
+
+/* loop.c: shows the view in front, and acts on keys until the user quits. */
+void loop_run(tui_t *tui);
 
 #endif

@@ -19,7 +19,7 @@ static const int CAUGHT[] = {SIGWINCH, SIGTSTP, SIGHUP, SIGINT, SIGQUIT, SIGTERM
 static struct {
     int pipe[2];
     struct termios settings;
-    char farewell[256];
+    char restoration[256];
     struct sigaction before[LENGTH_OF(CAUGHT)];
     volatile sig_atomic_t catching;
 } state;
@@ -41,7 +41,7 @@ static void restore_terminal(void)
 {
     if (!state.catching)
         return;
-    send(STDOUT_FILENO, state.farewell, strlen(state.farewell));
+    send(STDOUT_FILENO, state.restoration, strlen(state.restoration));
     tcsetattr(STDIN_FILENO, TCSANOW, &state.settings);
 }
 
@@ -78,11 +78,11 @@ bool signals_prepare(void)
     return true;
 }
 
-void signals_catch(const char *farewell)
+void signals_catch(const char *restoration)
 {
     struct sigaction action = {.sa_handler = handle, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
-    snprintf(state.farewell, sizeof state.farewell, "%s", farewell);
+    snprintf(state.restoration, sizeof state.restoration, "%s", restoration);
     state.catching = true;
     for (size_t i = 0; i < LENGTH_OF(CAUGHT); i++)
         sigaction(CAUGHT[i], &action, NULL);

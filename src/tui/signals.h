@@ -11,8 +11,8 @@ enum { SIGNAL_WAKE = 0 };
 /* Remembers the terminal's settings. Call it before curses changes them. */
 bool signals_prepare(void);
 
-/* Starts catching. `farewell` is what a fatal signal sends to the terminal. */
-void signals_catch(const char *farewell);
+/* Starts catching. `restoration` is what a fatal signal sends to the terminal. */
+void signals_catch(const char *restoration);
 
 /* Goes back to how signals were handled before. */
 void signals_release(void);

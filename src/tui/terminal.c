@@ -69,15 +69,15 @@ static void send_extension(const char *sequence)
 
 static void take_over(const terminal_t *terminal)
 {
-    text_t farewell = {0};
-    text_format(&farewell, "%s%s%s%s%s%s", terminal->mouse ? MOUSE_OFF : "",
+    text_t restoration = {0};
+    text_format(&restoration, "%s%s%s%s%s%s", terminal->mouse ? MOUSE_OFF : "",
                 *capability("kmous") ? PASTE_OFF : "", capability("sgr0"), capability("cnorm"),
                 capability("rmkx"), capability("rmcup"));
     /* Delays, written "$<2>", are for tputs() and must not be sent. */
-    for (char *delay = NULL; (delay = strstr(farewell.bytes, "$<")) && strchr(delay, '>');)
+    for (char *delay = NULL; (delay = strstr(restoration.bytes, "$<")) && strchr(delay, '>');)
         memmove(delay, strchr(delay, '>') + 1, strlen(strchr(delay, '>')));
-    signals_catch(farewell.bytes);
-    text_free(&farewell);
+    signals_catch(restoration.bytes);
+    text_free(&restoration);
     send_extension(PASTE_ON);
 }
 
@@ -108,7 +108,9 @@ bool terminal_open(terminal_t *terminal, bool ascii, bool mouse, failure_t *fail
     terminal->colour = has_colors() && !(no_colour && *no_colour) && start_color() == OK &&
                        use_default_colors() == OK;
     if (mouse) {
-        mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | WHEEL_DOWN, NULL);
+        /* After an event that was not asked for, such as a release, curses blocks until the next
+         * key, even in no-delay mode. So all are asked for, and most are then ignored. */
+        mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL);
         mouseinterval(0);
     }
     take_over(terminal);
@@ -162,16 +164,22 @@ static keypress_t read_paste(terminal_t *terminal)
     return PRESS_PASTE;
 }
 
+/* Events that arrive together are announced once, so all that are waiting are read. */
 static keypress_t read_mouse(terminal_t *terminal)
 {
-    MEVENT event;
-    if (getmouse(&event) != OK)
-        return PRESS_NONE;
-    terminal->click_row = event.y;
-    terminal->click_column = event.x;
-    if (event.bstate & (BUTTON4_PRESSED | WHEEL_DOWN))
-        return event.bstate & BUTTON4_PRESSED ? PRESS_UP : PRESS_DOWN;
-    return event.bstate & BUTTON1_PRESSED ? PRESS_CLICK : PRESS_NONE;
+    const mmask_t clicks =
+        BUTTON1_PRESSED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED;
+    keypress_t key = PRESS_NONE;
+    for (MEVENT event; getmouse(&event) == OK;) {
+        if (event.bstate & clicks) {
+            terminal->click_row = event.y;
+            terminal->click_column = event.x;
+            key = PRESS_CLICK;
+        } else if (event.bstate & (BUTTON4_PRESSED | WHEEL_DOWN) && key == PRESS_NONE) {
+            key = event.bstate & BUTTON4_PRESSED ? PRESS_UP : PRESS_DOWN;
+        }
+    }
+    return key;
 }
 
 static keypress_t translate_special(terminal_t *terminal, wint_t code)

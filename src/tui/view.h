@@ -58,8 +58,16 @@ typedef struct {
 
 enum { VIEW_TABLES = 3, VIEW_PANES = 8 };
 
+/* What a view works on and does not release itself. */
+typedef struct {
+    void *data;
+    void (*release)(void *data);
+} resource_t;
+
 typedef struct {
     void *self;
+    /* A game's title, or a file's path with a slash in it. Each is open at most once. */
+    const char *name;
     const char *first_menu;   /* the name of MENU_GAME */
     const char *about;        /* paragraphs, between line feeds, for the top of the help */
     pane_t panes[VIEW_PANES]; /* each place needs one that is always open */
@@ -77,6 +85,7 @@ typedef struct {
 
     /* The rest are optional. */
 
+    resource_t resource; /* released after end() */
     /* Whether the panes have anything to show yet. */
     bool (*is_ready)(const void *self);
     /* Fills in the strip. If it gives it no title, the pane in focus fills it in. */
@@ -88,14 +97,18 @@ typedef struct {
     void (*tick)(void *self);
 } view_t;
 
-/* Takes over the terminal, or returns NULL. */
-tui_t *tui_open(tui_options_t options, failure_t *failure);
+/* What the screen was started with. */
+const tui_options_t *tui_options(const tui_t *tui);
 
-/* Gives the terminal back. */
-void tui_close(tui_t *tui);
+/* Opens a view and brings it to the front. The one that was there stays open as it is, and all are
+ * ended when the program is quit. If begin() fails, the view is ended and nothing has changed. */
+bool tui_show(tui_t *tui, view_t view, failure_t *failure);
 
-/* Shows a view until the user leaves it, and then ends it. Fails only if its begin() does. */
-bool tui_run(tui_t *tui, view_t view, failure_t *failure);
+/* The open view of this name, or NULL. */
+const view_t *tui_find(const tui_t *tui, const char *name);
+
+/* Brings the open view of this name to the front. Returns false if there is none. */
+bool tui_resume(tui_t *tui, const char *name);
 
 /* Moves the focus. */
 void tui_focus(tui_t *tui, pane_place_t place);

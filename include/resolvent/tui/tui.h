@@ -9,6 +9,10 @@
 typedef struct {
     bool ascii, mouse;
     uint64_t budget; /* for each piece of work */
+    /* For the games and files that are opened from the front door. */
+    const char *rules_folder;
+    engine_t engine;
+    uint64_t seed;
 } tui_options_t;
 
 /* Whether standard input and output are a terminal that can show a full screen. */

@@ -4,7 +4,6 @@
 
 #include "resolvent/asp/clingo.h"
 #include "resolvent/base/memory.h"
-#include "resolvent/tui/board.h"
 
 enum { MILLISECONDS_A_MOVE = 700 };
 
@@ -145,7 +144,7 @@ static void end(void *self)
     free(view);
 }
 
-static view_t board_view(tui_t *tui, board_state_t *state, bool offer_back)
+view_t board_view(tui_t *tui, board_state_t *state, bool offer_back)
 {
     const board_game_t *game = state->lineup->game;
     board_view_t *view = memory_new(1, sizeof *view);
@@ -163,6 +162,7 @@ static view_t board_view(tui_t *tui, board_state_t *state, bool offer_back)
     text_format(&view->about, "%s\n\n%s\n\n%s", game->about, ABOUT, game->legend);
     return (view_t){
         .self = view,
+        .name = game->title,
         .first_menu = "Game",
         .about = view->about.bytes,
         .panes = {moves_pane(view), board_pane(view), why_pane(view)},
@@ -178,23 +178,28 @@ static view_t board_view(tui_t *tui, board_state_t *state, bool offer_back)
         .tick = board_view_advance};
 }
 
-void board_view_open(tui_t *tui, lineup_t lineup, uint64_t seed)
+/* A game that the screen itself has started. */
+typedef struct {
+    lineup_t lineup;
+    board_state_t state;
+} own_game_t;
+
+static void release_game(void *data)
 {
-    lineup.seconds = CLINGO_SECONDS;
-    board_state_t state = {
-        .lineup = &lineup, .seed = seed, .record = board_record_new(lineup.game)};
-    failure_t failure = {0};
-    if (!tui_run(tui, board_view(tui, &state, true), &failure))
-        tui_complain(tui, &failure);
-    board_state_free(&state);
+    own_game_t *own = data;
+    board_state_free(&own->state);
+    free(own);
 }
 
-bool tui_board(tui_options_t options, board_state_t *state, bool offer_back, failure_t *failure)
+bool board_open(tui_t *tui, lineup_t lineup, failure_t *failure)
 {
-    tui_t *tui = tui_open(options, failure);
-    if (!tui)
-        return false;
-    const bool good = tui_run(tui, board_view(tui, state, offer_back), failure);
-    tui_close(tui);
-    return good;
+    own_game_t *own = memory_new(1, sizeof *own);
+    own->lineup = lineup;
+    own->lineup.seconds = CLINGO_SECONDS;
+    own->state = (board_state_t){.lineup = &own->lineup,
+                                 .seed = tui_options(tui)->seed,
+                                 .record = board_record_new(lineup.game)};
+    view_t view = board_view(tui, &own->state, true);
+    view.resource = (resource_t){own, release_game};
+    return tui_show(tui, view, failure);
 }

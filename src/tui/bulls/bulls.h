@@ -64,7 +64,6 @@ void bulls_ask_for_turn(bulls_t *bulls, keypress_t first_key);
 /* moves.c, setup.c, asking.c: the actions. `self` is the view. */
 typedef void bulls_action_t(void *self);
 bulls_action_t act_next, act_guess, act_edit, act_remove, act_reload;
-bulls_action_t act_open_rules;
 bulls_action_t act_new_game, act_strategy;
 bulls_action_t act_query, act_hint, act_clauses, act_codes, act_compare;
 

@@ -21,8 +21,7 @@ bool bulls_ensure_secret(bulls_t *bulls)
     text_t intro = {0};
     text_add(&intro, "Type a secret of ");
     variant_describe(&bulls->game->record.variant, &intro);
-    text_add(&intro, ", or just press Enter for a random one. The guesser will never see it. For "
-                     "other modes and games, press Esc and then m.");
+    text_add(&intro, ", or just press Enter for a random one. The guesser will never see it.");
     const bool given = dialog_ask(
         bulls->tui, (prompt_t){"Your secret", intro.bytes, NULL, PRESS_NONE, accept_secret, bulls});
     text_free(&intro);

@@ -1,8 +1,6 @@
 /* Starting another game: the New Game dialog. */
 #include "bulls.h"
 
-#include "../workbench/open.h"
-
 #include "resolvent/base/memory.h"
 #include "resolvent/games/bulls/settings.h"
 #include "resolvent/games/bulls/tree.h"
@@ -164,11 +162,4 @@ void act_new_game(void *self)
         !tree_check_size(&record.variant, record.policy, 0, &(failure_t){0}))
         record.policy = (policy_t){STRATEGY_EXPECTED, record.policy.candidates_only, 0};
     controls_try(&bulls->controls, (request_t){REQUEST_START, .record = &record});
-}
-
-void act_open_rules(void *self)
-{
-    bulls_t *bulls = self;
-    workbench_choose_file(bulls->tui, bulls->game->rules_folder,
-                          bulls->game->rulebook->program->sources.items[0]->name, bulls->engine);
 }

@@ -1,12 +1,10 @@
 /* The view as the screen sees it: its actions and its panes. */
 #include "bulls.h"
 
-#include "../board/open.h"
-#include "../code777/open.h"
+#include "../workbench/open.h"
+#include "open.h"
 
 #include "resolvent/base/memory.h"
-#include "resolvent/games/connect4/connect4.h"
-#include "resolvent/remote/gtp_player.h"
 
 static play_mode_t mode_of(const void *self)
 {
@@ -49,24 +47,10 @@ static void other_side(void *self)
     bulls->entry = 0;
 }
 
-static void play_code777(void *self)
+static void open_rules(void *self)
 {
     const bulls_t *bulls = self;
-    code777_open(bulls->tui, bulls->game->rules_folder);
-}
-
-static void play_connect4(void *self)
-{
-    const bulls_t *bulls = self;
-    board_view_open(bulls->tui,
-                    (lineup_t){.game = &CONNECT4, .rules_folder = bulls->game->rules_folder},
-                    bulls->game->seed);
-}
-
-static void play_reversi(void *self)
-{
-    const bulls_t *bulls = self;
-    board_view_open(bulls->tui, gtp_reversi_lineup(bulls->game->rules_folder), bulls->game->seed);
+    workbench_choose_file(bulls->tui, bulls->game->rulebook->program->sources.items[0]->name);
 }
 
 static const action_t ACTIONS[] = {
@@ -80,10 +64,7 @@ static const action_t ACTIONS[] = {
     {'g', MENU_GAME, "New Game: mode, variant...", "modes", act_new_game, NULL},
     {'S', MENU_GAME, "Change the strategy...", NULL, act_strategy, NULL},
     {'R', MENU_GAME, "Read the rule files again", NULL, act_reload, NULL},
-    {'W', MENU_GAME, "Workbench: open a rule file...", NULL, act_open_rules, NULL},
-    {'C', MENU_GAME, "Code 777: who knows what", NULL, play_code777, NULL},
-    {'F', MENU_GAME, "Connect Four", NULL, play_connect4, NULL},
-    {'O', MENU_GAME, "Reversi (Othello)", NULL, play_reversi, NULL},
+    {'W', MENU_VIEW, "The rule file, in the workbench...", NULL, open_rules, NULL},
     {'/', MENU_QUERY, "Ask what is known...", "query", act_query, NULL},
     {'h', MENU_QUERY, "Hint", "hint", act_hint, is_guessing},
     {'c', MENU_VIEW, "Clauses, by rule or turn...", "clauses", act_clauses, NULL},
@@ -114,7 +95,7 @@ static bool is_ready(const void *self)
 static void write_heading(const void *self, text_t *heading)
 {
     const game_t *game = ((const bulls_t *)self)->game;
-    text_add(heading, "Bulls and Cows");
+    text_add(heading, BULLS_TITLE);
     if (!is_ready(self))
         return;
     text_format(heading, " · %s · ", MODE_NAMES[game->record.mode]);
@@ -167,10 +148,7 @@ static void carry_on(void *self)
 
 static bool begin(void *self, failure_t *failure)
 {
-    if (!controls_begin(&((bulls_t *)self)->controls, failure))
-        return false;
-    carry_on(self);
-    return true;
+    return controls_begin(&((bulls_t *)self)->controls, failure);
 }
 
 static void end(void *self)
@@ -182,7 +160,7 @@ static void end(void *self)
     free(bulls);
 }
 
-static view_t bulls_view(tui_t *tui, game_t *game, bool offer_back)
+view_t bulls_view(tui_t *tui, game_t *game, bool offer_back)
 {
     bulls_t *bulls = memory_new(1, sizeof *bulls);
     *bulls = (bulls_t){.tui = tui,
@@ -199,6 +177,7 @@ static view_t bulls_view(tui_t *tui, game_t *game, bool offer_back)
                                     .after = after_change,
                                     .carry_on = carry_on}};
     return (view_t){.self = bulls,
+                    .name = BULLS_TITLE,
                     .first_menu = "Game",
                     .about = ABOUT,
                     .panes = {history_pane(bulls), knowledge_pane(bulls), findings_pane(bulls),
@@ -213,14 +192,4 @@ static view_t bulls_view(tui_t *tui, game_t *game, bool offer_back)
                     .end = end,
                     .is_ready = is_ready,
                     .press = press};
-}
-
-bool tui_bulls(tui_options_t options, game_t *game, bool offer_back, failure_t *failure)
-{
-    tui_t *tui = tui_open(options, failure);
-    if (!tui)
-        return false;
-    const bool good = tui_run(tui, bulls_view(tui, game, offer_back), failure);
-    tui_close(tui);
-    return good;
 }

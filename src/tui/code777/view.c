@@ -71,7 +71,7 @@ static bool is_ready(const void *self)
 static void write_heading(const void *self, text_t *heading)
 {
     const code777_view_t *view = self;
-    text_add(heading, "Code 777");
+    text_add(heading, CODE777_TITLE);
     if (!is_ready(view))
         return;
     const uint64_t game =
@@ -111,7 +111,7 @@ static void end(void *self)
     free(view);
 }
 
-static view_t code777_view(tui_t *tui, code777_setup_t setup)
+view_t code777_view(tui_t *tui, code777_setup_t setup)
 {
     code777_view_t *view = memory_new(1, sizeof *view);
     *view = (code777_view_t){
@@ -129,6 +129,7 @@ static view_t code777_view(tui_t *tui, code777_setup_t setup)
         .stepper = {.tui = tui, .engine = &view->engine},
         .queries = {&view->stepper, view, code777_view_make_question, code777_view_manner, {0}}};
     return (view_t){.self = view,
+                    .name = CODE777_TITLE,
                     .first_menu = "Game",
                     .about = ABOUT,
                     .panes = {table_pane(view), racks_pane(view), attributed_pane(view),
@@ -146,24 +147,13 @@ static view_t code777_view(tui_t *tui, code777_setup_t setup)
                     .tick = code777_view_tick};
 }
 
-bool tui_code777(tui_options_t options, code777_setup_t setup, failure_t *failure)
+bool code777_open(tui_t *tui, failure_t *failure)
 {
-    tui_t *tui = tui_open(options, failure);
-    if (!tui)
-        return false;
-    const bool good = tui_run(tui, code777_view(tui, setup), failure);
-    tui_close(tui);
-    return good;
-}
-
-void code777_open(tui_t *tui, const char *rules_folder)
-{
-    const code777_setup_t setup = {
-        .game = {.rules_folder = rules_folder, .record = code777_record_new(random_fresh_seed())},
-        .games = 1,
-        .delay = DEFAULT_DELAY,
-        .offer_back = true};
-    failure_t failure = {0};
-    if (!tui_run(tui, code777_view(tui, setup), &failure))
-        tui_complain(tui, &failure);
+    const tui_options_t *options = tui_options(tui);
+    const code777_setup_t setup = {.game = {.rules_folder = options->rules_folder,
+                                            .record = code777_record_new(options->seed)},
+                                   .games = 1,
+                                   .delay = DEFAULT_DELAY,
+                                   .offer_back = true};
+    return tui_show(tui, code777_view(tui, setup), failure);
 }

@@ -2,75 +2,59 @@
 
 #include "workbench.h"
 
-#include "resolvent/base/file.h"
+#include "resolvent/base/memory.h"
 
-#include <glob.h>
-
+/* A file that the screen itself has opened. */
 typedef struct {
-    tui_t *tui;
-    engine_t engine;
-} opening_t;
-
-bool tui_workbench(tui_options_t options, workspace_t *workspace, engine_t engine,
-                   failure_t *failure)
-{
-    tui_t *tui = tui_open(options, failure);
-    if (!tui)
-        return false;
-    const bool good = tui_run(tui, workbench_view(tui, workspace, engine), failure);
-    tui_close(tui);
-    return good;
-}
+    char *path;
+    workspace_t workspace;
+} own_file_t;
 
 static bool load(void *workspace, budget_t *budget, failure_t *failure)
 {
     return workspace_reload(workspace, budget, failure);
 }
 
-static bool open_file(void *context, const char *answer, failure_t *failure)
+static void release_file(void *data)
 {
-    const opening_t *opening = context;
+    own_file_t *own = data;
+    workspace_free(&own->workspace);
+    free(own->path);
+    free(own);
+}
+
+bool workbench_open(tui_t *tui, const char *path, failure_t *failure)
+{
+    text_t name = workbench_name(path);
+    const bool resumed = tui_resume(tui, name.bytes);
+    text_free(&name);
+    if (resumed)
+        return true;
+    own_file_t *own = memory_new(1, sizeof *own);
+    own->path = memory_string(path);
+    own->workspace.path = own->path;
+    if (!tui_work(tui, "Grounding", load, &own->workspace, failure)) {
+        release_file(own);
+        return false;
+    }
+    view_t view = workbench_view(tui, &own->workspace, tui_options(tui)->engine);
+    view.resource = (resource_t){own, release_file};
+    return tui_show(tui, view, failure);
+}
+
+static bool accept_file(void *tui, const char *answer, failure_t *failure)
+{
     text_t path = path_from_answer(answer);
-    workspace_t workspace = {.path = path.bytes};
-    const bool good =
-        tui_work(opening->tui, "Grounding", load, &workspace, failure) &&
-        tui_run(opening->tui, workbench_view(opening->tui, &workspace, opening->engine), failure);
-    workspace_free(&workspace);
+    const bool good = workbench_open(tui, path.bytes, failure);
     text_free(&path);
     return good;
 }
 
-/* The folder's name is text, not a pattern. */
-static void find_examples(const char *rules_folder, glob_t *found)
+void workbench_choose_file(tui_t *tui, const char *proposal)
 {
-    text_t pattern = {0};
-    for (const char *cursor = rules_folder; *cursor; cursor++)
-        text_format(&pattern, "%s%c", strchr("\\*?[", *cursor) ? "\\" : "", *cursor);
-    text_add(&pattern, "/examples/*.rules");
-    glob(pattern.bytes, 0, NULL, found);
-    text_free(&pattern);
-}
-
-void workbench_choose_file(tui_t *tui, const char *rules_folder, const char *current,
-                           engine_t engine)
-{
-    opening_t opening = {tui, engine};
-    glob_t examples = {0};
-    find_examples(rules_folder, &examples);
-    chooser_t chooser = {.title = "Open in the workbench"};
-    chooser_add(&chooser, "", "Another file...");
-    chooser_add(&chooser, "this game", "%s", file_base_name(current));
-    for (size_t i = 0; i < examples.gl_pathc; i++)
-        chooser_add(&chooser, "example", "%s", file_base_name(examples.gl_pathv[i]));
-    failure_t failure = {0};
-    const bool chosen = dialog_choose(tui, &chooser);
-    if (chosen && chooser.selected == 0)
-        dialog_ask(tui, (prompt_t){"Open in the workbench", "The name of a .rules or .cnf file.",
-                                   NULL, PRESS_NONE, open_file, &opening});
-    else if (chosen &&
-             !open_file(&opening,
-                        chooser.selected == 1 ? current : examples.gl_pathv[chooser.selected - 2],
-                        &failure))
-        tui_complain(tui, &failure);
-    globfree(&examples);
+    dialog_ask_file(tui, (prompt_t){.title = "Open in the workbench",
+                                    .intro = "The name of a .rules or .cnf file.",
+                                    .proposal = proposal,
+                                    .accept = accept_file,
+                                    .context = tui});
 }

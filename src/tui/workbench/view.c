@@ -1,4 +1,5 @@
 /* The view as the screen sees it: its actions and its panes. */
+#include "open.h"
 #include "workbench.h"
 
 #include "resolvent/base/file.h"
@@ -75,7 +76,15 @@ static void end(void *self)
     free(bench->situation);
     VECTOR_FREE(bench->statements);
     arena_free(&bench->arena);
+    text_free(&bench->name);
     free(bench);
+}
+
+text_t workbench_name(const char *path)
+{
+    text_t name = {0};
+    text_format(&name, "%s%s", strchr(path, '/') ? "" : "./", path);
+    return name;
 }
 
 view_t workbench_view(tui_t *tui, workspace_t *workspace, engine_t engine)
@@ -85,12 +94,14 @@ view_t workbench_view(tui_t *tui, workspace_t *workspace, engine_t engine)
         (workbench_t){.situation = memory_new(1, sizeof *bench->situation),
                       .tui = tui,
                       .workspace = workspace,
+                      .name = workbench_name(workspace->path),
                       .engine = engine,
                       .stepper = {.tui = tui, .engine = &bench->engine},
                       .queries = {&bench->stepper, bench, bench_make_question, bench_manner, {0}}};
     bench->situation->base = workspace->theory;
     return (view_t){
         .self = bench,
+        .name = bench->name.bytes,
         .first_menu = "File",
         .about = ABOUT,
         .panes = {rules_pane(bench), clauses_pane(bench), queries_pane(bench),

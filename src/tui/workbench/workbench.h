@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     tui_t *tui;
     workspace_t *workspace;
+    text_t name;            /* of the view */
     situation_t *situation; /* the workspace's theory after its announcements */
     failure_t unheard;      /* why those could not be made; zeroed if they were */
     engine_t engine;
@@ -52,8 +53,8 @@ static inline const theory_t *bench_theory(const workbench_t *bench)
                                        : bench->workspace->theory;
 }
 
-/* view.c: the workbench on a workspace that has been loaded. */
-view_t workbench_view(tui_t *tui, workspace_t *workspace, engine_t engine);
+/* view.c: returns the name of the view of a file. */
+text_t workbench_name(const char *path);
 
 /* panes.c: the panes. */
 pane_t rules_pane(workbench_t *bench);
