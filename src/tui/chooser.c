@@ -54,13 +54,12 @@ static ITEM **make_items(const tui_t *tui, chooser_t *chooser, int width)
     width = SMALLER(width, wanted_width(chooser) + NOTE_GAP);
     for (uint32_t i = 0; i < chooser->entries.count; i++) {
         page_t page = {.width = (uint32_t)width - MARK_WIDTH};
-        text_t line = {0};
         page_put(&page, STYLE_PLAIN, chooser->entries.items[i].label);
         if (chooser->entries.items[i].note[0])
             page_put_right(&page, STYLE_PLAIN, chooser->entries.items[i].note);
         page_pad(&page, page.width);
-        for (uint32_t k = 0; k < page.glyphs.count; k++)
-            utf8_add(&line, page.glyphs.items[k].character);
+        page_break(&page);
+        text_t line = page_row_text(&page, 0);
         text_t plain = paint_plain(&tui->terminal, line.bytes);
         items[i] = new_item(arena_string(&chooser->arena, plain.bytes, plain.length), "");
         items[i] = items[i] ? items[i] : new_item("?", "");

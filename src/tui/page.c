@@ -200,6 +200,15 @@ window_t page_window(page_t *page, uint32_t count, uint32_t selected)
     return (window_t){first, first + shown};
 }
 
+text_t page_row_text(const page_t *page, uint32_t row)
+{
+    text_t text = {0};
+    for (uint32_t i = row > 0 ? page->row_ends.items[row - 1] : 0; i < page->row_ends.items[row];
+         i++)
+        utf8_add(&text, page->glyphs.items[i].character);
+    return text;
+}
+
 void page_find_item(const page_t *page, uint32_t row, uint32_t column, uint32_t *item)
 {
     if (row >= page_rows(page))

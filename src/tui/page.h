@@ -118,6 +118,9 @@ typedef struct {
 /* Chooses that part so that entry `selected` of `count` is in it. */
 window_t page_window(page_t *page, uint32_t count, uint32_t selected);
 
+/* Returns the characters of a finished row. */
+text_t page_row_text(const page_t *page, uint32_t row);
+
 /* Finds the item at a row and a column. `item` is left alone if there is none. */
 void page_find_item(const page_t *page, uint32_t row, uint32_t column, uint32_t *item);
 

@@ -72,6 +72,25 @@ enter() {
     press Enter
 }
 
+# mouse BUTTON COLUMN ROW down|up: a mouse event, in whichever of the two encodings this terminal is
+# said to use. Columns and rows count from 1.
+mouse() {
+    case $(tput -T "$(term show -gv default-terminal)" kmous)$4 in
+    *'<down') event=$(printf '\033[<%d;%d;%dM' "$1" "$2" "$3") ;;
+    *'<up') event=$(printf '\033[<%d;%d;%dm' "$1" "$2" "$3") ;;
+    *) event=$(awk -v b="$1" -v x="$2" -v y="$3" -v way="$4" \
+        'BEGIN { printf "\033[M%c%c%c", 32 + (way == "up" ? 3 : b), 32 + x, 32 + y }') ;;
+    esac
+    term send-keys -l -- "$event"
+}
+
+# click COLUMN ROW: as a finger does it, with the release a little after the press.
+click() {
+    mouse 0 "$1" "$2" down
+    sleep 0.09
+    mouse 0 "$1" "$2" up
+}
+
 resize() {
     term resize-window -x "$1" -y "$2"
 }

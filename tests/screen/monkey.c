@@ -25,7 +25,7 @@ enum { NAP_NANOSECONDS = 200000, PATIENCE = 1000, QUIT_TRIES = 3000, KEYS_PER_RE
 /* No key spells a slash or a tilde, so whatever is saved stays in the current folder, and none a
  * colon, so no typed name is a command. Queries are reached through the menus. */
 static const char LETTERS[] =
-    "      \r\r\r\r\r\r\t\t\033\033\033\033\177\f0123456789abcdefghjklmnoprsuvwxzPRS=?(,-";
+    "      \r\r\r\r\r\r\t\t\033\033\033\033\177\f0123456789abcdefghjklmnoprsuvwxzCFGGOPRSWZ=?(,-";
 
 static const char *const SEQUENCES[] = {
     "\033OA",        "\033OB",        "\033OB",
@@ -35,7 +35,8 @@ static const char *const SEQUENCES[] = {
     "\033[1;5C",     "m\033OC\r",     "1234\r",
     "5670 1a1b\r",   "d3\r",          "\xc3\xa9",
     "\xe7\x8c\xab",  "\xff",          "\033[200~0123 1 1\r4567 0 2\033[201~",
-    "\033[<0;12;5M", "\033[<0;60;9M", "\033[<65;30;7M"};
+    "\033[<0;12;5M", "\033[<0;12;5m", "\033[<0;60;9M",
+    "\033[<65;30;7M"};
 
 typedef struct {
     char **arguments;
