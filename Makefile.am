@@ -3,6 +3,7 @@
 ##   make format       rewrite the C files as clang-format wants them
 ##   make check-long   the exhaustive tests
 ##   make fuzz         five minutes of libFuzzer on each reader
+##   make pictures     write the expected screens anew
 ##   make fuzz-keys    100,000 random keys and resizes through each screen
 ##   make coverage     the lines that the tests run, by layer
 ##   make bench        speed, memory and proof sizes, beside the peers
@@ -42,7 +43,7 @@ installcheck-local:
 AM_DISTCHECK_CONFIGURE_FLAGS = --with-check --enable-werror
 
 EXTRA_DIST = bootstrap .ci/run .clang-format .clang-tidy tests/fuzz/seeds tests/released \
-	$(SCRIPT_TESTS) $(SHELL_HELPERS)
+	tests/screen/pictures $(SCRIPT_TESTS) $(SHELL_HELPERS)
 
 ## Tests. Each reports in TAP, so that every case is counted.
 
@@ -80,6 +81,9 @@ fuzz:
 
 fuzz-keys: tests/screen/monkey$(EXEEXT) resolvent$(EXEEXT)
 	$(TEST_PATHS) ROUNDS=100000 SCREENS='$(ONLY)' $(srcdir)/tests/screen/keys.test
+
+pictures: resolvent$(EXEEXT)
+	$(TEST_PATHS) REWRITE=1 $(srcdir)/tests/screen/pictures.test
 
 coverage:
 	$(srcdir)/tests/coverage covered
@@ -120,7 +124,7 @@ lint-tidy:
 lint-scripts:
 	cd $(srcdir) && shellcheck -x bootstrap .ci/run $(SCRIPT_TESTS) $(SHELL_HELPERS)
 
-.PHONY: coverage fuzz fuzz-keys check-long bench lint lint-format lint-tidy lint-scripts format
+.PHONY: pictures coverage fuzz fuzz-keys check-long bench lint lint-format lint-tidy lint-scripts format
 
 ## The lists of files.
 
