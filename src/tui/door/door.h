@@ -10,16 +10,16 @@ typedef struct offer offer_t;
 
 /* Something that the front door offers: a row of the table in offers.c. */
 struct offer {
-    pane_place_t place;
     const char *label;
     const char *summary; /* a few words under the label; may be NULL */
     const char *about;   /* a paragraph for the strip */
-    keypress_t key;      /* a capital that opens it from any screen; may be PRESS_NONE */
     const char *view;    /* the name of its view, which is resumed if it is open; may be NULL */
     bool (*open)(tui_t *tui, const offer_t *offer, failure_t *failure);
     /* Optional. A folder under the rules: the row stands for one offer for each rule file there,
      * which has the file's path as its `view` and the file's opening comment as its `about`. */
     const char *folder;
+    pane_place_t place;
+    keypress_t key; /* a capital that opens it from any screen; may be PRESS_NONE */
     /* For Bulls and Cows. */
     play_mode_t mode;
     uint32_t preset;
