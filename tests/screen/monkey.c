@@ -160,11 +160,11 @@ int main(int argc, char **argv)
     }
     if (subject.child > 0)
         resize(&subject, 24, 80);
-    /* Esc closes a dialog or cancels work, and then q quits. */
+    /* Esc closes a dialog or cancels work. One q may lead to the front door, and the next quits. */
     for (unsigned tries = 0; subject.child > 0; tries++) {
         if (tries == QUIT_TRIES)
             give_up(&subject, "the program does not quit");
-        send_keys(&subject, tries % 2 ? "q" : "\033", 1);
+        send_keys(&subject, tries % 3 ? "q" : "\033", 1);
     }
     return EXIT_SUCCESS;
 }
