@@ -1,15 +1,33 @@
 #include "cnf.h"
 
+#include "resolvent/base/memory.h"
 #include "resolvent/logic/dimacs.h"
 
 #include <strings.h>
 
+static bool has_cnf_ending(const char *name)
+{
+    static const char *const endings[] = {".cnf", ".cnf.gz", ".cnf.xz", ".cnf.bz2"};
+    for (size_t i = 0; i < LENGTH_OF(endings); i++)
+        if (strlen(name) >= strlen(endings[i]) &&
+            strcasecmp(name + strlen(name) - strlen(endings[i]), endings[i]) == 0)
+            return true;
+    return false;
+}
+
 bool is_dimacs(const char *name, const char *text)
 {
-    const char *ending = strrchr(name, '.');
     while (text[0] == '\n' || (text[0] == 'c' && text[1] && strchr(" \t\n", text[1])))
         text += strcspn(text, "\n") + (strchr(text, '\n') != NULL);
-    return (ending && strcasecmp(ending, ".cnf") == 0) || strncmp(text, "p cnf", 5) == 0;
+    return has_cnf_ending(name) || strncmp(text, "p cnf", 5) == 0;
+}
+
+static const word_t *projection_of(const cnf_t *cnf, arena_t *arena)
+{
+    word_t *atoms = arena_new(arena, cnf->atom_count / WORD_BITS + 1, sizeof *atoms);
+    for (uint32_t i = 0; i < cnf->shown.count; i++)
+        bitset_add(atoms, cnf->shown.items[i]);
+    return atoms;
 }
 
 program_t *program_of_dimacs(const char *name, const char *text, text_t *warning,
@@ -34,8 +52,18 @@ program_t *program_of_dimacs(const char *name, const char *text, text_t *warning
     text_t title = {0};
     text_format(&title, "%s, clause", name);
     program_t *program = program_parse(title.bytes, rules.bytes, (overrides_t){0}, failure);
+    if (program && cnf.projected)
+        program->projection = projection_of(&cnf, &program->arena);
     text_free(&title);
     text_free(&rules);
     cnf_free(&cnf);
     return program;
+}
+
+void project_as_dimacs_asks(theory_t *theory)
+{
+    const program_t *program = theory->program;
+    for (atom_t atom = 0; program->projection && atom < program->atom_count; atom++)
+        if (!bitset_has(program->projection, atom))
+            bitset_remove(theory->shown, atom);
 }

@@ -3,6 +3,7 @@
 #include "loader.h"
 
 #include "resolvent/base/file.h"
+#include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/base/spelling.h"
 
@@ -275,6 +276,7 @@ static void load_file(loader_t *loader, const char *path, place_t included_at)
         return;
     text_t text = {0};
     failure_t unread = {0};
+    inputs_add(path, INPUT_RULES);
     if (!file_read_text(path, RULE_FILE_LIMIT, &text, &unread))
         fail_at(loader->failure, unread.kind, included_at, "%s", unread.cause);
     else if ((loader->bytes_read += text.length) > RULE_FILE_LIMIT)

@@ -3,6 +3,7 @@
 #include "cnf.h"
 
 #include "resolvent/base/file.h"
+#include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/rules/question.h"
 #include "resolvent/rules/review.h"
@@ -143,7 +144,9 @@ static bool adopt(workspace_t *workspace, workspace_t *draft, const budget_t *bu
         release(draft, workspace->program);
         return false;
     }
-    if (!draft->is_dimacs)
+    if (draft->is_dimacs)
+        project_as_dimacs_asks(draft->theory);
+    else
         add_warnings(draft, budget);
     release(workspace, draft->program);
     *workspace = *draft;
@@ -194,7 +197,8 @@ bool workspace_reload(workspace_t *workspace, const budget_t *budget, failure_t 
     workspace_t draft = draft_of(workspace);
     text_t text = {0};
     draft.program = NULL;
-    const bool read = file_read_text(workspace->path, RULE_FILE_LIMIT, &text, failure);
+    const bool read = file_read_packed_text(workspace->path, RULE_FILE_LIMIT, &text, failure);
+    inputs_add(workspace->path, INPUT_RULES);
     draft.is_dimacs = read && is_dimacs(name, text_string(&text));
     if (read)
         draft.program =

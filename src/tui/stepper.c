@@ -210,6 +210,7 @@ clause_id_t stepper_source(const stepper_t *stepper)
 {
     if (stepper->lines.count == 0 || stepper->depth == DEPTH_SEARCH)
         return NO_CLAUSE;
+    assert(stepper->shown);
     const uint32_t place = stepper->places[stepper->depth];
     const clause_id_t id = stepper->depth == DEPTH_STEPS
                                ? stepper->lines.items[place].input

@@ -110,8 +110,9 @@ typedef struct {
     namespace_t question_names;
     VECTOR(const question_rule_t *) questions;
     facts_t facts;
-    uint32_t atom_count; /* of all preds */
-    warnings_t warnings; /* from reading it */
+    uint32_t atom_count;      /* of all preds */
+    warnings_t warnings;      /* from reading it */
+    const word_t *projection; /* the atoms that a DIMACS file shows; NULL if it does not say */
 } program_t;
 
 /* Loads `count` files as one program, or returns NULL. A path of "-" is standard input. */

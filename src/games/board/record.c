@@ -3,6 +3,7 @@
 #include "transcript.h"
 
 #include "resolvent/base/file.h"
+#include "resolvent/base/inputs.h"
 #include "resolvent/games/board/player.h"
 #include "resolvent/games/board/position.h"
 
@@ -125,6 +126,8 @@ bool board_record_read(board_record_t *record, const char *path, failure_t *fail
 
 bool board_record_check_format(const char *path, failure_t *failure)
 {
+    if (!inputs_check_save(path, failure))
+        return false;
     struct stat status;
     text_t contents = {0};
     const char *description = NULL;

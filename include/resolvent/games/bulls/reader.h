@@ -35,7 +35,8 @@ bool turn_parse(const variant_t *variant, const char *text, const code_t *sugges
 bool record_parse_edit(const record_t *record, side_t side, uint32_t index, const char *text,
                        turn_t *turn, failure_t *failure);
 
-/* Fails only if there is a game file at `path` in a format other than RECORD_FORMAT. */
+/* Fails only if there is a game file at `path` in a format other than RECORD_FORMAT, or rules
+ * that this run has read. */
 bool record_check_format(const char *path, failure_t *failure);
 
 #endif

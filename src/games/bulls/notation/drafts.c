@@ -7,7 +7,7 @@
 #include "resolvent/games/bulls/colours.h"
 
 /* Past these, text is not a heading but some other kind of file. */
-enum { TITLE_LINES_MAX = 200, TITLE_BYTES_MAX = 2000 };
+enum { TITLE_LINES_MAX = 200, TITLE_BYTES_MAX = 10000 };
 
 /* More comments than this that look like turns are not each reported. */
 enum { COMMENT_NOTES_MAX = 20 };
@@ -120,7 +120,8 @@ static bool may_be_title(const reader_t *reader, uint32_t index)
 {
     const entry_t *entry = &reader->entries.items[index];
     if (reader->pending.count > 0 || reader->header.separator || index >= reader->file_entries ||
-        reader->titles.count == TITLE_LINES_MAX || entry->text.length > TITLE_BYTES_MAX)
+        reader->titles.count == TITLE_LINES_MAX ||
+        reader->title_bytes + entry->text.length > TITLE_BYTES_MAX)
         return false;
     text_t line = bare_line(entry);
     const bool title = !line_resembles_turn(&reader->notation, line.bytes);
@@ -141,6 +142,7 @@ static bool read_other(reader_t *reader, uint32_t index)
             return entry_blame(entry, reader->failure);
         if (may_be_title(reader, index)) {
             VECTOR_PUSH(reader->titles, index);
+            reader->title_bytes += entry->text.length;
             return true;
         }
     }

@@ -22,6 +22,7 @@ typedef struct {
     variant_t notation; /* the record's variant, with the letters that the file implies */
     VECTOR(pending_t) pending;
     indices_t titles; /* entries that were passed over */
+    size_t title_bytes;
     text_t *notes;
     failure_t *failure;
 } reader_t;

@@ -6,6 +6,7 @@
 #include "labels.h"
 
 #include "resolvent/base/file.h"
+#include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
 
 #include <sys/stat.h>
@@ -209,6 +210,8 @@ bool record_parse_edit(const record_t *record, side_t side, uint32_t index, cons
 
 bool record_check_format(const char *path, failure_t *failure)
 {
+    if (!inputs_check_save(path, failure))
+        return false;
     struct stat status;
     text_t contents = {0};
     failure_t unreadable;
