@@ -1,6 +1,7 @@
 #include "resolvent/asp/program.h"
 
 #include "resolvent/base/file.h"
+#include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
 
 #include <ctype.h>
@@ -57,6 +58,7 @@ static bool add_file(asp_program_t *program, const char *path, failure_t *failur
     VECTOR_PUSH(program->files, (asp_file_t){.start = SIZE_MAX});
     asp_file_t *file = &VECTOR_LAST(program->files);
     text_add(&file->path, path);
+    inputs_add(path, INPUT_RULES);
     return file_read_text(path, ASP_FILE_LIMIT, &file->contents, failure);
 }
 

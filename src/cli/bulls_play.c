@@ -2,6 +2,7 @@
 #include "commands.h"
 
 #include "resolvent/base/file.h"
+#include "resolvent/base/inputs.h"
 #include "resolvent/games/bulls/narration.h"
 #include "resolvent/games/bulls/report.h"
 #include "resolvent/games/bulls/transcript.h"
@@ -172,15 +173,19 @@ static bool write_report(const options_t *options, const game_t *game, text_t *p
                          failure_t *failure)
 {
     bool good = file_make_folder(options->values[FLAG_OUT], failure);
-    for (report_part_t part = REPORT_OVERVIEW; good && part < REPORT_PARTS; part++) {
+    const char *names[REPORT_PARTS];
+    for (report_part_t part = REPORT_OVERVIEW; part < REPORT_PARTS; part++) {
         text_format(&paths[part], "%s/%s", options->values[FLAG_OUT], REPORT_NAMES[part]);
-        good = may_write(paths[part].bytes, failure);
+        names[part] = paths[part].bytes;
     }
+    good = good && inputs_check_exports(names, REPORT_PARTS, failure);
+    for (report_part_t part = REPORT_OVERVIEW; good && part < REPORT_PARTS; part++)
+        good = may_write(names[part], failure);
     for (report_part_t part = REPORT_OVERVIEW; good && part < REPORT_PARTS; part++) {
         budget_t budget = budget_from(options);
         text_t text = {0};
         good = report_write(game, part, &budget, &text, failure) &&
-               file_write(paths[part].bytes, &text, failure);
+               file_write(names[part], &text, failure);
         text_free(&text);
     }
     return good;
