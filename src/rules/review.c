@@ -79,6 +79,9 @@ void theory_review(const theory_t *theory, const budget_t *budget, warnings_t *w
     bool *waiting = find_waiting(&evaluator);
     for (uint32_t i = 0; i < program->rules.count && warnings->count <= WARNING_LIMIT; i++) {
         const rule_t *rule = &program->rules.items[i];
+        /* The review may divide by zero in a part that grounding had no need to look at. */
+        if (failure.kind == FAILURE_INPUT)
+            failure.kind = FAILURE_NONE;
         if (productive[i])
             boundary_review(&evaluator, rule, warnings);
         else if (!awaits_facts(&evaluator, waiting, rule->formula))

@@ -54,6 +54,8 @@ static const struct {
     {"forall d in 1..4: Party -> Open(d).", "makes Party false"},
     {"forall d: Rain(d) -> atleast 2 of k in 0..1: Open(d + k).", "makes Rain(3) false"},
     {"define next(d): Open(d + 1). forall d: Rain(d) -> next(d).", "makes Rain(3) false"},
+    {"forall d: Rain(d) or Open(d + 3) and Open(1 / 0) or Party. forall d: Open(d) -> Open(d + 1).",
+     "makes Open(3) false"},
     {"forall d where d < 3: Open(d) -> Open(d + 1).", NULL},
     {"forall d: d < 3 and Open(d) -> Open(d + 1).", NULL},
     {"forall d: Open(d - 1) -> Open(d).", NULL},
