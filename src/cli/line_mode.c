@@ -172,7 +172,10 @@ static bool reload(line_mode_t *mode, const char *argument)
 static bool quit(line_mode_t *mode, const char *argument)
 {
     (void)argument;
-    mode->done = true;
+    /* A script's next line is not an answer, so only a person is asked. */
+    if (!session_is_at_risk(&mode->session) || !isatty(STDIN_FILENO) ||
+        confirm(mode, "This game could not be stored, and will be lost. Quit anyway?"))
+        mode->done = true;
     return true;
 }
 

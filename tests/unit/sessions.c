@@ -78,7 +78,8 @@ static void set_up(fixture_t *fixture, kind_t kind, play_mode_t mode, const char
                                      .record = board_record_new(&fixture->board_game)};
     ck_assert(board_record_seat(&fixture->board.record, DISC_SECOND, opponent, &(failure_t){0}));
     fixture->session = session_of(fixture, kind);
-    ck_assert(ask(&fixture->session, (request_t){REQUEST_START, .record = fixture->session.record}));
+    ck_assert(
+        ask(&fixture->session, (request_t){REQUEST_START, .record = fixture->session.record}));
 }
 
 static void tear_down(fixture_t *fixture)
@@ -307,9 +308,11 @@ START_TEST(a_replayed_game_of_code777_keeps_its_reasons_and_its_truth)
         ck_assert(ask(session, (request_t){REQUEST_START, .record = &record, .keeps_rules = true}));
         while (!game->table->over) {
             const char next[] = {(char)('1' + (table_asker(game->table) + 1) % 3), '\0'};
-            ck_assert(ask(session, (request_t){REQUEST_PLAY, .text = record.number % 2 ? next : NULL}));
+            ck_assert(
+                ask(session, (request_t){REQUEST_PLAY, .text = record.number % 2 ? next : NULL}));
             for (seat_t seat = 0; seat < 3; seat++)
-                ck_assert(bitset_has(game->table->suspects[seat].words, game->table->deal.racks[seat]));
+                ck_assert(
+                    bitset_has(game->table->suspects[seat].words, game->table->deal.racks[seat]));
         }
         text_t played = {0};
         text_t replayed = {0};

@@ -88,10 +88,10 @@ void code777_record_write(const code777_record_t *record, text_t *out)
 
 static bool read_switch(file_key_t key, const char *value, bool *flag, failure_t *failure)
 {
-    static const char *const words[] = {"no", "yes"};
+    static const char *const words[] = {"no", "yes", "false", "true"};
     uint32_t word = 0;
     const bool good = spelling_choose(KEYS[key], value, words, LENGTH_OF(words), &word, failure);
-    *flag = word == 1;
+    *flag = word % 2 == 1;
     return good;
 }
 
@@ -208,6 +208,9 @@ bool code777_record_read(code777_record_t *record, const char *path, const char 
     text = text ? text : text_string(&contents);
     reader_t reader = {.record = code777_record_new(0), .path = path, .failure = failure};
     char *copy = memory_string(text);
+    /* Two spaces for the two bytes of a no-break space keep every offset as it is. */
+    for (char *space = copy; (space = strstr(space, "\u00A0"));)
+        memset(space, ' ', strlen("\u00A0"));
     bool good = true;
     for (char *cursor = copy; good && cursor;) {
         char *line = strsep(&cursor, "\n");

@@ -242,6 +242,11 @@ bool session_save(const session_t *session, const char *path, failure_t *failure
     return good;
 }
 
+bool session_is_at_risk(const session_t *session)
+{
+    return session->unsafe.kind != FAILURE_NONE && session_awaits(session) != AWAITS_NOBODY;
+}
+
 void session_take_warning(session_t *session, text_t *out)
 {
     if (session->unsafe.kind == FAILURE_NONE || session->warned)

@@ -45,6 +45,9 @@ struct lineup {
     guest_t guest;
 };
 
+/* The level of this name, in any letter case, or NULL. */
+const char *board_find_level(const board_game_t *game, const char *name);
+
 /* Whether a name has the game's `guest_form`. */
 bool player_is_guest(const board_game_t *game, const char *name);
 

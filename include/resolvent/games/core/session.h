@@ -75,6 +75,9 @@ bool session_may_save(const session_t *session, const char *path, failure_t *fai
 /* Saves the game as it stands, after that check, wholly or not at all. */
 bool session_save(const session_t *session, const char *path, failure_t *failure);
 
+/* Whether leaving now would lose an unfinished game, as its recovery file could not be written. */
+bool session_is_at_risk(const session_t *session);
+
 /* Appends a warning that the game would not survive a crash, once for each time that this begins.
  */
 void session_take_warning(session_t *session, text_t *out);
