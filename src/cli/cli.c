@@ -91,7 +91,7 @@ static const command_t COMMANDS[] = {
     {"reversi", "gtp", "", 0, 0, TAKES(COMMON, CLINGO, FLAG_LEVEL), command_reversi_gtp,
      "be an engine for a GTP front end", "--level hard"},
     {"reversi", "bot", "HOST:PORT", 1, 1,
-     TAKES(PRINTS, CLINGO, FLAG_LOGIN, FLAG_PASSWORD_FILE, FLAG_OPPONENT, FLAG_RETRIES,
+     TAKES(PRINTS, CLINGO, FLAG_LOGIN, FLAG_PASSWORD_FILE, FLAG_OPPONENT, FLAG_RATED, FLAG_RETRIES,
            FLAG_PATIENCE, FLAG_LEVEL, FLAG_GAMES, FLAG_OUT),
      command_reversi_bot, "play on a GGS server, unattended",
      "localhost:5000 --password-file secret --games 10"},

@@ -87,6 +87,9 @@ static const struct {
         {"password-file", "F",
          "the file that holds the password (default: the variable RESOLVENT_GGS_PASSWORD)"},
     [FLAG_OPPONENT] = {"opponent", "NAME", "ask this player for games (default: wait to be asked)"},
+    [FLAG_RATED] = {"rated", NULL,
+                    "play rated games, the only ones that can be resumed; the login must be "
+                    "registered"},
     [FLAG_RETRIES] = {"retries", "N", "connect again up to N times in a row (default: 5)"},
     [FLAG_PATIENCE] = {"patience", "N", "seconds to wait for the server (default: 60)"},
     [FLAG_JSON] = {"json", NULL, "print one JSON object"},

@@ -64,6 +64,7 @@ typedef enum {
     FLAG_LOGIN,
     FLAG_PASSWORD_FILE,
     FLAG_OPPONENT,
+    FLAG_RATED,
     FLAG_RETRIES,
     FLAG_PATIENCE,
 

@@ -84,6 +84,7 @@ static bool read_settings(const options_t *options, ggs_bot_t *bot, failure_t *f
     const char *const *values = options->values;
     bot->login = values[FLAG_LOGIN] ? values[FLAG_LOGIN] : "resolve";
     bot->opponent = values[FLAG_OPPONENT];
+    bot->is_rated = values[FLAG_RATED];
     bot->folder = values[FLAG_OUT] ? values[FLAG_OUT] : "ggs-games";
     bot->retries = USUAL_RETRIES;
     bot->patience = USUAL_PATIENCE;

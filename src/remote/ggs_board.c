@@ -23,23 +23,23 @@ static disc_t colour_of(char sign)
 }
 
 /* A move may be followed by its evaluation and its time, as in "f5/-2.00/3.47". */
-static bool take_move(ggs_board_t *board, unsigned long ply, const char *token, failure_t *failure)
+static bool take_move(ggs_board_t *board, unsigned long ply, const char *text, failure_t *failure)
 {
     board_line_t *line = &board->line;
-    char word[sizeof "pass" + 1];
     board_move_t move = REVERSI_PASS;
-    snprintf(word, sizeof word, "%.*s", (int)strcspn(token, "/"), token);
     /* Ply 0 only fills the line when there has been no move. */
     if (ply == 0)
         return true;
-    if (!reversi_read_word(word, &move))
+    if (!reversi_read_served_move(text, &move))
         return failure_set(failure, FAILURE_INPUT, "ply %lu is not a move", ply);
     if (ply == line->count && move == line->moves[ply - 1])
         return true;
     if (ply != line->count + 1)
         return failure_set(failure, FAILURE_INPUT, "ply %lu follows ply %u", ply, line->count);
+    text += strspn(text, " ");
     if (!reversi_is_legal(&line->board, move))
-        return failure_set(failure, FAILURE_INPUT, "ply %lu, %s, is illegal", ply, word);
+        return failure_set(failure, FAILURE_INPUT, "ply %lu, %.*s, is illegal", ply,
+                           (int)strcspn(text, "/"), text);
     board_line_play(line, move);
     return true;
 }
@@ -123,7 +123,7 @@ bool ggs_board_take(ggs_board_t *board, const char *line, failure_t *failure)
     else if (words_have(&words, 1, "move(s)"))
         board->awaits_moves = board->is_join && number > 0;
     else if (rest > first && strcmp(rest, ":") == 0)
-        good = take_move(board, number, words_at(&words, 1), failure);
+        good = take_move(board, number, strchr(line, ':') + 1, failure);
     else if (rest > first && !*rest)
         good = take_row(board, &words, number, failure);
     words_free(&words);

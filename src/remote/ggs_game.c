@@ -6,14 +6,24 @@
 #include "resolvent/games/reversi/master.h"
 #include "resolvent/games/reversi/reversi.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
+#include <unistd.h>
 
+/* Another bot may be writing to the same folder, so a name is taken by creating its file, which
+ * only one of us can do. Any other trouble is reported when the game is saved. */
 static void choose_path(ggs_session_t *session)
 {
     text_t *path = &session->game.path;
-    for (uint32_t number = 1; number == 1 || file_exists(path->bytes); number++) {
+    for (uint32_t number = 1;; number++) {
         text_free(path);
         text_format(path, "%s/%s-%03u.txt", session->bot->folder, session->bot->login, number);
+        const int file = open(path->bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (file >= 0)
+            close(file);
+        if (file >= 0 || errno != EEXIST)
+            return;
     }
 }
 
@@ -44,7 +54,7 @@ static bool is_resumed(const ggs_game_t *game, const ggs_board_t *board, disc_t 
 {
     return game->is_unfinished && game->colour == colour &&
            strcmp(game->opponent, board->players[disc_other(colour)]) == 0 &&
-           board_line_shared(&game->line, &board->line) == game->line.count;
+           board_line_continues(&board->line, &game->line);
 }
 
 /* Returns false if we have no seat at the board. */
@@ -64,6 +74,7 @@ static bool join(ggs_session_t *session)
     game->colour = colour;
     game->answered = 0;
     game->is_unfinished = true;
+    game->is_unrated = strcmp(game->id, session->link.unrated_id) == 0;
     ggs_tell(session, "playing %s against %s, from ply %u, in %s", REVERSI.colours[colour],
              game->opponent, board->line.count + 1, game->path.bytes);
     return true;
@@ -137,8 +148,10 @@ bool ggs_game_leave(ggs_session_t *session)
     const int32_t margin = reversi_margin(&game->line.board);
     if (board_line_is_over(&game->line))
         return ggs_game_finish(session, game->colour == DISC_FIRST ? margin : -margin);
-    ggs_tell(session, "the game against %s stops after ply %u, and is kept in %s", game->opponent,
-             game->line.count, game->path.bytes);
+    ggs_tell(session, "the game against %s stops after ply %u, and is kept in %s%s", game->opponent,
+             game->line.count, game->path.bytes,
+             game->is_unrated ? "; it was unrated, so the server cannot resume it" : "");
+    game->is_unfinished = !game->is_unrated;
     *game->id = '\0';
     return true;
 }

@@ -17,8 +17,9 @@ enum { QUOTE_LIMIT = 200 };
 /* The words of "/os: + .8 1720.0 alice 01:00//02:00 8b U 1720.0 bob". */
 enum { REQUEST_ID = 2, REQUEST_FROM = 4, REQUEST_TYPE = 6, REQUEST_TO = 9 };
 
-/* The words of "/os: - match .5 1720 alice 1720 bob 8b U -64.00". The margin is alice's. */
-enum { MATCH_ID = 3, MATCH_FIRST = 5, MATCH_MARGIN = 10 };
+/* The words of "/os: - match .5 1720 alice 1720 bob 8b U -64.00". The margin is alice's. A
+ * match starts with the same line, but with "+" and no margin. U is for unrated. */
+enum { MATCH_ID = 3, MATCH_FIRST = 5, MATCH_SECOND = 7, MATCH_RATING = 9, MATCH_MARGIN = 10 };
 
 /* The words of "/os: join .5 8b K?". */
 enum { BOARD_ID = 2, BOARD_TYPE = 3 };
@@ -83,6 +84,8 @@ static void greet_service(ggs_session_t *session)
     channel_t *channel = &session->link.channel;
     channel_send(channel, "tell /os vt100 -");
     channel_send(channel, "tell /os client -");
+    if (session->bot->is_rated)
+        channel_send(channel, "tell /os rated +");
     channel_send(channel, "tell /os open 1");
     session->link.service_is_down = false;
     ggs_seek(session);
@@ -130,6 +133,32 @@ static void take_request(ggs_session_t *session, const words_t *words)
                          (!bot->opponent || words_have(words, REQUEST_FROM, bot->opponent));
     channel_send(&session->link.channel, "tell /os %s %s", welcome ? "accept" : "decline",
                  words_at(words, REQUEST_ID));
+}
+
+static void take_start(ggs_session_t *session, const words_t *words)
+{
+    const char *login = session->bot->login;
+    if (words_have(words, MATCH_FIRST, login) || words_have(words, MATCH_SECOND, login))
+        snprintf(session->link.unrated_id, sizeof session->link.unrated_id, "%s",
+                 words_have(words, MATCH_RATING, "U") ? words_at(words, MATCH_ID) : "");
+}
+
+/* To go on unrated would not be what was asked for. */
+static bool take_error(ggs_session_t *session, const char *line)
+{
+    const ggs_bot_t *bot = session->bot;
+    if (bot->is_rated && strstr(line, "you are not registered")) {
+        session->is_hopeless = true;
+        return failure_set(&session->failure, FAILURE_INPUT,
+                           "--rated needs a login that is registered with the server, and %s is "
+                           "not",
+                           bot->login);
+    }
+    pass_on(session, line);
+    if (bot->opponent && strstr(line, "rated variable mismatch"))
+        ggs_tell(session, "%s plays unrated, so the server passes on no request of a rated player",
+                 bot->opponent);
+    return true;
 }
 
 /* In place of the margin there may be "aborted", or "alice left". */
@@ -201,6 +230,8 @@ static bool take_service_message(ggs_session_t *session, const words_t *words, c
 {
     if (words_have(words, 1, "+") && is_id(words_at(words, REQUEST_ID)))
         take_request(session, words);
+    else if (words_have(words, 1, "+") && words_have(words, 2, "match"))
+        take_start(session, words);
     else if (words_have(words, 1, "-") && words_have(words, 2, "match") && *session->game.id)
         return take_ending(session, words, line);
     else if ((words_have(words, 1, "join") || words_have(words, 1, "update")) &&
@@ -208,7 +239,7 @@ static bool take_service_message(ggs_session_t *session, const words_t *words, c
         begin_board(session, words);
     else if (words_have(words, 1, "ERR") || words_have(words, 2, "ERR") ||
              words_have(words, 1, "error"))
-        pass_on(session, line);
+        return take_error(session, line);
     return true;
 }
 

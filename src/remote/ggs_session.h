@@ -11,7 +11,8 @@
 /* The latest game. It outlasts a connection, so that it can be resumed in the same file. */
 typedef struct {
     char id[GGS_NAME_SIZE]; /* of its match; empty unless it is being played now */
-    bool is_unfinished;
+    bool is_unfinished;     /* and may yet be finished */
+    bool is_unrated;        /* the server has said so; it stores only rated games */
     board_line_t line;
     disc_t colour;
     char opponent[GGS_NAME_SIZE];
@@ -31,7 +32,8 @@ typedef struct {
     channel_t channel;
     ggs_stage_t stage;
     bool service_is_down;
-    char board_id[GGS_NAME_SIZE]; /* of the match whose board is being read; or empty */
+    char board_id[GGS_NAME_SIZE];   /* of the match whose board is being read; or empty */
+    char unrated_id[GGS_NAME_SIZE]; /* of our latest match, if that is unrated */
     ggs_board_t board;
 } ggs_link_t;
 

@@ -2,6 +2,7 @@
 #include "ggs_stand_in.h"
 
 #include "resolvent/base/file.h"
+#include "resolvent/base/memory.h"
 #include "resolvent/games/board/match.h"
 #include "resolvent/remote/channel.h"
 
@@ -56,8 +57,8 @@ static const char *const LEVELS[] = {"random", "hard"};
 
 START_TEST(ten_games_with_passes_and_a_dropped_connection)
 {
-    stand_in_t server = stand_in_start(STAND_IN_PASSWORD,
-                                       ARGUMENTS("--games", "10", "--level", LEVELS[_i], "--json"));
+    stand_in_t server = stand_in_start(
+        STAND_IN_PASSWORD, ARGUMENTS("--games", "10", "--level", LEVELS[_i], "--json", "--rated"));
     served_game_t games[GAMES];
     match_score_t score = {0};
     uint32_t passes[2] = {0};
@@ -95,8 +96,8 @@ END_TEST
 
 START_TEST(it_asks_its_opponent_and_outlives_a_departure_and_the_service)
 {
-    stand_in_t server =
-        stand_in_start(STAND_IN_PASSWORD, ARGUMENTS("--games", "1", "--opponent", "rival"));
+    stand_in_t server = stand_in_start(STAND_IN_PASSWORD,
+                                       ARGUMENTS("--games", "1", "--opponent", "rival", "--rated"));
     served_game_t left = served_game_new(1, '*');
     served_game_t resigned = served_game_new(2, '*');
     stand_in_log_in(&server);
@@ -106,12 +107,13 @@ START_TEST(it_asks_its_opponent_and_outlives_a_departure_and_the_service)
     stand_in_expect(&server, "tell /os break .8");
     stand_in_join(&server, &left);
     stand_in_play(&server, &left, EARLY_PLY + 1);
-    stand_in_say(&server, "/os: - match .1 950 bot 1720 rival 8 U rival left\nREADY\n");
+    stand_in_say(&server, "/os: - match .1 950 bot 1720 rival 8 R rival left\nREADY\n");
     stand_in_expect(&server, "tell /os continue");
     stand_in_expect(&server, "tell /os ask 8 05:00 rival");
     stand_in_say(&server, ": - /os 1\nREADY\n: + /os 1\nREADY\n");
     stand_in_expect(&server, "tell /os vt100 -");
     stand_in_expect(&server, "tell /os client -");
+    stand_in_expect(&server, "tell /os rated +");
     stand_in_expect(&server, "tell /os open 1");
     stand_in_expect(&server, "tell /os continue");
     stand_in_expect(&server, "tell /os ask 8 05:00 rival");
@@ -194,6 +196,61 @@ START_TEST(a_short_clock_shortens_the_search)
     ck_assert(unlink(path.bytes) == 0 && rmdir(folder) == 0);
     text_free(&path);
     text_free(&program);
+}
+END_TEST
+
+START_TEST(an_unrated_game_is_not_waited_for)
+{
+    stand_in_t server =
+        stand_in_start(STAND_IN_PASSWORD, ARGUMENTS("--retries", "0", "--opponent", "rival"));
+    served_game_t game = served_game_new(1, 'O');
+    stand_in_log_in(&server);
+    ck_assert(!server.is_rated);
+    stand_in_expect(&server, "tell /os ask 8 05:00 rival");
+    stand_in_join(&server, &game);
+    stand_in_play(&server, &game, EARLY_PLY);
+    stand_in_say(&server, "/os: - match .1 950 bot 1720 rival 8 U rival left\nREADY\n");
+    stand_in_expect(&server, "tell /os ask 8 05:00 rival");
+    stand_in_hang_up(&server);
+    expect_ending(&server, 1, "it was unrated, so the server cannot resume it");
+    stand_in_expect_file(&server, 1, &game);
+    stand_in_free(&server);
+}
+END_TEST
+
+START_TEST(rated_games_need_a_registered_login)
+{
+    stand_in_t server = stand_in_start(STAND_IN_PASSWORD, ARGUMENTS("--rated"));
+    stand_in_log_in(&server);
+    stand_in_say(&server, "/os: ERR you are not registered.\nREADY\n");
+    expect_ending(&server, 1, "--rated needs a login that is registered");
+    stand_in_free(&server);
+}
+END_TEST
+
+/* Both are told of a game at the same moment, over and over. */
+START_TEST(two_bots_share_a_folder_but_no_file)
+{
+    enum { ROUNDS = 25 };
+    stand_in_t servers[2];
+    servers[0] = stand_in_start(STAND_IN_PASSWORD, ARGUMENTS("--games", "25"));
+    servers[1] = stand_in_start(STAND_IN_PASSWORD,
+                                ARGUMENTS("--games", "25", "--out", servers[0].folder.bytes));
+    for (size_t i = 0; i < LENGTH_OF(servers); i++)
+        stand_in_log_in(&servers[i]);
+    for (uint32_t id = 1; id <= ROUNDS; id++) {
+        const served_game_t game = served_game_new(id, 'O');
+        for (size_t i = 0; i < LENGTH_OF(servers); i++) {
+            stand_in_join(&servers[i], &game);
+            stand_in_score(&servers[i], &game);
+        }
+    }
+    for (size_t i = 0; i < LENGTH_OF(servers); i++)
+        expect_ending(&servers[i], 0, "logged in");
+    const served_game_t empty = served_game_new(1, 'O');
+    stand_in_expect_file(&servers[0], 2 * ROUNDS, &empty);
+    for (size_t i = 0; i < LENGTH_OF(servers); i++)
+        stand_in_free(&servers[i]);
 }
 END_TEST
 
@@ -298,6 +355,9 @@ void add_ggs_tests(Suite *suite)
     tcase_add_test(tests, a_server_that_never_greets_is_given_up);
     tcase_add_loop_test(tests, a_finished_game_counts_even_if_the_server_never_says_so, 0, 1);
     tcase_add_test(tests, a_short_clock_shortens_the_search);
+    tcase_add_test(tests, an_unrated_game_is_not_waited_for);
+    tcase_add_test(tests, rated_games_need_a_registered_login);
+    tcase_add_test(tests, two_bots_share_a_folder_but_no_file);
     tcase_add_test(tests, the_retries_are_bounded);
     tcase_add_test(tests, a_password_from_a_file_is_refused_once_and_never_shown);
     ADD_TABLE_TEST(tests, what_cannot_work_is_found_before_connecting, FALSE_STARTS);

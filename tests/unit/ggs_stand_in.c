@@ -174,9 +174,11 @@ void stand_in_log_in(stand_in_t *server)
     stand_in_ask_password(server);
     stand_in_say(server, ": help news\nNothing is new.\nREADY\n: + /os 1\nREADY\n");
     bool draws_boards = false;
+    server->is_rated = false;
     do {
         hear(server);
         draws_boards = draws_boards || strcmp(server->heard, "tell /os client -") == 0;
+        server->is_rated = server->is_rated || strcmp(server->heard, "tell /os rated +") == 0;
     } while (strcmp(server->heard, "tell /os open 1") != 0);
     ck_assert(draws_boards);
 }
@@ -191,7 +193,7 @@ static void write_square(square_t square, text_t *out)
     text_format(out, "%c%u", 'a' + (int)square / BOARD_SIDE, square % BOARD_SIDE + 1);
 }
 
-/* Clients differ in the case of their moves, and the server passes on what it gets. */
+/* The server reads a letter and then a number, and passes on whatever was typed. */
 static void write_ply(const served_game_t *game, uint32_t ply, text_t *out)
 {
     text_format(out, "|%3u: ", ply);
@@ -200,6 +202,12 @@ static void write_ply(const served_game_t *game, uint32_t ply, text_t *out)
         text_add(out, "pa");
     else
         write_square(game->moves[ply - 1], out);
+    static const char *const GAPS[] = {"", "", " ", "0", " +0"};
+    if (game->moves[ply - 1] != REVERSI_PASS) {
+        const char row = out->bytes[out->length - 1];
+        text_truncate(out, out->length - 1);
+        text_format(out, "%s%c", GAPS[ply % LENGTH_OF(GAPS)], row);
+    }
     for (size_t i = start; i < out->length && game->id % 2; i++)
         out->bytes[i] = (char)toupper(out->bytes[i]);
     text_add(out, ply % 3 ? "/-2.00/0.01\n" : "\n");
@@ -233,9 +241,9 @@ void stand_in_join(stand_in_t *server, const served_game_t *game)
         write_ply(game, ply, &text);
     write_board(game, &game->board, &text);
     stand_in_say(server,
-                 "/os: + match .%u 1720 rival 950 bot 8 U\nREADY\n"
+                 "/os: + match .%u 1720 rival 950 bot 8 %c\nREADY\n"
                  "/os: join .%u 8 K?\a\n|%u move(s)\n%sREADY\n",
-                 game->id, game->id, game->count, text.bytes);
+                 game->id, server->is_rated ? 'R' : 'U', game->id, game->count, text.bytes);
     text_free(&text);
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     FILE *input;
     char heard[256]; /* the latest line */
     bool splits;     /* it sends its lines in random pieces */
+    bool is_rated;   /* the bot has asked for rated games */
     random_t random;
     process_t bot;
     text_t folder;         /* a fresh one, for the bot's games */

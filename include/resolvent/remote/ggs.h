@@ -18,6 +18,7 @@ typedef struct {
     address_t address;
     const char *login, *password;
     const char *opponent; /* who is asked, and alone accepted; NULL to accept anyone */
+    bool is_rated;        /* asks to play rated games, which only a registered login may */
     const player_t *player;
     const char *player_name;
     const char *folder; /* gets a file for each game, written after every move */
@@ -37,9 +38,9 @@ typedef struct {
 bool ggs_check_login(const char *login, failure_t *failure);
 
 /* Logs in and plays standard 8x8 games until it has finished enough. If the connection fails, or
- * the server breaks the rules, it connects again and asks to resume the game. It gives up when the
- * retries are spent, the login is refused, the player fails or a game cannot be saved; `score` then
- * holds the games before. */
+ * the server breaks the rules, it connects again and asks to resume the game, unless that was
+ * unrated. It gives up when the retries are spent, the login is refused, the player fails or a game
+ * cannot be saved; `score` then holds the games before. */
 bool ggs_play(const ggs_bot_t *bot, budget_t *budget, match_score_t *score, failure_t *failure);
 
 #endif

@@ -27,15 +27,15 @@ bool reversi_read_word(const char *word, board_move_t *move)
 
 bool reversi_read_served_move(const char *text, board_move_t *move)
 {
-    text += strspn(text, " ");
+    text += strspn(text, " \t");
     size_t length = strcspn(text, "/");
-    while (length > 0 && text[length - 1] == ' ')
+    while (length > 0 && isspace((unsigned char)text[length - 1]))
         length--;
     *move = REVERSI_PASS;
     if ((length == strlen("pa") || length == strlen("pass")) &&
         strncasecmp(text, "pass", length) == 0)
         return true;
-    const size_t digit = length > 1 ? 1 + strspn(text + 1, " +0") : length;
+    const size_t digit = length > 1 ? 1 + strspn(text + 1, " \t+0") : length;
     return digit + 1 == length && read_square(*text, text[digit], move);
 }
 
