@@ -34,7 +34,7 @@ static void take_children_along(int number)
 {
     for (size_t i = 0; i < CHILDREN_MAX; i++)
         if (guard.groups[i] > 0)
-            kill(-guard.groups[i], SIGKILL);
+            kill(-(pid_t)guard.groups[i], SIGKILL);
     for (size_t i = 0; i < LENGTH_OF(FATAL); i++)
         if (FATAL[i] == number)
             sigaction(number, &guard.before[i], NULL);
