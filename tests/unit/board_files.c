@@ -52,6 +52,7 @@ static const struct {
     {&REVERSI, WIPE_OUT "\nf5d6\n", .moves = "f5d6", .number = 2},
     {&REVERSI, "f5d6c3\nf5f6e6\nc4e3", .moves = "f5f6e6", .number = 2},
     {&REVERSI, "First\n1. f5 d6\n2. c3\n\nSecond\n1. d3 c5\n2. f6", .moves = "d3c5f6", .number = 2},
+    {&REVERSI, "One\n---\nf5d6\n-----\nTwo\n---\nc4\n-----", .moves = "c4", .number = 2},
     {&REVERSI, "f5d6\nc3d3", .moves = "f5d6c3d3"},
     {&REVERSI, AFTER_F5 " O", .moves = "f5"},
     {&REVERSI, AFTER_F5 " O;d6c3", .moves = "f5d6c3"},
@@ -81,6 +82,9 @@ static const struct {
     {&CONNECT4, "1) 4\n2) 4\n3) 5", .moves = "445"},
     {&CONNECT4, "1. 4 1... 4 2. 5", .moves = "445"},
     {&CONNECT4, "2023 club final, 2nd leg\n4453", .moves = "4453"},
+    {&CONNECT4, "Финал\n4453", .moves = "4453"},
+    {&REVERSI, "名人戦\nf5d6", .moves = "f5d6"},
+    {&CONNECT4, FOUR_DOTS DOTS ".\u00A0.\u00A0. R . . .\nY\u00A0to\u00A0move", .moves = "4"},
     {&CONNECT4, "1234567\n44", .moves = "123456744"},
     {&CONNECT4, "4453 -2", .moves = "4453"},
     {&CONNECT4, "4453 2", .moves = "44532", .warning = "may be a score"},
@@ -97,7 +101,8 @@ static const struct {
     {&CONNECT4, "Puzzle\n" FOUR_DOTS ". . . R . . .\n. . R Y Y . .\nYellow to move",
      .moves = "4453"},
     {&CONNECT4,
-     "⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡⚪⚪⚪\n⚪⚪⚪🔴🔴⚪"
+     "⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡⚪⚪⚪\n⚪⚪⚪🔴🔴"
+     "⚪"
      "⚪",
      .moves = "445"},
     {&CONNECT4, "445\n" FOUR_DOTS ". . . O . . .\n. . . X X . .", .moves = "445"},
@@ -130,6 +135,7 @@ static const struct {
     {&REVERSI, "f5d6 0-1\nc3", "a score has closed the game", 2},
     {&REVERSI, "A title\n\n# and nothing else\n", "is not a square", 1},
     {&REVERSI, WIPE_OUT "\nf5d6\nf5f6", "holds 3 games; choose one by adding #1 to #3", 0},
+    {&REVERSI, "A title\n-------\n", "no game follows this", 1},
     {&REVERSI, USUAL_SQUARES, "the side to move", 1},
     {&REVERSI, THREE_EMPTY "---OX--- X", "stops after 33", 1},
     {&REVERSI,

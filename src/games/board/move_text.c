@@ -2,6 +2,7 @@
 #include "transcript.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/base/utf8.h"
 #include "resolvent/games/board/position.h"
 
 #include <ctype.h>
@@ -24,18 +25,32 @@ FORMAT(2, 3) static void warn(board_record_t *record, const char *format, ...)
     va_end(arguments);
 }
 
-bool move_text_is_prose(const char *text)
+/* The blocks of the alphabets, and of Chinese, Japanese and Korean. They have no signs for discs.
+ */
+static bool is_letter(codepoint_t character)
+{
+    if (character < 0x80)
+        return isalpha((int)character);
+    return (character >= 0xC0 && character < 0x2000) || (character >= 0x3040 && character < 0xD800);
+}
+
+bool move_text_has_words(const char *text)
 {
     size_t letters = 0;
+    while (*text)
+        letters += is_letter(utf8_next(&text));
+    return letters >= 3;
+}
+
+bool move_text_is_prose(const char *text)
+{
     size_t word = 0; /* the letters in a row, so far */
     for (const char *next = text; *next; next++) {
-        const bool is_letter = isalpha((unsigned char)*next);
-        word = is_letter ? word + 1 : 0;
-        letters += is_letter;
+        word = isalpha((unsigned char)*next) ? word + 1 : 0;
         if (word == 1 && isdigit((unsigned char)next[1 + strspn(next + 1, " \t")]))
             return false;
     }
-    return letters >= 3;
+    return move_text_has_words(text);
 }
 
 /* Finds two counts of discs, as in "37-27" and "37 : 27". */

@@ -37,7 +37,8 @@ static const char *skip_blanks(const char *place)
 /* Moves past a word, in any letter case, if it is there. */
 static bool skip(const char **cursor, const char *word)
 {
-    const bool found = strncasecmp(*cursor, word, strlen(word)) == 0;
+    const bool found = tolower((unsigned char)**cursor) == tolower((unsigned char)*word) &&
+                       strncasecmp(*cursor, word, strlen(word)) == 0;
     *cursor += found ? strlen(word) : 0;
     return found;
 }
@@ -103,8 +104,11 @@ static bool read_turn(board_drawing_t *drawing, const char **cursor)
     }
     if (turn == DISC_NONE || isalnum((unsigned char)*place))
         return false;
-    if (!skip(&place, " to move"))
-        skip(&place, " to play");
+    const char *words = skip_blanks(place);
+    if (skip(&words, "to")) {
+        words = skip_blanks(words);
+        place = skip(&words, "move") || skip(&words, "play") ? words : place;
+    }
     drawing->has_turn = true;
     drawing->turn = turn;
     drawing->turn_is_colour = is_colour;

@@ -29,6 +29,7 @@ typedef struct {
 /* The game being read. */
 typedef struct {
     board_record_t record;
+    bool is_begun; /* by more than a title */
     bool has_key[KEY_COUNT];
     bool has_position;
     bool is_closed; /* by its score */
@@ -64,6 +65,15 @@ static char *trim(char *text)
     return text;
 }
 
+/* A board copied from a web page is full of these. Two blanks keep all that follows in its place.
+ */
+static char *replace_hard_spaces(char *text)
+{
+    for (char *space = text; (space = strstr(space, "\u00A0"));)
+        memset(space, ' ', strlen("\u00A0"));
+    return text;
+}
+
 /* Cuts the next line off the text at `*cursor`, which is NULL after the last. */
 static file_line_t cut_line(char **cursor)
 {
@@ -78,7 +88,7 @@ static file_line_t cut_line(char **cursor)
     char *colon = strpbrk(line, ":=");
     if (!colon || !isalpha((unsigned char)*(line + strspn(line, " \t\""))) ||
         isdigit((unsigned char)colon[-1]))
-        return (file_line_t){NULL, trim(line)};
+        return (file_line_t){NULL, trim(replace_hard_spaces(line))};
     *colon = '\0';
     return (file_line_t){trim(line), trim(colon + 1)};
 }
@@ -109,6 +119,13 @@ static const char *text_at(const reader_t *reader, uint32_t index)
                : "";
 }
 
+/* A line that underlines a title, or stands between games. Two hyphens are a pass. */
+static bool is_rule(const char *text)
+{
+    const size_t strokes = strspn(text, "-=_");
+    return strokes > strlen("--") && !text[strokes];
+}
+
 /* Drawings. */
 
 static bool is_only_frame(const reader_t *reader, uint32_t index)
@@ -121,6 +138,10 @@ static bool is_only_frame(const reader_t *reader, uint32_t index)
 static bool starts_drawing(const reader_t *reader, uint32_t index)
 {
     enum { LOOK_AHEAD = 6 };
+    const char *top = text_at(reader, index);
+    /* A rule is passed over anyway, unless it is as long as a row. */
+    if (is_rule(top) && strlen(top) != reader->game->columns)
+        return false;
     index +=
         board_drawing_add_turn(&(board_drawing_t){.game = reader->game}, text_at(reader, index));
     uint32_t rows = 0;
@@ -177,6 +198,7 @@ static bool take_drawing(reader_t *reader, failure_t *failure)
                            "this is not the board after the %u plies above it", line->count);
     *line = board_line_from(reader->game, &board);
     reader->draft.has_position = true;
+    reader->draft.is_begun = true;
     return true;
 }
 
@@ -211,12 +233,9 @@ static bool is_title_above_columns(const reader_t *reader, uint32_t index)
 {
     const char *text = text_at(reader, index);
     const char *next = text_at(reader, index + 1);
-    size_t letters = 0;
-    for (const char *place = text; *place; place++)
-        letters += isalpha((unsigned char)*place) != 0;
     const bool is_moves = plies_from_start(reader->game, text) > 0 &&
                           isalpha((unsigned char)*next) && !starts_drawing(reader, index + 1);
-    return letters >= 3 && !is_moves &&
+    return move_text_has_words(text) && !is_moves &&
            count_loose_digits(text) <= (isdigit((unsigned char)*text) ? 0 : 1);
 }
 
@@ -277,12 +296,12 @@ static bool starts_another_game(const reader_t *reader)
         return draft->record.line.count == 0;
     if (board_position_starts(reader->game, line->value))
         return !is_only_frame(reader, index);
-    if (continues_game(reader, line->value))
+    if (is_rule(line->value) || continues_game(reader, line->value))
         return false;
     if (!is_title(reader, index))
         return is_fresh_game(reader, line->value);
     const char *next = text_at(reader, index + 1);
-    return !*next || starts_drawing(reader, index + 1) ||
+    return !*next || is_rule(next) || starts_drawing(reader, index + 1) ||
            board_position_starts(reader->game, next) || plies_from_start(reader->game, next) > 0;
 }
 
@@ -335,9 +354,9 @@ static bool take_line(reader_t *reader, failure_t *failure)
     if (starts_drawing(reader, reader->next))
         return take_drawing(reader, failure);
     const file_line_t *line = &reader->lines.items[reader->next++];
-    const size_t strokes = strspn(line->value, "-=_");
-    if (!line->key && strokes > strlen("--") && !line->value[strokes])
-        return true; /* It underlines a title, or stands between games. */
+    if (!line->key && is_rule(line->value))
+        return true;
+    reader->draft.is_begun = true;
     header_key_t key = KEY_MOVES;
     reader->culprit = line->key;
     if (line->key && !find_key(reader->game, line->key, &key, failure))
@@ -350,12 +369,14 @@ static bool take_line(reader_t *reader, failure_t *failure)
 static bool read_game(reader_t *reader, const board_record_t *blank, failure_t *failure)
 {
     reader->draft = (draft_t){.record = *blank};
+    const char *top = reader->lines.items[reader->next].value;
     reader->next += is_title(reader, reader->next);
     do {
         if (!take_line(reader, failure))
             return false;
     } while (reader->next < reader->lines.count && !starts_another_game(reader));
-    return true;
+    reader->culprit = top;
+    return reader->draft.is_begun || failure_set(failure, FAILURE_INPUT, "no game follows this");
 }
 
 bool transcript_read(board_import_t *import, failure_t *failure)

@@ -14,8 +14,10 @@ bool transcript_check_format(const char *name, const char *contents, failure_t *
 bool move_text_read(board_record_t *record, const char **cursor, bool *is_closed,
                     failure_t *failure);
 
-/* move_text.c: whether a text has three letters or more, and none that is part of a square's name.
- */
+/* move_text.c: whether a text has three letters or more, of any script. */
+bool move_text_has_words(const char *text);
+
+/* move_text.c: whether a text has words, and no square's name. */
 bool move_text_is_prose(const char *text);
 
 #endif
