@@ -77,6 +77,8 @@ bool parser_names_predicate(const parser_t *parser, token_t token)
 {
     if (token.kind != TOKEN_NAME)
         return false;
+    if (token_is_word(token, "True") || token_is_word(token, "False"))
+        return true;
     text_t name = {0};
     uint32_t index = 0;
     text_add_bytes(&name, token_start(token), token.length);
@@ -339,11 +341,10 @@ static bool accept_minus_as_not(parser_t *parser)
     if (parser->token.kind != TOKEN_MINUS)
         return false;
     parser_t ahead = *parser;
-    parser_advance(&ahead);
-    if (ahead.token.kind != TOKEN_NOT && !starts_quantifier(&ahead))
-        return false;
-    *parser = ahead;
-    return true;
+    for (uint32_t signs = 0; signs < NESTING_LIMIT && ahead.token.kind == TOKEN_MINUS; signs++)
+        parser_advance(&ahead);
+    return (ahead.token.kind == TOKEN_NOT || starts_quantifier(&ahead)) &&
+           parser_accept(parser, TOKEN_MINUS);
 }
 
 static node_t *parse_negation(parser_t *parser)

@@ -48,7 +48,8 @@ void parser_expect_close(parser_t *parser, token_t open, bool in_list);
 /* Whether `depth` is within the limit on nesting. Fails at `place` if not. */
 bool parser_within_depth(parser_t *parser, uint32_t depth, place_t place);
 
-/* Whether a token is the name of a predicate, a table, a definition or a question. */
+/* Whether a token is the name of a predicate, a table, a definition or a question, or is "True" or
+ * "False". */
 bool parser_names_predicate(const parser_t *parser, token_t token);
 
 /* Reads a name, or fails with "expected `what`". Never NULL. */

@@ -64,6 +64,7 @@ static const struct {
     {FIVE "∀x∀y[P(x) ∧ P[y] ⊃ x = y].", 6},
     {FIVE "∃xP(x).", 31},
     {FIVE "-all x.P(x).", 31},
+    {FIVE "--all x.P(x).", 1},
     {FIVE "∀x x = 3 → P(x).", 16},
     {FIVE "at least 4 of x P(x). at most 4 of x: P(x).", 5},
     {FIVE "exactly 1 of P(1), P(2).", 16},
@@ -73,6 +74,7 @@ static const struct {
     {ABC "atmost 1 of (A or B), C.", 5},
     {ABC "(count of A, B, C) > 1.", 4},
     {ABC "A xor B xor C.", 4},
+    {ABC "exactly 2 of True, (A or B), False.", 6},
     /* Words of those notations, and of predicates, as names. */
     {"pred all, some, xor, that, at, for, True. all and not some. xor or that. not True.", 12},
     {"pred all, xor. all xor xor. xor.", 1},
