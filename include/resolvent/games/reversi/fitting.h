@@ -4,10 +4,7 @@
 
 #include "resolvent/games/reversi/rule_counts.h"
 
-enum {
-    REVERSI_FITTING_GAMES = 2500, /* which have about 134,000 positions with a choice */
-    REVERSI_FITTING_GAMES_MAX = 50000
-};
+enum { REVERSI_FITTING_GAMES = 2500, REVERSI_FITTING_GAMES_MAX = 50000 };
 
 typedef struct {
     int32_t of[REVERSI_RULES][REVERSI_RULE_STAGES];
