@@ -272,8 +272,8 @@ static const struct {
 
 START_TEST(a_damaged_wthor_file_is_refused)
 {
-    /* The start of the Tiger opening, f5 d6 c3, as the format's own numbers. */
-    char bytes[16 + 68] = {20, 24, 1, 31, 1, [24] = 56, 64, 33};
+    /* The moves f5 d6 c3, as the format's own numbers, and the end as Edax marks it. */
+    char bytes[16 + 68] = {20, 24, 1, 31, 1, [24] = 56, 64, 33, 92};
     const text_t file = {bytes, sizeof bytes, sizeof bytes};
     board_record_t record = board_record_new(&REVERSI);
     failure_t failure = {0};

@@ -12,6 +12,9 @@ enum { HEADER_SIZE = 16, AT_GAMES = 4, AT_NAMES = 8, AT_BOARD_SIZE = 12, AT_IS_P
 /* A game starts with its tournament, its players and two scores. */
 enum { GAME_SIZE = 68, AT_MOVES = 8 };
 
+/* What fills the rest of a short game: zeros, or in files that Edax wrote, its own "no move". */
+enum { NO_MOVE = 0, EDAX_NO_MOVE = 92 };
+
 static uint32_t number_at(const uint8_t *bytes, size_t size)
 {
     uint32_t number = 0;
@@ -44,10 +47,10 @@ static bool check_header(const board_import_t *import, const uint8_t *header, fa
                        import->name, games, size, import->contents->length);
 }
 
-/* A move is 10 * row + column, both from 1. Passes are left out, and zeros fill the rest. */
+/* A move is 10 * row + column, both from 1. Passes are left out. */
 static bool read_moves(const uint8_t *game, board_line_t *line, failure_t *failure)
 {
-    for (size_t i = AT_MOVES; i < GAME_SIZE && game[i] != 0; i++) {
+    for (size_t i = AT_MOVES; i < GAME_SIZE && game[i] != NO_MOVE && game[i] != EDAX_NO_MOVE; i++) {
         const uint32_t row = game[i] / 10;
         const uint32_t column = game[i] % 10;
         if (board_line_must_pass(line))
