@@ -32,15 +32,17 @@ reading(even,"looks even").
 % For the Why pane: how the game stands, and how far that was seen.
 leader(1..64,Name)   :- me(P), name(P,Name).
 leader(-64..-1,Name) :- foe(P), name(P,Name).
-note(0,solved(Name,|D|))  :- explain, move(M), score(M,D), leader(D,Name).
-note(0,drawn)             :- explain, move(M), score(M,0).
-note(0,drawn)             :- explain, move(M), proved(M,draw).
-note(0,by_force(Name))    :- explain, move(M), proved(M,win), leader(1,Name).
-note(0,leads(N,Name,|D|)) :- guessed(N,D), leader(D,Name).
-note(0,level(N))          :- guessed(N,0).
+note(0,solved(Name,|D|)) :- explain, move(M), score(M,D), leader(D,Name).
+note(0,drawn)            :- explain, move(M), score(M,0).
+note(0,drawn)            :- explain, move(M), proved(M,draw).
+note(0,by_force(Name))   :- explain, move(M), proved(M,win), leader(1,Name).
+note(0,leads(Name,|D|))  :- guessed(_,D), leader(D,Name).
+note(0,level)            :- guessed(_,0).
+note(0,sight(N))         :- guessed(N,_).
 guessed(N,D) :- explain, move(M), not proved(M,_), estimate(M,T,N), D = (T+645)/10 - 64.
 reading(solved,"{1} can win by {2}").
 reading(drawn,"Best play ends in a draw").
 reading(by_force,"{1} can force a win").
-reading(leads,"{2} leads by about {3} (depth {1})").
-reading(level,"The game looks even (depth {1})").
+reading(leads,"{1} leads by about {2}").
+reading(level,"The game looks even").
+reading(sight,"Depth of the search: {1}").
