@@ -1,4 +1,5 @@
 /* The actions that every view has, and where each key and click goes. */
+#include "dialog.h"
 #include "screen.h"
 
 #include "resolvent/base/memory.h"
@@ -37,7 +38,14 @@ static void show_help(void *self)
 
 static void leave(void *self)
 {
-    ((tui_t *)self)->leaving = true;
+    tui_t *tui = self;
+    tui->leaving = true;
+    for (uint32_t i = 0; i < tui->views.count && tui->leaving; i++)
+        if (tui->views.items[i]->is_at_risk)
+            tui->leaving = dialog_confirm(tui, tui->views.items[i]->view.name,
+                                          "This game could not be stored, and will be lost unless "
+                                          "you save it elsewhere. Quit anyway?",
+                                          "quit", "stay", false);
 }
 
 static bool is_at_home(const void *self)

@@ -33,6 +33,7 @@ static bool work(game_controls_t *controls, request_t request, bool is_hasty, fa
                                &(session_job_t){session, request, is_hasty}, failure);
     if (good)
         controls->after(controls->self, request, session->history.present.game != game);
+    tui_set_at_risk(controls->tui, session_is_at_risk(session));
     session_take_warning(session, notes);
     for (char *end = notes->bytes; end && (end = strchr(end, '\n'));)
         *end = ' ';

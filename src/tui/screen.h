@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     view_t view;
     pane_place_t focus; /* as it was when the view left the front */
+    bool is_at_risk;    /* quitting would lose its work */
 } open_view_t;
 
 struct tui {

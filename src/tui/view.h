@@ -110,6 +110,10 @@ const view_t *tui_find(const tui_t *tui, const char *name);
 /* Brings the open view of this name to the front. Returns false if there is none. */
 bool tui_resume(tui_t *tui, const char *name);
 
+/* Says whether quitting would lose the work of the view in front. If so, the user is asked first.
+ */
+void tui_set_at_risk(tui_t *tui, bool is_at_risk);
+
 /* Moves the focus. */
 void tui_focus(tui_t *tui, pane_place_t place);
 

@@ -28,6 +28,11 @@ const view_t *tui_find(const tui_t *tui, const char *name)
     return open ? &open->view : NULL;
 }
 
+void tui_set_at_risk(tui_t *tui, bool is_at_risk)
+{
+    find(tui, tui->view->name)->is_at_risk = is_at_risk;
+}
+
 const view_t *views_add(tui_t *tui, view_t view)
 {
     open_view_t *open = memory_new(1, sizeof *open);

@@ -46,7 +46,4 @@ bool board_record_check_format(const char *path, failure_t *failure);
 /* Appends the text of the file. A guest's name is kept only as a comment. */
 void board_record_write(const board_record_t *record, text_t *out);
 
-/* Writes the file, unless one of a newer format is there. */
-bool board_record_save(const board_record_t *record, const char *path, failure_t *failure);
-
 #endif

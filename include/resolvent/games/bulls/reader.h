@@ -3,8 +3,7 @@
 #define RESOLVENT_GAMES_BULLS_READER_H
 
 #include "resolvent/games/bulls/settings.h"
-
-enum { GAME_FILE_LIMIT = 1 << 20 };
+#include "resolvent/games/core/game_file.h"
 
 /* Where a game comes from. A zeroed value gives the default game. */
 typedef struct {
@@ -34,9 +33,5 @@ bool turn_parse(const variant_t *variant, const char *text, const code_t *sugges
  * is a guess; otherwise it is a turn, or a new reply to the same guess. */
 bool record_parse_edit(const record_t *record, side_t side, uint32_t index, const char *text,
                        turn_t *turn, failure_t *failure);
-
-/* Fails only if there is a game file at `path` in a format other than RECORD_FORMAT, or rules
- * that this run has read. */
-bool record_check_format(const char *path, failure_t *failure);
 
 #endif

@@ -6,10 +6,7 @@
 #include "labels.h"
 
 #include "resolvent/base/file.h"
-#include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
-
-#include <sys/stat.h>
 
 static bool apply_entry(reader_t *reader, const entry_t *entry)
 {
@@ -206,22 +203,4 @@ bool record_parse_edit(const record_t *record, side_t side, uint32_t index, cons
         return false;
     *turn = record_referee(record, side, &guess);
     return true;
-}
-
-bool record_check_format(const char *path, failure_t *failure)
-{
-    if (!inputs_check_save(path, failure))
-        return false;
-    struct stat status;
-    text_t contents = {0};
-    failure_t unreadable;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
-        !file_read_text(path, GAME_FILE_LIMIT, &contents, &unreadable))
-        return true;
-    reader_t reader = {.failure = failure};
-    entries_add(&reader.entries, path, text_string(&contents));
-    const bool good = check_format(&reader);
-    entries_free(&reader.entries);
-    text_free(&contents);
-    return good;
 }
