@@ -264,7 +264,7 @@ void controls_write_place(const game_controls_t *controls, text_t *heading)
 {
     const session_t *session = &controls->session;
     if (session_line_length(session) > session_length(session))
-        text_format(heading, " · %u to redo",
+        text_format(heading, " · %u undone",
                     session_line_length(session) - session_length(session));
 }
 
