@@ -12,14 +12,6 @@ static json_t *json_of_literal(const vocabulary_t *vocabulary, literal_t literal
     return json_of_text(&text);
 }
 
-json_t *json_of_literals(const vocabulary_t *vocabulary, clause_t literals)
-{
-    json_t *list = json_array();
-    for (uint32_t i = 0; i < literals.length; i++)
-        json_array_append_new(list, json_of_literal(vocabulary, literals.literals[i]));
-    return list;
-}
-
 json_t *json_of_indices(const indices_t *indices)
 {
     json_t *list = json_array();
@@ -34,13 +26,6 @@ json_t *json_of_model(const theory_t *theory, const word_t *model)
     json_t *list = json_of_literals(&theory->vocabulary, clause_of(&atoms));
     VECTOR_FREE(atoms);
     return list;
-}
-
-static json_t *json_of_string(const char *string)
-{
-    text_t text = {0};
-    text_add(&text, string);
-    return json_of_text(&text);
 }
 
 /* A long proof has millions of literals but few different ones, so `known` keeps one of each. */
@@ -85,24 +70,39 @@ static json_t *json_of_step(const explanation_t *explanation, step_id_t id, json
     return object;
 }
 
+static void put_helpers(json_t *object, const explanation_t *explanation)
+{
+    const vocabulary_t *vocabulary = &explanation->question.vocabulary;
+    walkthrough_t lines = walkthrough_of(&explanation->question, &explanation->answer, FOLD_NONE);
+    json_t *helpers = json_array();
+    for (uint32_t i = 0; i < lines.count; i++) {
+        for (uint32_t k = 0; k < lines.items[i].defines.count; k++) {
+            text_t definition = {0};
+            helper_write_definition(vocabulary, lines.items[i].defines.items[k], &definition);
+            json_array_append_new(helpers, json_of_text(&definition));
+        }
+    }
+    if (json_array_size(helpers) > 0)
+        json_put(object, "helpers", json_incref(helpers));
+    json_decref(helpers);
+    walkthrough_free(&lines);
+}
+
 static void put_proof(json_t *object, const explanation_t *explanation)
 {
     json_t *steps = json_array();
-    json_t *reasons = json_array();
     json_t **known = no_known_literals(explanation->answer.premises);
     for (step_id_t id = 0; id < proof_length(&explanation->answer.proof); id++)
         json_array_append_new(steps, json_of_step(explanation, id, known));
     free(known);
-    for (uint32_t i = 0; i < explanation->reasons.sentences.count; i++) {
-        const sentence_t *sentence = &explanation->reasons.sentences.items[i];
-        json_array_append_new(reasons,
-                              json_pack("{so sI sI}", "text", json_of_string(sentence->text),
-                                        "lemma", (json_int_t)sentence->section, "depth",
-                                        (json_int_t)sentence->depth));
-    }
     json_put(object, "resolutions", json_integer(proof_resolutions(&explanation->answer.proof)));
     json_put(object, "steps", steps);
-    json_put(object, "reasons", reasons);
+    json_put(object, "reasons", json_of_reasons(&explanation->reasons));
+    if (explanation->answer.verdict != VERDICT_INCONSISTENT &&
+        reasons_have_argument(&explanation->reasons))
+        json_put(object, "argument",
+                 json_of_argument(&explanation->question, &explanation->reasons));
+    put_helpers(object, explanation);
 }
 
 static json_t *json_of_culprits(const explanation_t *explanation)

@@ -2,12 +2,9 @@
 #ifndef RESOLVENT_CLI_ANSWERS_H
 #define RESOLVENT_CLI_ANSWERS_H
 
-#include "output.h"
+#include "argument_json.h"
 
 #include "resolvent/explain/export.h"
-
-/* A list of literals, such as ["D(4,2)", "-Occurs(9)"]. */
-json_t *json_of_literals(const vocabulary_t *vocabulary, clause_t literals);
 
 /* A list of numbers. */
 json_t *json_of_indices(const indices_t *indices);

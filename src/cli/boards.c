@@ -85,13 +85,6 @@ exit_code_t board_command_play(const options_t *options, const lineup_t *lineup)
     return code;
 }
 
-static json_t *json_of_string(const char *string)
-{
-    text_t text = {0};
-    text_add(&text, string);
-    return json_of_text(&text);
-}
-
 /* A column is a number, and a square a string. */
 static json_t *json_of_move(const board_game_t *game, board_move_t move)
 {

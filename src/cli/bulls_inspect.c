@@ -313,12 +313,13 @@ static exit_code_t ask(inspection_t *inspection)
     theory_t *theory = rulebook_ground(inspection->rulebook, inspection->turns, &budget, failure);
     question_t question;
     explanation_t explanation = {0};
-    const bool good = theory &&
-                      query_parse(inspection->rulebook, theory, VECTOR_LAST(options->operands),
-                                  &budget, &question, failure) &&
-                      explain(question, query_manner(inspection->rulebook, options->engine),
-                              &budget, &explanation, failure) &&
-                      write_exports(options, &explanation, failure);
+    const bool good =
+        theory &&
+        query_parse(inspection->rulebook, theory, VECTOR_LAST(options->operands), &budget,
+                    &question, failure) &&
+        explain(question, bulls_explain_options(inspection->rulebook, options->engine), &budget,
+                &explanation, failure) &&
+        write_exports(options, &explanation, failure);
     const exit_code_t code =
         good ? exit_code_of(explanation.answer.verdict) : report_failure(failure);
     position_t *position = NULL;

@@ -112,8 +112,8 @@ static bool print_answer(line_mode_t *mode, question_t question)
     const game_t *game = game_of(mode);
     explanation_t explanation;
     text_t text = {0};
-    if (!explain(question, query_manner(game->rulebook, game->engine), &mode->budget, &explanation,
-                 &mode->failure))
+    if (!explain(question, bulls_explain_options(game->rulebook, game->engine), &mode->budget,
+                 &explanation, &mode->failure))
         return false;
     export_explanation(&explanation, (detail_t){FOLD_FACTS, LINES_PRINTED, false}, &text);
     print_text(&text);

@@ -207,3 +207,10 @@ tui_options_t screen_options(const options_t *options)
                            .engine = options->engine,
                            .seed = options->seed};
 }
+
+json_t *json_of_string(const char *string)
+{
+    text_t text = {0};
+    text_add(&text, string);
+    return json_of_text(&text);
+}

@@ -53,6 +53,9 @@ tui_options_t screen_options(const options_t *options);
 /* Makes a JSON string of a text, and releases the text. */
 json_t *json_of_text(text_t *text);
 
+/* The same for a string. */
+json_t *json_of_string(const char *string);
+
 /* Sets a field of an object, which takes the value over. */
 void json_put(json_t *object, const char *name, json_t *value);
 

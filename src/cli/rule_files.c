@@ -115,9 +115,9 @@ static exit_code_t answer(const options_t *options, question_t question, json_t 
     budget_t budget = budget_from(options);
     explanation_t explanation;
     failure_t failure = {0};
-    const bool good =
-        explain(question, (manner_t){.engine = options->engine}, &budget, &explanation, &failure) &&
-        write_exports(options, &explanation, &failure);
+    const bool good = explain(question, (explain_options_t){.engine = options->engine}, &budget,
+                              &explanation, &failure) &&
+                      write_exports(options, &explanation, &failure);
     const exit_code_t code =
         good ? exit_code_of(explanation.answer.verdict) : report_failure(&failure);
     if (good && options->values[FLAG_JSON])

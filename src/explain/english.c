@@ -1,163 +1,176 @@
 #include "resolvent/explain/english.h"
 
-#include "resolvent/base/memory.h"
-#include "resolvent/rules/reading.h"
+#include "phrase.h"
 
-#include <stdio.h>
+#include "resolvent/base/memory.h"
 
 /* Finding families takes quadratic time, and nobody reads a longer list for its style. */
 enum { FAMILY_LIMIT = 64 };
 
-/* Literals of one predicate and sign that differ only in one argument. */
+typedef enum { SHARE_NOTHING, SHARE_PREDICATE, SHARE_SUBJECT } sharing_t;
+
+/* Phrases that can be said together: they differ only in their subjects, or in their objects. */
 typedef struct {
     word_t members; /* by place in their list */
-    uint32_t argument;
-    bool subject; /* that argument starts the reading */
+    sharing_t sharing;
 } family_t;
 
-static bool differ_only_in(const vocabulary_t *vocabulary, literal_t a, literal_t b,
-                           uint32_t argument)
+typedef struct {
+    phrase_t *items;
+    uint32_t count;
+} phrases_t;
+
+static phrases_t phrases_of(const vocabulary_t *vocabulary, clause_t literals)
 {
-    const ground_atom_t first = vocabulary_atom(vocabulary, literal_atom(a));
-    const ground_atom_t second = vocabulary_atom(vocabulary, literal_atom(b));
-    if (first.predicate != second.predicate || literal_is_positive(a) != literal_is_positive(b))
-        return false;
-    for (uint32_t i = 0; i < first.predicate->arity; i++)
-        if (i != argument && first.arguments[i] != second.arguments[i])
-            return false;
-    return true;
+    const phrases_t phrases = {memory_new(literals.length, sizeof(phrase_t)), literals.length};
+    for (uint32_t i = 0; i < literals.length; i++)
+        phrases.items[i] = phrase_of(vocabulary, literals.literals[i]);
+    return phrases;
 }
 
-/* The plural of the verb that `words` start with, or NULL. `*length` is set to the singular's. */
-static const char *plural_verb(const char *words, size_t *length)
+static void phrases_free(phrases_t phrases)
 {
-    static const char *const verbs[][2] = {{" is ", " are "},       {" has ", " have "},
-                                           {" does ", " do "},      {" was ", " were "},
-                                           {" occurs ", " occur "}, {" holds ", " hold "}};
-    for (size_t i = 0; i < LENGTH_OF(verbs); i++) {
-        *length = strlen(verbs[i][0]);
-        if (strncmp(words, verbs[i][0], *length) == 0)
-            return strstr(words, " a ") || strstr(words, " an ") ? NULL : verbs[i][1];
-    }
-    return NULL;
+    for (uint32_t i = 0; i < phrases.count; i++)
+        phrase_free(&phrases.items[i]);
+    free(phrases.items);
 }
 
-/* Where an argument stands in a reading, if a list can take its place: as the last word, or as the
- * subject of a verb that can be made plural. */
-static const char *lone_placeholder(const char *reading, uint32_t argument)
+static bool same_predicate(const phrase_t *a, const phrase_t *b, bool of_all)
 {
-    char name[16];
-    size_t length = (size_t)snprintf(name, sizeof name, "{%u}", argument + 1);
-    const char *place = strstr(reading, name);
-    if (!place || strstr(place + 1, name))
-        return NULL;
-    if (place == reading)
-        return plural_verb(place + length, &length) ? place : NULL;
-    return place[-1] == ' ' && place[length] == '\0' ? place : NULL;
+    /* A denial is shared only as "none of them", so it must be meant of all. */
+    return a->subject_length > 0 && b->subject_length > 0 && (of_all || a->denied.length == 0) &&
+           strcmp(text_string(&a->denied), text_string(&b->denied)) == 0 &&
+           strcmp(a->text.bytes + a->subject_length, b->text.bytes + b->subject_length) == 0;
 }
 
-/* The largest family of literal number `first` among those not `taken`. */
-static family_t find_family(const vocabulary_t *vocabulary, clause_t list, uint32_t first,
-                            word_t taken, join_t join)
+/* "4 is not in position 1 or 2" says both denials, and "4 is in position 1 or 2" one of the two. */
+static bool same_subject(const phrase_t *a, const phrase_t *b, join_t join)
 {
-    const literal_t literal = list.literals[first];
-    const predicate_t *predicate = vocabulary_atom(vocabulary, literal_atom(literal)).predicate;
-    const char *reading = predicate ? predicate->readings[literal_is_positive(literal)] : NULL;
-    family_t best = {.members = bitset_bit(first)};
-    for (uint32_t argument = 0; reading && argument < predicate->arity; argument++) {
-        const char *place = lone_placeholder(reading, argument);
-        family_t family = {0, argument, place == reading};
-        /* "4 is not in position 1 or 2" would be heard as "in neither". */
-        if (!place || (!family.subject && !literal_is_positive(literal) && join == JOIN_OR))
+    return a->object_start > 0 && a->object_start == b->object_start &&
+           a->denies == (join == JOIN_AND) &&
+           strncmp(a->text.bytes, b->text.bytes, a->object_start) == 0;
+}
+
+/* The largest family of phrase number `first` among those not `taken`. */
+static family_t find_family(phrases_t phrases, uint32_t first, word_t taken, join_t join)
+{
+    family_t by_predicate = {bitset_bit(first), SHARE_PREDICATE};
+    family_t by_subject = {bitset_bit(first), SHARE_SUBJECT};
+    for (uint32_t i = first + 1; i < phrases.count; i++) {
+        if (taken & bitset_bit(i))
             continue;
-        for (uint32_t i = first; i < list.length; i++)
-            if (!(taken & bitset_bit(i)) &&
-                differ_only_in(vocabulary, literal, list.literals[i], argument))
-                family.members |= bitset_bit(i);
-        if (word_count(family.members) > word_count(best.members))
-            best = family;
+        if (same_predicate(&phrases.items[first], &phrases.items[i], join == JOIN_AND))
+            by_predicate.members |= bitset_bit(i);
+        if (same_subject(&phrases.items[first], &phrases.items[i], join))
+            by_subject.members |= bitset_bit(i);
     }
+    family_t best = word_count(by_subject.members) > word_count(by_predicate.members)
+                        ? by_subject
+                        : by_predicate;
+    if (word_count(best.members) == 1)
+        best.sharing = SHARE_NOTHING;
     return best;
 }
 
-/* Appends a reading that starts with its subject, with the verb made plural. */
-static const char *make_plural(const char *reading, text_t *out)
+/* Appends the subjects as a list, and returns the last phrase. */
+static const phrase_t *write_subjects(phrases_t phrases, word_t members, const char *conjunction,
+                                      text_t *out)
 {
-    const char *rest = strchr(reading, '}') + 1;
-    size_t length = 0;
-    text_add_bytes(out, reading, (size_t)(rest - reading));
-    text_add(out, plural_verb(rest, &length));
-    text_add(out, rest + length);
-    return out->bytes;
-}
-
-/* How to say a family: `lead`, then its values joined by `conjunction`. */
-typedef struct {
-    const char *lead, *conjunction;
-    bool plural;
-} phrasing_t;
-
-static void write_family(const vocabulary_t *vocabulary, clause_t list, family_t family,
-                         phrasing_t phrasing, text_t *out)
-{
-    const uint32_t size = word_count(family.members);
-    text_t values = {0};
-    text_t plural = {0};
-    ground_atom_t atom = {0};
-    const char *reading = "";
-    text_add(&values, phrasing.lead);
+    const uint32_t size = word_count(members);
+    const phrase_t *phrase = phrases.items;
     for (uint32_t i = 0; i < size; i++) {
-        const literal_t literal = list.literals[word_take(&family.members, 0)];
-        atom = vocabulary_atom(vocabulary, literal_atom(literal));
-        reading = atom.predicate->readings[literal_is_positive(literal)];
-        text_add_separator(&values, i, size, phrasing.conjunction);
-        program_write_value(vocabulary->program, atom.arguments[family.argument], &values);
+        phrase = &phrases.items[word_take(&members, 0)];
+        text_add_separator(out, i, size, conjunction);
+        text_add_bytes(out, phrase->text.bytes, phrase->subject_length);
     }
-    if (phrasing.plural && family.subject)
-        reading = make_plural(reading, &plural);
-    reading_fill(vocabulary->program, reading, atom.arguments, family.argument + 1, values.bytes,
-                 out);
-    text_free(&values);
-    text_free(&plural);
+    return phrase;
 }
 
-static void write_each(const vocabulary_t *vocabulary, clause_t list, const char *conjunction,
-                       text_t *out)
+/* Appends what follows the subject, with another verb for its "is". */
+static void write_predicate(const phrase_t *phrase, const char *verb, text_t *out)
 {
-    for (uint32_t i = 0; i < list.length; i++) {
-        text_add_separator(out, i, list.length, conjunction);
-        vocabulary_read(vocabulary, list.literals[i], out);
-    }
+    text_format(out, " %s%s", verb, phrase->text.bytes + phrase->subject_length + strlen(" is"));
 }
 
-void english_list(const vocabulary_t *vocabulary, clause_t literals, join_t join, text_t *out)
+static void write_of_all(phrases_t phrases, word_t members, text_t *out)
 {
-    const char *conjunction = join == JOIN_AND ? "and" : "or";
-    if (literals.length > FAMILY_LIMIT) {
-        write_each(vocabulary, literals, conjunction, out);
+    const bool two = word_count(members) == 2;
+    word_t others = members;
+    const phrase_t *first = &phrases.items[word_take(&others, 0)];
+    if (first->denied.length > 0) {
+        text_add(out, two ? "neither " : "none of ");
+        write_subjects(phrases, members, two ? "nor" : "and", out);
+        text_add(out, first->denied.bytes);
         return;
     }
+    const char *rest = first->text.bytes + first->subject_length;
+    const bool has_article = strncmp(rest, " is a ", 6) == 0 || strncmp(rest, " is an ", 7) == 0;
+    write_subjects(phrases, members, "and", out);
+    write_predicate(first,
+                    first->of_place       ? "are"
+                    : two && !has_article ? "are both"
+                                          : "are each",
+                    out);
+}
+
+static void write_objects(phrases_t phrases, word_t members, text_t *out)
+{
+    const uint32_t size = word_count(members);
+    for (uint32_t i = 0; i < size; i++) {
+        const phrase_t *phrase = &phrases.items[word_take(&members, 0)];
+        text_add_separator(out, i, size, "or");
+        text_add(out, phrase->text.bytes + (i > 0 ? phrase->object_start : 0));
+    }
+}
+
+static void write_families(phrases_t phrases, join_t join, text_t *out)
+{
+    const char *conjunction = join == JOIN_AND ? "and" : "or";
     family_t families[FAMILY_LIMIT];
     uint32_t count = 0;
     word_t taken = 0;
-    for (uint32_t i = 0; i < literals.length; i++) {
+    for (uint32_t i = 0; i < phrases.count; i++) {
         if (!(taken & bitset_bit(i))) {
-            families[count] = find_family(vocabulary, literals, i, taken, join);
+            families[count] = find_family(phrases, i, taken, join);
             taken |= families[count++].members;
         }
     }
     for (uint32_t i = 0; i < count; i++) {
-        word_t others = families[i].members;
-        const literal_t first = literals.literals[word_take(&others, 0)];
-        const bool after_not = !families[i].subject && !literal_is_positive(first);
-        /* A comma keeps the lists inside the items apart from the list of items. */
-        text_add(out, i > 0 && i + 1 == count && count < literals.length ? "," : "");
-        text_add_separator(out, i, count, conjunction);
-        if (others)
-            write_family(vocabulary, literals, families[i],
-                         (phrasing_t){"", after_not ? "or" : conjunction, join == JOIN_AND}, out);
+        family_t family = families[i];
+        /* Where the items have lists inside them, each gets a comma and the conjunction. */
+        if (count < phrases.count)
+            text_format(out, i > 0 ? ", %s " : "%.0s", conjunction);
         else
-            vocabulary_read(vocabulary, first, out);
+            text_add_separator(out, i, count, conjunction);
+        if (family.sharing == SHARE_PREDICATE && join == JOIN_AND)
+            write_of_all(phrases, family.members, out);
+        else if (family.sharing == SHARE_PREDICATE)
+            write_predicate(write_subjects(phrases, family.members, "or", out), "is", out);
+        else if (family.sharing == SHARE_SUBJECT)
+            write_objects(phrases, family.members, out);
+        else
+            text_add(out, text_string(&phrases.items[word_take(&family.members, 0)].text));
+    }
+}
+
+void english_literal(const vocabulary_t *vocabulary, literal_t literal, text_t *out)
+{
+    phrase_t phrase = phrase_of(vocabulary, literal);
+    text_add(out, text_string(&phrase.text));
+    phrase_free(&phrase);
+}
+
+void english_list(const vocabulary_t *vocabulary, clause_t literals, join_t join, text_t *out)
+{
+    if (literals.length <= FAMILY_LIMIT) {
+        const phrases_t phrases = phrases_of(vocabulary, literals);
+        write_families(phrases, join, out);
+        phrases_free(phrases);
+        return;
+    }
+    for (uint32_t i = 0; i < literals.length; i++) {
+        text_add_separator(out, i, literals.length, join == JOIN_AND ? "and" : "or");
+        english_literal(vocabulary, literals.literals[i], out);
     }
 }
 
@@ -185,50 +198,56 @@ void english_clause(const vocabulary_t *vocabulary, clause_t clause, text_t *out
     VECTOR_FREE(results);
 }
 
-void english_count(const vocabulary_t *vocabulary, const char *quantity, uint32_t number,
-                   clause_t literals, text_t *out)
+/* Appends "at least 2" or the like, and returns the number that the verb agrees with. */
+static uint32_t write_quantity(claim_t claim, text_t *out)
 {
-    text_t lead = {0};
-    text_format(&lead, "%s %u of ", quantity, number);
-    const family_t family = literals.length > 1 && literals.length <= FAMILY_LIMIT
-                                ? find_family(vocabulary, literals, 0, 0, JOIN_AND)
-                                : (family_t){0};
-    if (family.subject && word_count(family.members) == literals.length) {
-        write_family(vocabulary, literals, family, (phrasing_t){lead.bytes, "and", number != 1},
-                     out);
-    } else {
-        text_format(out, "%sthese %s true: ", lead.bytes, number == 1 ? "is" : "are");
-        for (uint32_t i = 0; i < literals.length; i++) {
-            text_add(out, i > 0 ? "; " : "");
-            vocabulary_read(vocabulary, literals.literals[i], out);
-        }
-    }
-    text_free(&lead);
+    if (claim.high == 0)
+        text_add(out, "none");
+    else if (claim.low == claim.high)
+        text_format(out, "exactly %u", claim.low);
+    else if (claim.high >= claim.literals.length)
+        text_format(out, "at least %u", claim.low);
+    else if (claim.low == 0)
+        text_format(out, "at most %u", claim.high);
+    else
+        text_format(out, "from %u to %u", claim.low, claim.high);
+    return claim.high >= claim.literals.length ? claim.low : claim.high;
 }
 
-/* The length of the words that two readings start with, or 0 unless there are three or more. A
- * number at the end belongs to what follows it. */
-static size_t shared_beginning(const char *a, const char *b)
+void english_claim(const vocabulary_t *vocabulary, claim_t claim, text_t *out)
 {
-    size_t length = 0;
-    unsigned words = 0;
-    for (size_t i = 0; a[i] && a[i] == b[i]; i++)
-        if (a[i] == ' ' && ++words >= 3 && (a[i - 1] < '0' || a[i - 1] > '9'))
-            length = i + 1;
-    return length;
+    if (claim.when.length > 0) {
+        text_add(out, "if ");
+        english_list(vocabulary, claim.when, JOIN_AND, out);
+        text_add(out, ", then ");
+    }
+    const bool plural = write_quantity(claim, out) > 1;
+    const phrases_t phrases = phrases_of(vocabulary, claim.literals);
+    bool alike = phrases.count > 1 && phrases.count <= FAMILY_LIMIT;
+    for (uint32_t i = 1; alike && i < phrases.count; i++)
+        alike = same_predicate(&phrases.items[0], &phrases.items[i], false);
+    text_add(out, " of ");
+    if (alike)
+        write_predicate(
+            write_subjects(phrases, ~(word_t)0 >> (WORD_BITS - phrases.count), "and", out),
+            !plural                     ? "is"
+            : phrases.items[0].of_place ? "are"
+                                        : "are each",
+            out);
+    else
+        text_format(out, "these %s true: ", plural ? "are" : "is");
+    for (uint32_t i = 0; !alike && i < phrases.count; i++)
+        text_format(out, "%s%s", i > 0 ? "; " : "", text_string(&phrases.items[i].text));
+    phrases_free(phrases);
 }
 
-void english_facts(const vocabulary_t *vocabulary, clause_t facts, text_t *out)
+void english_total(const uint32_t *numbers, uint32_t count, text_t *out)
 {
-    text_t previous = {0};
-    for (uint32_t i = 0; i < facts.length; i++) {
-        text_t reading = {0};
-        vocabulary_read(vocabulary, facts.literals[i], &reading);
-        text_add_separator(out, i, facts.length, "and");
-        text_add(out, text_string(&reading) +
-                          shared_beginning(text_string(&previous), text_string(&reading)));
-        text_free(&previous);
-        previous = reading;
+    uint32_t total = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        text_format(out, "%s%u", i > 0 ? " + " : "", numbers[i]);
+        total += numbers[i];
     }
-    text_free(&previous);
+    if (count > 1)
+        text_format(out, " = %u", total);
 }

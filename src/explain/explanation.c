@@ -4,6 +4,7 @@
 #include "sentences.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/explain/walkthrough.h"
 #include "resolvent/logic/checker.h"
 #include "resolvent/logic/cores.h"
 #include "resolvent/logic/shorten.h"
@@ -85,23 +86,26 @@ static void shorten(explanation_t *explanation, budget_t *budget, proof_t *short
     budget_absorb(budget, &part);
 }
 
-/* The reasons come from the proof with the fewest turns, and the steps from the shortest. */
+/* The steps are the shortest proof, which may use more turns than the fewest. */
 static bool make_readable(explanation_t *explanation, budget_t *budget, failure_t *failure)
 {
     answer_t *answer = &explanation->answer;
     proof_t shortcut = {0};
     shorten(explanation, budget, &shortcut);
-    bool good = budget_allowed(budget, failure) &&
-                checker_refutes(&answer->proof, answer->premises, failure);
-    if (good)
-        reasons_find(&explanation->question, answer, &explanation->reasons);
     explanation->groups = groups_used(answer);
+    bool good = budget_allowed(budget, failure);
     if (proof_length(&shortcut) > 0) {
+        good = good && checker_refutes(&answer->proof, answer->premises, failure);
         proof_free(&answer->proof);
         answer->proof = shortcut;
-        good = good && checker_refutes(&answer->proof, answer->premises, failure);
     }
+    proof_drop_repeats(&answer->proof);
+    walkthrough_arrange(&explanation->question, &answer->proof);
     explanation->step_groups = groups_used(answer);
+    good = good && checker_refutes(&answer->proof, answer->premises, failure);
+    if (good)
+        reasons_find(&explanation->question, answer->verdict, answer, explanation->options, budget,
+                     &explanation->reasons);
     return good;
 }
 
@@ -116,14 +120,14 @@ static bool adopt_ruling(const question_t *question, answer_t *answer)
     return answer->verdict != VERDICT_UNKNOWN;
 }
 
-bool explain(question_t question, manner_t manner, budget_t *budget, explanation_t *explanation,
-             failure_t *failure)
+bool explain(question_t question, explain_options_t options, budget_t *budget,
+             explanation_t *explanation, failure_t *failure)
 {
-    *explanation = (explanation_t){.question = question};
+    *explanation = (explanation_t){.question = question, .options = options};
     answer_t *answer = &explanation->answer;
     bool good =
-        adopt_ruling(&question, answer) ||
-        prover_ask(question.theory->store, &question.query, manner.engine, budget, answer, failure);
+        adopt_ruling(&question, answer) || prover_ask(question.theory->store, &question.query,
+                                                      options.engine, budget, answer, failure);
     good = good &&
            (!explanation_has_proof(explanation) || make_readable(explanation, budget, failure));
     if (!good || !budget_allowed(budget, failure)) {
@@ -132,12 +136,20 @@ bool explain(question_t question, manner_t manner, budget_t *budget, explanation
     }
     for (unsigned value = 0; value < 2 && answer->verdict == VERDICT_NEITHER; value++) {
         text_t *out = &explanation->witnesses[value];
-        if (manner.write_model)
-            manner.write_model(manner.context, answer->witnesses[value], out);
+        if (options.dialect && options.dialect->write_model)
+            options.dialect->write_model(options.context, answer->witnesses[value], out);
         else
             write_shown_atoms(question.theory, answer->witnesses[value], out);
     }
     return true;
+}
+
+const char *explanation_turn_word(const explanation_t *explanation, bool plural)
+{
+    const dialect_t *dialect = explanation->options.dialect;
+    if (dialect && dialect->turn)
+        return plural ? dialect->turns : dialect->turn;
+    return plural ? "turns" : "turn";
 }
 
 void explanation_write_question(const explanation_t *explanation, text_t *out)
@@ -145,6 +157,8 @@ void explanation_write_question(const explanation_t *explanation, text_t *out)
     const question_t *question = &explanation->question;
     if (explanation->answer.verdict == VERDICT_INCONSISTENT && strcmp(question->text, "true") == 0)
         text_add(out, "Can it all be true");
+    else if (question->reading)
+        text_add(out, question->reading);
     else if (question->literal != NO_LITERAL)
         vocabulary_read(&question->vocabulary, question->literal, out);
     else
@@ -154,7 +168,7 @@ void explanation_write_question(const explanation_t *explanation, text_t *out)
 void explanation_write_culprit(const theory_t *theory, clause_id_t id, text_t *out)
 {
     if (theory_origin(theory, id)->rule) {
-        write_rule_name(theory, id, out);
+        write_rule_name(theory_origin(theory, id)->rule, out);
     } else {
         text_add(out, "fact ");
         vocabulary_write_clause(&theory->vocabulary, store_clause(theory->store, id), out);
@@ -176,24 +190,38 @@ static void write_culprits(const explanation_t *explanation, text_t *out)
                                                               : ".");
 }
 
-static void write_guesses(const indices_t *groups, text_t *out)
+static void write_turns(const explanation_t *explanation, const indices_t *groups, text_t *out)
 {
-    text_add(out, groups->count == 1 ? "guess " : "guesses ");
+    text_format(out, "%s ", explanation_turn_word(explanation, groups->count > 1));
     for (uint32_t i = 0; i < groups->count; i++) {
         text_add_separator(out, i, groups->count, "and");
         text_format(out, "%u", groups->items[i]);
     }
 }
 
+static bool is_within(const indices_t *some, const indices_t *all)
+{
+    for (uint32_t i = 0; i < some->count; i++)
+        if (!clause_contains((clause_t){all->items, all->count}, some->items[i]))
+            return false;
+    return true;
+}
+
 static void write_groups(const explanation_t *explanation, text_t *out)
 {
     text_add(out, "Uses ");
-    write_guesses(&explanation->groups, out);
+    write_turns(explanation, &explanation->groups, out);
     text_add(out, explanation->minimal ? "." : "; fewer may do.");
-    if (!clause_equal((clause_t){explanation->step_groups.items, explanation->step_groups.count},
-                      (clause_t){explanation->groups.items, explanation->groups.count})) {
+    indices_t argued = argument_groups(&explanation->reasons.argument);
+    if (!is_within(&argued, &explanation->groups)) {
+        text_add(out, " The Reasons take an easier way, by ");
+        write_turns(explanation, &argued, out);
+        text_add(out, ".");
+    }
+    VECTOR_FREE(argued);
+    if (!is_within(&explanation->step_groups, &explanation->groups)) {
         text_add(out, " The Steps take a shorter way, by ");
-        write_guesses(&explanation->step_groups, out);
+        write_turns(explanation, &explanation->step_groups, out);
         text_add(out, ".");
     }
 }
@@ -216,6 +244,10 @@ void explanation_write_basis(const explanation_t *explanation, text_t *out)
                               store_group_count(explanation->answer.premises) > 1
                           ? "Uses the rules alone."
                           : "Follows from the rules and facts.");
+    const verdict_t verdict = explanation->answer.verdict;
+    if (explanation->question.quantified && !explanation->question.ruling.account &&
+        (verdict == VERDICT_TRUE || verdict == VERDICT_FALSE))
+        text_add(out, " The verdict holds over these finite domains.");
 }
 
 void write_shown_atoms(const void *context, const word_t *model, text_t *out)

@@ -9,6 +9,10 @@
 
 enum { CLAUSE_COLUMN = 48 };
 
+/* Graphviz refuses a string of 16 KB. A label is broken at the first space after so many bytes, and
+ * between any two characters after twice as many. */
+enum { LABEL_WIDTH = 72 };
+
 static void write_paragraph(const char *lead, text_t *paragraph, text_t *out)
 {
     text_add_wrapped(out, lead, text_string(paragraph), TEXT_WIDTH);
@@ -30,19 +34,27 @@ static void write_verdict(const explanation_t *explanation, text_t *out)
     write_paragraph("", &text, out);
 }
 
+/* On paper each lemma is proved before it is used. */
 static void write_reasons(const reasons_t *reasons, text_t *out)
 {
     text_add(out, "\nReasons\n");
-    for (uint32_t i = 0; i < reasons->sentences.count; i++) {
-        const sentence_t *sentence = &reasons->sentences.items[i];
+    if (!reasons_have_argument(reasons))
+        text_add_wrapped(out, "  ", reasons->outline.items[0].text, TEXT_WIDTH);
+    lemma_t lemma = 0;
+    for (step_index_t i = 0; i < reasons->argument.steps.count; i++) {
+        const argument_step_t *step = &reasons->argument.steps.items[i];
         text_t text = {0};
-        if (i > 0 && sentence->section != sentence[-1].section) {
-            text_format(&text, "Lemma %u: %s.", sentence->section,
-                        reasons->claims.items[sentence->section]);
+        if (step->repeats)
+            continue;
+        if (step->lemma != lemma && step->lemma > 0)
+            text_format(&text, "Lemma %u: %s.", step->lemma, reasons->lemmas.items[step->lemma]);
+        else if (step->lemma != lemma)
+            text_add(&text, "The main argument.");
+        if (text.length > 0)
             write_paragraph("", &text, out);
-        }
-        text_format(&text, "%*s- ", 2 + 2 * (int)sentence->depth, "");
-        text_add_wrapped(out, text.bytes, sentence->text, TEXT_WIDTH);
+        lemma = step->lemma;
+        text_format(&text, "%*s- ", 2 + 2 * (int)step->depth, "");
+        text_add_wrapped(out, text.bytes, reasons->texts.items[i], TEXT_WIDTH);
         text_free(&text);
     }
 }
@@ -55,7 +67,7 @@ static void write_line(const explanation_t *explanation, const line_t *line, tex
     vocabulary_write_clause(&question->vocabulary, proof_clause(proof, line->step), out);
     const size_t width = utf8_length(out->bytes + start, out->length - start);
     text_format(out, "%*s", (int)(width + 2 < CLAUSE_COLUMN ? CLAUSE_COLUMN - width : 2), "");
-    line_write_tag(question, line, out);
+    line_write_tag(explanation, line, out);
     if (line->kind == LINE_RESOLVENT) {
         text_add(out, " on ");
         vocabulary_write(&question->vocabulary,
@@ -65,6 +77,11 @@ static void write_line(const explanation_t *explanation, const line_t *line, tex
         text_format(out, ", %s", theory_rule_name(question->theory, line->input));
     }
     text_add(out, "\n");
+    for (uint32_t i = 0; i < line->defines.count; i++) {
+        text_t definition = {0};
+        helper_write_definition(&question->vocabulary, line->defines.items[i], &definition);
+        write_paragraph("        ", &definition, out);
+    }
 }
 
 static void write_steps(const explanation_t *explanation, detail_t detail, text_t *out)
@@ -73,17 +90,18 @@ static void write_steps(const explanation_t *explanation, detail_t detail, text_
         walkthrough_of(&explanation->question, &explanation->answer, detail.folding);
     text_add(out, "\nSteps (checked; ");
     text_add_count(out, proof_resolutions(&explanation->answer.proof), "resolution");
-    text_add(out, lines.count < proof_length(&explanation->answer.proof)
-                      ? ", those on observed facts folded)\n"
-                      : ")\n");
+    const uint32_t folded = proof_length(&explanation->answer.proof) - lines.count;
+    if (folded > 0)
+        text_format(out, "; %u steps on observed facts folded", folded);
+    text_add(out, ")\n");
     for (uint32_t i = 0; i < SMALLER(lines.count, detail.line_limit); i++) {
-        text_format(out, "%4u  ", i + 1);
+        text_format(out, "%4u  ", line_number(&lines.items[i]));
         write_line(explanation, &lines.items[i], out);
     }
     if (lines.count > detail.line_limit)
         text_format(out, "      ... and %u more; a text export has them all\n",
                     lines.count - detail.line_limit);
-    VECTOR_FREE(lines);
+    walkthrough_free(&lines);
 }
 
 static void write_trace(const explanation_t *explanation, text_t *out)
@@ -119,7 +137,13 @@ static void write_dot_string(text_t *text, text_t *out)
 {
     text_t safe = {0};
     utf8_add_escaped(&safe, text_string(text), false);
-    for (const char *cursor = text_string(&safe); *cursor; cursor++) {
+    size_t width = 0;
+    for (const char *cursor = text_string(&safe); *cursor; cursor++, width++) {
+        const bool starts_character = ((unsigned char)*cursor & 0xc0) != 0x80;
+        if (width >= (*cursor == ' ' ? LABEL_WIDTH : 2 * LABEL_WIDTH) && starts_character) {
+            text_add(out, "\\n\" +\n    \"");
+            width = 0;
+        }
         text_add(out, *cursor == '"' || *cursor == '\\' ? "\\" : "");
         text_add_bytes(out, cursor, 1);
     }
@@ -127,18 +151,24 @@ static void write_dot_string(text_t *text, text_t *out)
     text_free(text);
 }
 
-static void write_dot_node(const explanation_t *explanation, const line_t *line, uint32_t number,
-                           text_t *out)
+static void write_dot_node(const explanation_t *explanation, const walkthrough_t *lines,
+                           const line_t *line, text_t *out)
 {
+    const uint32_t number = line_number(line);
     const question_t *question = &explanation->question;
     const proof_t *proof = &explanation->answer.proof;
     text_t text = {0};
-    text_format(out, "  s%u [label=\"", number);
+    text_format(out, "  s%u [label=\"%u: ", number, number);
     vocabulary_write_clause(&question->vocabulary, proof_clause(proof, line->step), &text);
     write_dot_string(&text, out);
+    for (uint32_t i = 0; i < line->defines.count; i++) {
+        text_add(out, "\\n");
+        helper_write_definition(&question->vocabulary, line->defines.items[i], &text);
+        write_dot_string(&text, out);
+    }
     if (line->kind == LINE_INPUT) {
         text_add(out, "\\n");
-        line_write_tag(question, line, &text);
+        line_write_tag(explanation, line, &text);
         write_dot_string(&text, out);
         text_add(out, "\", fillcolor=\"#dce9f7\"];\n");
         return;
@@ -146,7 +176,8 @@ static void write_dot_node(const explanation_t *explanation, const line_t *line,
     text_add(out, proof_clause(proof, line->step).length == 0 ? "\", fillcolor=\"#f7dcdc\"];\n"
                                                               : "\"];\n");
     for (unsigned side = 0; side < 2; side++) {
-        text_format(out, "  s%u -> s%u [label=\"", line->parents[side] + 1, number);
+        text_format(out, "  s%u -> s%u [label=\"", line_number(&lines->items[line->parents[side]]),
+                    number);
         if (side == 1)
             vocabulary_write(&question->vocabulary,
                              literal_of(proof_step(proof, line->step).pivot, true), "", &text);
@@ -166,9 +197,9 @@ static void write_dot(const explanation_t *explanation, text_t *out)
     text_add(out, "\";\n  labelloc=t;\n"
                   "  node [shape=box, style=\"rounded,filled\", fillcolor=white];\n");
     for (uint32_t i = 0; i < lines.count; i++)
-        write_dot_node(explanation, &lines.items[i], i + 1, out);
+        write_dot_node(explanation, &lines, &lines.items[i], out);
     text_add(out, "}\n");
-    VECTOR_FREE(lines);
+    walkthrough_free(&lines);
 }
 
 void export_proof(const explanation_t *explanation, export_t format, text_t *out)

@@ -1,349 +1,266 @@
+/* A link is told as "GROUNDS, and PREMISES, so CONCLUSIONS (RULE)", less whatever it lacks or has
+ * just been said. */
 #include "sentences.h"
 
 #include "resolvent/explain/english.h"
 
-/* A sentence that cites this many findings takes on no further inference. */
-enum { CITED_LIMIT = 5 };
+/* Of more observed facts than this, none is telling. */
+enum { FACTS_TOLD = 10 };
 
-void write_sentence(const writer_t *writer, sentence_t sentence, text_t *text)
+/* The parts of a link's sentence. */
+typedef struct {
+    text_t grounds;  /* the observed facts, or a game's own words */
+    text_t premises; /* less those that have just been said */
+    text_t source;   /* the rule, in brackets */
+    bool follows_on; /* it builds on what has just been said */
+} parts_t;
+
+static const vocabulary_t *vocabulary_of(const writer_t *writer)
 {
-    text_t whole = {0};
-    text_add_capitalized(&whole, text_string(text));
-    text_add(&whole, ".");
-    sentence.text = arena_string(&writer->reasons->arena, whole.bytes, whole.length);
-    sentence.section = writer->section;
-    VECTOR_PUSH(writer->reasons->sentences, sentence);
-    text_free(&whole);
-    text_free(text);
+    return &writer->question->vocabulary;
 }
 
-/* The literals of some findings, sorted, in the reasons' arena. `chosen` lists the findings, or is
- * NULL for the needed ones of `count` from `first` on. */
-static clause_t literals_of(const writer_t *writer, const indices_t *chosen, uint32_t first,
-                            uint32_t count)
+static const origin_t *origin_of(const writer_t *writer, const constraint_t *constraint)
 {
-    literal_t *literals = arena_new(&writer->reasons->arena, count + 1, sizeof *literals);
-    uint32_t length = 0;
-    for (uint32_t i = first; i < first + count; i++) {
-        const finding_t finding = writer->argument->findings.items[chosen ? chosen->items[i] : i];
-        if (finding.needed)
-            literals[length++] = finding.literal;
+    return constraint->origin == ORIGIN_OF_QUERY
+               ? NULL
+               : &writer->question->theory->origins.items[constraint->origin];
+}
+
+static void write_facts(const writer_t *writer, const link_t *link, text_t *out)
+{
+    literals_t facts = {0};
+    for (uint32_t i = 0; i < link->citation_count; i++) {
+        const clause_t own = link->citations[i].constraint.facts;
+        VECTOR_APPEND(facts, own.literals, own.length);
     }
-    return (clause_t){literals, indices_sort_unique(literals, length)};
-}
-
-static clause_t findings_of(const writer_t *writer, const inference_t *inference)
-{
-    return literals_of(writer, NULL, inference->first_finding, inference->finding_count);
-}
-
-static void add_list(const writer_t *writer, const char *before, clause_t literals, text_t *out)
-{
-    text_add(out, before);
-    english_list(&writer->question->vocabulary, literals, JOIN_AND, out);
-}
-
-void write_rule_name(const theory_t *theory, clause_id_t id, text_t *out)
-{
-    const char *name = theory_rule_name(theory, id);
-    text_format(out, "%s%s", strchr(name, ' ') ? "" : "rule ", name);
-}
-
-static const char *rule_reading(const theory_t *theory, const constraint_t *constraint)
-{
-    const rule_t *rule =
-        constraint->assumed ? NULL : theory_origin(theory, constraint->source)->rule;
-    return rule ? rule->reading : NULL;
-}
-
-static void add_authority(const writer_t *writer, const constraint_t *constraint, text_t *out)
-{
-    const theory_t *theory = writer->question->theory;
-    if (rule_reading(theory, constraint))
-        text_add(out, rule_reading(theory, constraint));
-    else if (constraint->assumed)
-        text_add(out, "by the supposition");
-    else if (theory_origin(theory, constraint->source)->rule)
-        write_rule_name(theory, constraint->source, out);
+    VECTOR_SORT_UNIQUE(facts);
+    if (facts.count > FACTS_TOLD)
+        text_add(out, "the observed facts are as given");
     else
-        text_add(out, "given");
+        english_list(vocabulary_of(writer), clause_of(&facts), JOIN_AND, out);
+    VECTOR_FREE(facts);
 }
 
-/* Appends what a constraint says. Counts are said of the atoms, never of their negations. */
-static void add_claim(const writer_t *writer, uint32_t index, text_t *out)
+/* A rule's name says nothing of what it counts, so without a reading its count is spelt out. An
+ * implication needs no such telling: the sentence is an instance of it. */
+static bool needs_stating(const writer_t *writer, const link_t *link)
 {
-    const constraints_t *constraints = &writer->argument->constraints;
-    const constraint_t *constraint = &constraints->all.items[index];
-    const clause_t clause = constraint_literals(constraints, index);
-    if (!constraint->counts) {
-        english_clause(&writer->question->vocabulary, clause, out);
-        return;
-    }
-    if (constraint->bound == clause.length) {
-        add_list(writer, "", clause, out);
-        return;
-    }
-    const bool positive = literal_is_positive(clause.literals[0]);
-    literals_t atoms = {0};
-    for (uint32_t i = 0; i < clause.length; i++)
-        VECTOR_PUSH(atoms, literal_of(literal_atom(clause.literals[i]), true));
-    const char *side = positive ? "at least" : "at most";
-    english_count(&writer->question->vocabulary, constraint->exact ? "exactly" : side,
-                  positive ? constraint->bound : clause.length - constraint->bound,
-                  clause_of(&atoms), out);
-    VECTOR_FREE(atoms);
-}
-
-/* States a constraint as a sentence of its own. */
-static void write_premise(const writer_t *writer, const inference_t *inference, uint32_t index)
-{
-    const constraints_t *constraints = &writer->argument->constraints;
-    const constraint_t *constraint = &constraints->all.items[index];
-    const clause_t facts = clause_list_get(&constraints->facts, index);
-    const char *reading = rule_reading(writer->question->theory, constraint);
-    text_t text = {0};
-    english_facts(&writer->question->vocabulary, facts, &text);
-    text_add(&text, facts.length > 0 ? ", so " : "");
-    add_claim(writer, index, &text);
-    if (facts.length == 0 && !(reading && constraint->counts)) {
-        text_add(&text, " (");
-        add_authority(writer, constraint, &text);
-        text_add(&text, ")");
-    }
-    write_sentence(writer, (sentence_t){.depth = inference->depth, .source = constraint->source},
-                   &text);
-}
-
-static clause_t cited_by(const writer_t *writer, const inference_t *inference)
-{
-    return literals_of(writer, &writer->argument->cited, inference->first_cited,
-                       inference->cited_count);
-}
-
-static const constraint_t *constraint_of(const writer_t *writer, const inference_t *inference)
-{
-    return &writer->argument->constraints.all.items[inference->constraints[0]];
-}
-
-static clause_t facts_of(const writer_t *writer, const inference_t *inference)
-{
-    return clause_list_get(&writer->argument->constraints.facts, inference->constraints[0]);
-}
-
-/* Whether the sentence before has just said exactly these literals. */
-static bool was_just_said(const writer_t *writer, clause_t literals)
-{
-    const reasons_t *reasons = writer->reasons;
-    return reasons->sentences.count > 0 &&
-           VECTOR_LAST(reasons->sentences).section == writer->section &&
-           clause_equal(VECTOR_LAST(reasons->sentences).literals, literals);
-}
-
-/* Appends "CITED, so FOUND", or what stands in its place for a contradiction. */
-static void add_consequence(const writer_t *writer, clause_t cited, clause_t found, text_t *out)
-{
-    if (cited.length > 0 && was_just_said(writer, cited)) {
-        add_list(writer, found.length > 0 ? "then " : "that is impossible", found, out);
-        return;
-    }
-    add_list(writer, "", cited, out);
-    if (found.length > 0)
-        add_list(writer, cited.length > 0 ? ", so " : "", found, out);
-    else
-        text_add(out, cited.length > 0 ? ": a contradiction" : "that is impossible");
-}
-
-/* Writes an inference that adds counts, or that rests on observed facts. */
-static void write_application(const writer_t *writer, const inference_t *inference)
-{
-    const clause_t found = findings_of(writer, inference);
-    const clause_t cited = cited_by(writer, inference);
-    text_t text = {0};
-    for (uint32_t i = 0;
-         i < inference->constraint_count && inference->constraint_count + cited.length > 1; i++)
-        write_premise(writer, inference, inference->constraints[i]);
-    if (inference->constraint_count > 1) {
-        add_list(writer, cited.length > 0 ? "as " : "", cited, &text);
-        text_format(&text, "%sthese counts %s", cited.length > 0 ? ", " : "",
-                    found.length > 0 ? "add up only if " : "cannot all be met");
-        add_list(writer, "", found, &text);
-    } else if (cited.length > 0) {
-        text_add(&text, found.length > 0 ? "" : "but ");
-        add_consequence(writer, cited, found, &text);
-    } else {
-        english_facts(&writer->question->vocabulary, facts_of(writer, inference), &text);
-        add_list(writer, found.length > 0 ? ", so " : ", which the rules do not allow", found,
-                 &text);
-    }
-    write_sentence(writer,
-                   (sentence_t){.depth = inference->depth,
-                                .source = constraint_of(writer, inference)->source,
-                                .literals = found},
-                   &text);
-}
-
-static bool applies_a_rule(const writer_t *writer, const inference_t *inference)
-{
-    return inference->constraint_count == 1 && facts_of(writer, inference).length == 0;
-}
-
-static const rule_t *rule_of(const writer_t *writer, const inference_t *inference)
-{
-    const constraint_t *constraint = constraint_of(writer, inference);
-    return constraint->assumed ? NULL
-                               : theory_origin(writer->question->theory, constraint->source)->rule;
-}
-
-static bool is_said_in_section(const writer_t *writer, const char *words)
-{
-    const reasons_t *reasons = writer->reasons;
-    for (uint32_t i = reasons->sentences.count;
-         i-- > 0 && reasons->sentences.items[i].section == writer->section;)
-        if (strstr(reasons->sentences.items[i].text, words))
-            return true;
-    return false;
-}
-
-/* A general rule is named the first time that a section uses it, and after that goes without
- * saying. */
-static void add_new_authority(const writer_t *writer, const inference_t *inference, text_t *all)
-{
-    const constraint_t *constraint = constraint_of(writer, inference);
-    const bool general =
-        rule_reading(writer->question->theory, constraint) && inference->finding_count > 0 &&
-        theory_origin(writer->question->theory, constraint->source)->binding_count > 0;
-    text_t one = {0};
-    add_authority(writer, constraint, &one);
-    if (!strstr(text_string(all), text_string(&one)) &&
-        !(general && is_said_in_section(writer, text_string(&one))))
-        text_format(all, "%s%s", all->length > 0 ? "; " : "", text_string(&one));
-    text_free(&one);
-}
-
-/* Whether `next` can share a sentence that starts with `first`: it draws on the same findings, or
- * applies the same rule to others that were known by then. */
-static bool may_join(const writer_t *writer, const inference_t *first, const inference_t *next)
-{
-    if (!applies_a_rule(writer, next) || next->finding_count == 0 || next->cited_count == 0 ||
-        first->cited_count == 0)
+    const constraint_t *constraint = &link->citations[0].constraint;
+    const origin_t *origin = origin_of(writer, constraint);
+    const claim_t *claim = &constraint->claim;
+    if (!origin || !origin->rule || !origin->rule->formula || origin->rule->reading ||
+        claim->literals.length < 2 || link->premises.length == 0 ||
+        (link->citation_count > 1 && link->citations[1].role == ROLE_APPLIED))
         return false;
-    const uint32_t latest =
-        writer->argument->cited.items[next->first_cited + next->cited_count - 1];
-    return clause_equal(cited_by(writer, next), cited_by(writer, first)) ||
-           (rule_of(writer, next) == rule_of(writer, first) && latest < first->first_finding);
-}
-
-/* Writes an inference that applies a rule, with those after it, up to `last`, that may join it.
- * Returns the last one written. */
-static const inference_t *write_consequences(const writer_t *writer, const inference_t *first,
-                                             const inference_t *last)
-{
-    const inference_t *end = first;
-    text_t authorities = {0};
-    indices_t cited = {0};
-    for (const inference_t *next = first; next <= last; next++) {
-        if (!next->needed)
-            continue;
-        if (next > first && (cited.count >= CITED_LIMIT || !may_join(writer, first, next)))
-            break;
-        add_new_authority(writer, end = next, &authorities);
-        for (uint32_t i = 0; i < next->cited_count; i++)
-            VECTOR_PUSH(cited, writer->argument->cited.items[next->first_cited + i]);
-    }
-    const clause_t found =
-        literals_of(writer, NULL, first->first_finding,
-                    end->first_finding + end->finding_count - first->first_finding);
-    text_t text = {0};
-    add_consequence(writer, literals_of(writer, &cited, 0, cited.count), found, &text);
-    if (authorities.length > 0)
-        text_format(&text, " (%s)", authorities.bytes);
-    text_free(&authorities);
-    VECTOR_FREE(cited);
-    write_sentence(writer,
-                   (sentence_t){.depth = first->depth,
-                                .source = constraint_of(writer, first)->source,
-                                .literals = found},
-                   &text);
-    return end;
-}
-
-static void add_query(const writer_t *writer, bool as_it_turns_out, text_t *out)
-{
-    text_add(out, "\"");
-    const question_t *question = writer->question;
-    text_add_one_line(out, question->ruling.claim ? question->ruling.claim : question->text);
-    text_format(out, "\" is %s",
-                (writer->verdict == VERDICT_TRUE) == as_it_turns_out ? "true" : "false");
-}
-
-/* If findings settle the query as they stand, there is nothing to suppose. Returns whether so. */
-static bool write_evaluation(const writer_t *writer, const inference_t *opening,
-                             const inference_t *last)
-{
-    const inference_t *next = opening + 1;
-    while (!next->needed)
-        next++;
-    if (opening->finding_count > 0 || next + 1 != last || next->constraint_count != 1 ||
-        !constraint_of(writer, next)->assumed)
-        return false;
-    text_t text = {0};
-    const clause_t cited = cited_by(writer, next);
-    add_list(writer, "", cited, &text);
-    english_facts(&writer->question->vocabulary,
-                  cited.length > 0 ? (clause_t){0} : facts_of(writer, next), &text);
-    text_add(&text, text.length > 0 ? ", so " : "as it stands, ");
-    add_query(writer, true, &text);
-    write_sentence(writer, (sentence_t){.source = NO_CLAUSE, .literals = cited}, &text);
+    for (uint32_t i = 0; claim_is_clause(claim) && i < claim->literals.length; i++)
+        if (!literal_is_positive(claim->literals.literals[i]))
+            return false;
     return true;
 }
 
-/* Opens or closes a supposition. */
-static void write_turning_point(const writer_t *writer, const inference_t *inference)
+static void restate_premises(const writer_t *writer, const link_t *link, parts_t *parts)
 {
-    const bool opening = inference->kind == INFERENCE_SUPPOSE;
-    text_t text = {0};
-    clause_t literals = {0};
-    text_add(&text, opening ? "suppose " : "so ");
-    if (inference->finding_count > 0) {
-        const literal_t *literal =
-            &writer->argument->findings.items[inference->first_finding].literal;
-        literals = (clause_t){arena_copy(&writer->reasons->arena, literal, 1, sizeof *literal), 1};
-        add_list(writer, "", literals, &text);
-    } else {
-        add_query(writer, !opening, &text);
-    }
-    write_sentence(
-        writer, (sentence_t){.depth = inference->depth, .source = NO_CLAUSE, .literals = literals},
-        &text);
+    text_free(&parts->premises);
+    write_premises_of(writer, link, (clause_t){0}, &parts->premises);
+    parts->follows_on = false;
 }
 
-void write_inferences(const writer_t *writer, uint32_t first, uint32_t last)
+static void state_the_rule(const writer_t *writer, const link_t *link, parts_t *parts, text_t *out)
 {
-    const inference_t *end = &writer->argument->inferences.items[last];
-    for (const inference_t *inference = &writer->argument->inferences.items[first];
-         inference <= end; inference++) {
-        if (!inference->needed)
-            continue;
-        if (inference->kind == INFERENCE_SUPPOSE && write_evaluation(writer, inference, end))
-            return;
-        if (inference->kind != INFERENCE_APPLY)
-            write_turning_point(writer, inference);
-        else if (applies_a_rule(writer, inference))
-            inference = write_consequences(writer, inference, end);
-        else
-            write_application(writer, inference);
+    text_add(&parts->grounds, parts->grounds.length > 0 ? ", so " : "");
+    english_claim(vocabulary_of(writer), link->citations[0].constraint.claim, &parts->grounds);
+    text_add(&parts->grounds, text_string(&parts->source));
+    add_sentence(&parts->grounds, out);
+    text_free(&parts->source);
+    restate_premises(writer, link, parts);
+}
+
+/* Fills in the grounds and the source. What needs a sentence of its own goes to `out` first, and
+ * then the function returns true. */
+static bool find_grounds(const writer_t *writer, const link_t *link, parts_t *parts, text_t *out)
+{
+    const dialect_t *dialect = writer->options.dialect;
+    const constraint_t *constraint = &link->citations[0].constraint;
+    if (link->kind == LINK_SUM) {
+        restate_premises(writer, link, parts);
+        if (write_sum(writer, link, out))
+            text_free(&parts->premises);
+        return true;
+    }
+    if (dialect && dialect->write_grounds &&
+        dialect->write_grounds(writer->options.context, writer->question->theory, link,
+                               &parts->grounds)) {
+        if (constraint->basis != BASIS_SHORTCUT)
+            return false;
+        add_sentence(&parts->grounds, out);
+        restate_premises(writer, link, parts);
+        return true;
+    }
+    write_facts(writer, link, &parts->grounds);
+    write_source(writer, constraint, &parts->source);
+    if (!needs_stating(writer, link))
+        return false;
+    state_the_rule(writer, link, parts, out);
+    return true;
+}
+
+static void write_inference(const writer_t *writer, const link_t *link, const parts_t *parts,
+                            bool prepared, text_t *out)
+{
+    text_t because = {0};
+    text_add(&because, text_string(&parts->grounds));
+    text_add(&because, because.length > 0 && parts->premises.length > 0 ? ", and " : "");
+    text_add(&because, text_string(&parts->premises));
+    const bool goes_on = parts->follows_on || prepared;
+    text_t sentence = {0};
+    if (link_is_contradiction(link) && because.length == 0)
+        text_add(&sentence, goes_on ? "that is impossible" : "this can never hold");
+    else if (link_is_contradiction(link))
+        text_format(&sentence, "%s%s: a contradiction", goes_on ? "but " : "", because.bytes);
+    else if (because.length == 0)
+        text_add(&sentence, prepared ? "so " : parts->follows_on ? "then " : "");
+    else if (parts->follows_on && parts->premises.length == 0)
+        text_format(&sentence, "then, as %s, ", because.bytes);
+    else
+        text_format(&sentence, "%s%s, so ", parts->follows_on ? "also, " : "", because.bytes);
+    english_list(vocabulary_of(writer), link->conclusions, JOIN_AND, &sentence);
+    text_add(&sentence, text_string(&parts->source));
+    add_sentence(&sentence, out);
+    text_free(&because);
+}
+
+/* An announcement about knowledge is best told by what would otherwise have been known. */
+static void write_counterfactual(const writer_t *writer, const link_t *link, const parts_t *parts,
+                                 text_t *out)
+{
+    const constraint_t *constraint = &link->citations[0].constraint;
+    text_t sentence = {0};
+    if (parts->premises.length > 0) {
+        text_add(&sentence, parts->premises.bytes);
+        add_sentence(&sentence, out);
+    }
+    literals_t opposites = {0};
+    for (uint32_t i = 0; i < link->conclusions.length; i++)
+        VECTOR_PUSH(opposites, literal_negate(link->conclusions.literals[i]));
+    text_add(&sentence, opposites.count > 0 ? "had it been that " : "but then");
+    english_list(vocabulary_of(writer), clause_of(&opposites), JOIN_OR, &sentence);
+    text_format(&sentence, "%s %s, against what was announced%s", opposites.count > 0 ? "," : "",
+                origin_of(writer, constraint)->otherwise, text_string(&parts->source));
+    add_sentence(&sentence, out);
+    if (opposites.count > 0) {
+        text_add(&sentence, "so ");
+        english_list(vocabulary_of(writer), link->conclusions, JOIN_AND, &sentence);
+        add_sentence(&sentence, out);
+    }
+    VECTOR_FREE(opposites);
+}
+
+/* Whether all that has just been said is among a link's premises. */
+static bool builds_on(const link_t *link, clause_t just_said)
+{
+    for (uint32_t i = 0; i < just_said.length; i++)
+        if (!clause_contains(link->premises, just_said.literals[i]))
+            return false;
+    return just_said.length > 0;
+}
+
+/* `just_said` is what the sentence before has made true. */
+static void write_link(const writer_t *writer, const link_t *link, clause_t just_said, text_t *out)
+{
+    parts_t parts = {.follows_on = builds_on(link, just_said)};
+    write_premises_of(writer, link, parts.follows_on ? just_said : (clause_t){0}, &parts.premises);
+    const bool prepared = find_grounds(writer, link, &parts, out);
+    const origin_t *origin = origin_of(writer, &link->citations[0].constraint);
+    if (link->kind == LINK_RULE && origin && origin->otherwise)
+        write_counterfactual(writer, link, &parts, out);
+    else
+        write_inference(writer, link, &parts, prepared, out);
+    text_free(&parts.grounds);
+    text_free(&parts.premises);
+    text_free(&parts.source);
+}
+
+/* An instance of "F iff G" may come to "L iff not L", as the barber's does. */
+static bool write_paradox(const writer_t *writer, const argument_step_t *step, text_t *out)
+{
+    const link_t *first = &step->links[0];
+    const assertion_t *instance = first->citations[0].constraint.conjunct;
+    if (step->link_count != 2 || !instance || instance->formula->kind != NODE_IFF ||
+        first->premises.length > 0 || first->conclusions.length != 1 ||
+        !link_is_contradiction(&step->links[1]) ||
+        step->links[1].citations[0].constraint.conjunct != instance)
+        return false;
+    const literal_t literal = literal_of(literal_atom(first->conclusions.literals[0]), true);
+    text_t sentence = {0};
+    text_add(&sentence, "then");
+    assertion_write_bindings(writer->question->theory->program, *instance,
+                             writer->argument->cases.items[step->in_case].assertion.binding_count,
+                             ", with ", &sentence);
+    text_add(&sentence, sentence.length > strlen("then") ? ", " : " ");
+    english_literal(vocabulary_of(writer), literal, &sentence);
+    text_add(&sentence, " just if ");
+    english_literal(vocabulary_of(writer), literal_negate(literal), &sentence);
+    text_add(&sentence, ": a contradiction");
+    write_source(writer, &first->citations[0].constraint, &sentence);
+    add_sentence(&sentence, out);
+    return true;
+}
+
+/* What the reader has just been told, on paper and on screen alike. */
+static clause_t said_before(const writer_t *writer, step_index_t index)
+{
+    const argument_step_t *step = &writer->argument->steps.items[index];
+    if (index == 0 || step->opens_case || step->uses.count == 0 ||
+        VECTOR_LAST(step->uses) != index - 1 || step[-1].lemma != step->lemma ||
+        step[-1].depth + step[-1].newly_opened != step->depth)
+        return (clause_t){0};
+    return step_last_link(step - 1)->conclusions;
+}
+
+static void write_sentence(const writer_t *writer, const char *lead, clause_t literals, text_t *out)
+{
+    text_t sentence = {0};
+    text_add(&sentence, lead);
+    english_list(vocabulary_of(writer), literals, JOIN_AND, &sentence);
+    add_sentence(&sentence, out);
+}
+
+/* Opens the step's new suppositions, and returns the literals of the last. */
+static clause_t write_suppositions(const writer_t *writer, const argument_step_t *step, text_t *out)
+{
+    const literal_t *end = step->supposing.literals + step->supposing.length;
+    clause_t said = {end - step->newly_supposed, step->newly_supposed + 1 - step->newly_opened};
+    const char *lead =
+        step->newly_supposed < step->supposing.length ? "suppose too that " : "suppose ";
+    for (;; said = (clause_t){said.literals + said.length, 1}) {
+        if (said.length > 0) {
+            write_sentence(writer, lead, said, out);
+            lead = "suppose too that ";
+        }
+        if (said.literals + said.length == end)
+            return said;
     }
 }
 
-void write_citation(const writer_t *writer, const inference_t *inference, section_t lemma)
+void write_step(const writer_t *writer, step_index_t index, text_t *out)
 {
-    reasons_t *reasons = writer->reasons;
-    const clause_t found = findings_of(writer, inference);
-    text_t text = {0};
-    add_list(writer, "", found, &text);
-    if (lemma == reasons->claims.count)
-        VECTOR_PUSH(reasons->claims, arena_string(&reasons->arena, text.bytes, text.length));
-    text_format(&text, " (lemma %u)", lemma);
-    write_sentence(writer, (sentence_t){.opens = lemma, .source = NO_CLAUSE, .literals = found},
-                   &text);
+    const argument_step_t *step = &writer->argument->steps.items[index];
+    clause_t just_said = said_before(writer, index);
+    if (step->opens_case)
+        write_case_opening(writer, step->in_case, out);
+    if (step->newly_supposed > 0)
+        just_said = write_suppositions(writer, step, out);
+    if (step->newly_supposed > 1 && builds_on(&step->links[0], step->supposing))
+        just_said = step->supposing;
+    if (step->links[0].kind == LINK_QUERY) {
+        write_gathering(writer, step, out);
+    } else if (step->links[0].kind == LINK_CLOSE) {
+        write_sentence(writer, "so ", step->links[0].conclusions, out);
+    } else if (!write_paradox(writer, step, out)) {
+        for (uint32_t i = 0; i < step->link_count; i++) {
+            write_link(writer, &step->links[i], just_said, out);
+            just_said = step->links[i].conclusions;
+        }
+    }
 }

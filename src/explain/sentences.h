@@ -1,29 +1,40 @@
-/* One inference in English. */
+/* The steps of an argument as sentences. */
 #ifndef RESOLVENT_EXPLAIN_SENTENCES_H
 #define RESOLVENT_EXPLAIN_SENTENCES_H
 
-#include "argument.h"
-
-#include "resolvent/explain/reasons.h"
+#include "resolvent/explain/dialect.h"
 
 typedef struct {
     const question_t *question;
     verdict_t verdict;
     const argument_t *argument;
-    reasons_t *reasons;
-    section_t section;
+    explain_options_t options;
 } writer_t;
 
-/* Appends the needed inferences from `first` to `last` to the writer's section. */
-void write_inferences(const writer_t *writer, uint32_t first, uint32_t last);
+/* sentences.c: appends the sentences of a step. */
+void write_step(const writer_t *writer, step_index_t index, text_t *out);
 
-/* Appends the sentence that cites a lemma, and records its claim. */
-void write_citation(const writer_t *writer, const inference_t *inference, section_t lemma);
+/* sum_sentences.c: appends the sentences of a sum, up to its conclusions. Returns whether they have
+ * told its premises too. */
+bool write_sum(const writer_t *writer, const link_t *link, text_t *out);
 
-/* Appends `text` as a sentence, and releases it. */
-void write_sentence(const writer_t *writer, sentence_t sentence, text_t *text);
+/* case_sentences.c: appends the sentence that opens a case, if it needs one. */
+void write_case_opening(const writer_t *writer, case_index_t index, text_t *out);
 
-/* Appends the name of a clause's rule as a sentence would use it: "rule soak", "line 12". */
-void write_rule_name(const theory_t *theory, clause_id_t id, text_t *out);
+/* case_sentences.c: appends the sentences of the step that gathers the cases. */
+void write_gathering(const writer_t *writer, const argument_step_t *step, text_t *out);
+
+/* grounds.c: appends a text as a sentence of its own, and releases it. */
+void add_sentence(text_t *sentence, text_t *out);
+
+/* grounds.c: appends the name of a rule, as "rule soak" or "line 12". */
+void write_rule_name(const rule_t *rule, text_t *out);
+
+/* grounds.c: appends, in brackets after a space, the reading or the name of a claim's rule. */
+void write_source(const writer_t *writer, const constraint_t *constraint, text_t *out);
+
+/* grounds.c: appends the premises of a link, each given one with its source. Those in `said`
+ * are left out. */
+void write_premises_of(const writer_t *writer, const link_t *link, clause_t said, text_t *out);
 
 #endif

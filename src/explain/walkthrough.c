@@ -59,48 +59,139 @@ static step_id_t next_parent(step_t step, const note_t *notes)
     return NO_STEP;
 }
 
+/* Marks the steps that folding hides behind an input line. */
+static word_t *steps_behind_inputs(const proof_t *proof, const note_t *notes)
+{
+    word_t *behind = bitset_new(proof_length(proof));
+    for (step_id_t id = proof_length(proof); id-- > 0;) {
+        const step_t step = proof_step(proof, id);
+        for (unsigned side = 0; side < 2 && !step_is_input(step); side++)
+            if (notes[id].input != NO_CLAUSE || bitset_has(behind, id))
+                bitset_add(behind, step.parents[side]);
+    }
+    return behind;
+}
+
+void walkthrough_arrange(const question_t *question, proof_t *proof)
+{
+    note_t *notes = take_notes(question, proof, FOLD_FACTS);
+    word_t *behind = steps_behind_inputs(proof, notes);
+    indices_t order = {0};
+    for (step_id_t id = 0; id < proof_length(proof); id++) {
+        if (bitset_has(behind, id)) {
+            notes[id].line = order.count;
+            VECTOR_PUSH(order, id);
+        }
+    }
+    indices_t stack = {0}; /* A proof can be far deeper than the call stack. */
+    for (VECTOR_PUSH(stack, proof_length(proof) - 1); stack.count > 0;) {
+        const step_t step = proof_step(proof, VECTOR_LAST(stack));
+        const step_id_t parent = step_is_input(step) ? NO_STEP : next_parent(step, notes);
+        if (parent != NO_STEP) {
+            VECTOR_PUSH(stack, parent);
+            continue;
+        }
+        notes[VECTOR_LAST(stack)].line = order.count;
+        VECTOR_PUSH(order, VECTOR_POP(stack));
+    }
+    assert(order.count == proof_length(proof));
+    proof_reorder(proof, order.items);
+    VECTOR_FREE(stack);
+    VECTOR_FREE(order);
+    free(behind);
+    free(notes);
+}
+
+static line_kind_t kind_of_line(const proof_t *proof, const note_t *notes, step_id_t id,
+                                folding_t folding)
+{
+    if (notes[id].input != NO_CLAUSE)
+        return LINE_INPUT;
+    return folding == FOLD_ALL && is_lemma(proof, notes, id) ? LINE_LEMMA : LINE_RESOLVENT;
+}
+
+static literals_t new_helpers(const vocabulary_t *vocabulary, clause_t clause, word_t *defined)
+{
+    literals_t helpers = {0};
+    for (uint32_t i = 0; i < clause.length; i++) {
+        const atom_t atom = literal_atom(clause.literals[i]);
+        const atom_entry_t *entry = vocabulary_entry(vocabulary, atom);
+        if (entry && entry->kind != ATOM_DECLARED && !bitset_has(defined, atom)) {
+            bitset_add(defined, atom);
+            VECTOR_PUSH(helpers, literal_of(atom, true));
+        }
+    }
+    return helpers;
+}
+
 walkthrough_t walkthrough_of(const question_t *question, const answer_t *answer, folding_t folding)
 {
     const proof_t *proof = &answer->proof;
     note_t *notes = take_notes(question, proof, folding);
+    word_t *shown = bitset_new(proof_length(proof));
+    bitset_add(shown, proof_length(proof) - 1);
+    for (step_id_t id = proof_length(proof); id-- > 0;)
+        for (unsigned side = 0; side < 2 && bitset_has(shown, id); side++)
+            if (kind_of_line(proof, notes, id, folding) == LINE_RESOLVENT)
+                bitset_add(shown, proof_step(proof, id).parents[side]);
     walkthrough_t lines = {0};
-    indices_t stack = {0}; /* A proof can be far deeper than the call stack. */
-    for (VECTOR_PUSH(stack, proof_length(proof) - 1); stack.count > 0;) {
-        const step_id_t id = VECTOR_LAST(stack);
-        const step_t step = proof_step(proof, id);
-        line_t line = {.kind = LINE_INPUT, .step = id, .input = notes[id].input};
-        if (line.input == NO_CLAUSE)
-            line.kind =
-                folding == FOLD_ALL && is_lemma(proof, notes, id) ? LINE_LEMMA : LINE_RESOLVENT;
-        if (line.kind == LINE_RESOLVENT && next_parent(step, notes) != NO_STEP) {
-            VECTOR_PUSH(stack, next_parent(step, notes));
+    word_t *defined = bitset_new(vocabulary_size(&question->vocabulary));
+    for (step_id_t id = 0; id < proof_length(proof); id++) {
+        if (!bitset_has(shown, id))
             continue;
-        }
+        const step_t step = proof_step(proof, id);
+        line_t line = {.kind = kind_of_line(proof, notes, id, folding),
+                       .step = id,
+                       .input = notes[id].input,
+                       .defines =
+                           new_helpers(&question->vocabulary, proof_clause(proof, id), defined)};
         if (line.kind == LINE_RESOLVENT) {
             line.parents[0] = SMALLER(notes[step.parents[0]].line, notes[step.parents[1]].line);
             line.parents[1] = LARGER(notes[step.parents[0]].line, notes[step.parents[1]].line);
         }
-        notes[VECTOR_POP(stack)].line = lines.count;
+        notes[id].line = lines.count;
         VECTOR_PUSH(lines, line);
     }
-    VECTOR_FREE(stack);
+    free(defined);
+    free(shown);
     free(notes);
     return lines;
 }
 
-void line_write_tag(const question_t *question, const line_t *line, text_t *out)
+void walkthrough_free(walkthrough_t *lines)
 {
-    const theory_t *theory = question->theory;
+    for (uint32_t i = 0; i < lines->count; i++)
+        VECTOR_FREE(lines->items[i].defines);
+    VECTOR_FREE(*lines);
+}
+
+void line_write_tag(const explanation_t *explanation, const line_t *line, text_t *out)
+{
+    const theory_t *theory = explanation->question.theory;
+    const step_id_t *parents = explanation->answer.proof.steps.items[line->step].parents;
     if (line->kind == LINE_RESOLVENT)
-        text_format(out, "%u,%u", line->parents[0] + 1, line->parents[1] + 1);
+        text_format(out, "%u,%u", SMALLER(parents[0], parents[1]) + 1,
+                    LARGER(parents[0], parents[1]) + 1);
     else if (line->kind == LINE_LEMMA)
         text_add(out, "lemma");
     else if (line->input >= store_clause_count(theory->store))
         text_add(out, "assume");
     else if (store_tag(theory->store, line->input).group > 0)
-        text_format(out, "guess %u", store_tag(theory->store, line->input).group);
+        text_format(out, "%s %u", explanation_turn_word(explanation, false),
+                    store_tag(theory->store, line->input).group);
     else
         text_add(out, theory_rule_name(theory, line->input));
+}
+
+void helper_write_definition(const vocabulary_t *vocabulary, literal_t helper, text_t *out)
+{
+    const atom_entry_t *entry = vocabulary_entry(vocabulary, literal_atom(helper));
+    vocabulary_write(vocabulary, helper, "", out);
+    text_add(out, " means: ");
+    if (entry->kind == ATOM_COUNTER)
+        text_format(out, "at least %u of the first %u of these %s true: ", entry->at_least,
+                    entry->among, entry->at_least == 1 ? "is" : "are");
+    text_add(out, entry->about);
 }
 
 static void write_folded_facts(const question_t *question, const answer_t *answer,
@@ -112,7 +203,7 @@ static void write_folded_facts(const question_t *question, const answer_t *answe
         if (!clause_contains(proof_clause(&answer->proof, line->step), whole.literals[i]))
             VECTOR_PUSH(facts, literal_negate(whole.literals[i]));
     text_add(out, facts.count > 0 ? "; since " : "");
-    english_facts(&question->vocabulary, clause_of(&facts), out);
+    english_list(&question->vocabulary, clause_of(&facts), JOIN_AND, out);
     VECTOR_FREE(facts);
 }
 

@@ -135,3 +135,53 @@ void proof_lower_units(proof_t *proof, const word_t *facts)
     free(lowered);
     free(became);
 }
+
+/* Returns the first step with the same clause as step `id`, which is filed if it is that one. */
+static step_id_t first_with_clause(const proof_t *proof, step_id_t id, hash_t *known)
+{
+    const clause_t clause = proof_clause(proof, id);
+    const uint32_t code = clause_hash(clause);
+    hash_probe_t probe = hash_probe(known, code);
+    for (step_id_t earlier = 0; hash_next(&probe, &earlier);)
+        if (clause_equal(proof_clause(proof, earlier), clause))
+            return earlier;
+    hash_insert(known, code, id);
+    return id;
+}
+
+void proof_drop_repeats(proof_t *proof)
+{
+    const uint32_t length = proof_length(proof);
+    assert(length > 0);
+    step_id_t *first = memory_new(length, sizeof *first);
+    hash_t known = {0};
+    for (step_id_t id = 0; id < length; id++) {
+        step_t *step = &proof->steps.items[id];
+        for (unsigned side = 0; side < 2 && !step_is_input(*step); side++)
+            step->parents[side] = first[step->parents[side]];
+        first[id] = first_with_clause(proof, id, &known);
+    }
+    if (known.count < length)
+        proof_trim(proof, first[length - 1]);
+    hash_free(&known);
+    free(first);
+}
+
+void proof_reorder(proof_t *proof, const step_id_t *order)
+{
+    step_id_t *moved_to = memory_new(proof_length(proof), sizeof *moved_to);
+    for (step_id_t place = 0; place < proof_length(proof); place++)
+        moved_to[order[place]] = place;
+    proof_t out = {0};
+    for (step_id_t place = 0; place < proof_length(proof); place++) {
+        step_t step = proof_step(proof, order[place]);
+        for (unsigned side = 0; side < 2 && !step_is_input(step); side++) {
+            step.parents[side] = moved_to[step.parents[side]];
+            assert(step.parents[side] < place);
+        }
+        proof_add(&out, step, proof_clause(proof, order[place]));
+    }
+    free(moved_to);
+    proof_free(proof);
+    *proof = out;
+}

@@ -17,6 +17,9 @@ static void begin(const theory_t *theory, const char *text, question_t *question
                                             .parent = &theory->vocabulary,
                                             .first = vocabulary_size(&theory->vocabulary)}};
     question->text = arena_string(&question->vocabulary.arena, text, strlen(text));
+    for (uint32_t i = 0; i < theory->program->queries.count && !question->reading; i++)
+        if (strcmp(theory->program->queries.items[i].text, text) == 0)
+            question->reading = theory->program->queries.items[i].reading;
 }
 
 /* Tells the prover which atoms there are, once the last helper has been made. */

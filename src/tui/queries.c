@@ -37,7 +37,7 @@ static bool answer(void *context, const char *text, failure_t *failure)
     queries_t *queries = context;
     making_t making = {.queries = queries, .text = text};
     if (!tui_work(queries->stepper->tui, "Grounding", make_question, &making, failure) ||
-        !stepper_ask(queries->stepper, making.question, queries->manner(queries->self), failure))
+        !stepper_ask(queries->stepper, making.question, queries->options(queries->self), failure))
         return false;
     remember(queries, text);
     return true;
@@ -55,7 +55,7 @@ void queries_ask_literal(queries_t *queries, const theory_t *theory, literal_t l
     question_t question;
     failure_t failure = {0};
     question_of_literal(theory, literal, &question);
-    if (!stepper_ask(queries->stepper, question, queries->manner(queries->self), &failure))
+    if (!stepper_ask(queries->stepper, question, queries->options(queries->self), &failure))
         tui_complain(queries->stepper->tui, &failure);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     stepper_t *stepper;
     const void *self;
     question_maker_t *make;
-    manner_t (*manner)(const void *self);
+    explain_options_t (*options)(const void *self);
     VECTOR(char *) earlier; /* the latest first */
 } queries_t;
 

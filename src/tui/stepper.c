@@ -10,7 +10,7 @@
 
 typedef struct {
     question_t question;
-    manner_t manner;
+    explain_options_t options;
     explanation_t explanation;
 } asking_t;
 
@@ -34,7 +34,10 @@ static void begin_showing(stepper_t *stepper, const explanation_t *explanation)
 void stepper_close(stepper_t *stepper)
 {
     explanation_free(&stepper->owned);
-    VECTOR_FREE(stepper->lines);
+    while (stepper->citing.count > 0)
+        explanation_free(&VECTOR_POP(stepper->citing).explanation);
+    VECTOR_FREE(stepper->citing);
+    walkthrough_free(&stepper->lines);
     VECTOR_FREE(stepper->trail);
     const stepper_t closed = {.tui = stepper->tui, .engine = stepper->engine};
     *stepper = closed;
@@ -57,12 +60,13 @@ void stepper_show(stepper_t *stepper, const explanation_t *explanation)
 static bool answer(void *context, budget_t *budget, failure_t *failure)
 {
     asking_t *asking = context;
-    return explain(asking->question, asking->manner, budget, &asking->explanation, failure);
+    return explain(asking->question, asking->options, budget, &asking->explanation, failure);
 }
 
-bool stepper_ask(stepper_t *stepper, question_t question, manner_t manner, failure_t *failure)
+bool stepper_ask(stepper_t *stepper, question_t question, explain_options_t options,
+                 failure_t *failure)
 {
-    asking_t asking = {.question = question, .manner = manner};
+    asking_t asking = {.question = question, .options = options};
     if (!tui_work(stepper->tui, "Proving", answer, &asking, failure))
         return false;
     stepper_close(stepper);
@@ -78,14 +82,14 @@ window_t stepper_range(const stepper_t *stepper)
                                  ? stepper->lines.count
                                  : trace_length(&stepper->shown->answer.trace)};
     const reasons_t *reasons = &stepper->shown->reasons;
-    if (reasons->sentences.count == 0)
+    if (reasons->outline.count == 0)
         return (window_t){0, stepper->shown->answer.verdict == VERDICT_NEITHER ? 2 : 0};
-    const sentence_t *sentences = reasons->sentences.items;
+    const reason_entry_t *entries = reasons->outline.items;
     window_t range = {stepper->places[DEPTH_REASONS], stepper->places[DEPTH_REASONS]};
-    const section_t section = sentences[range.first].section;
-    while (range.first > 0 && sentences[range.first - 1].section == section)
+    const lemma_t section = entries[range.first].section;
+    while (range.first > 0 && entries[range.first - 1].section == section)
         range.first--;
-    while (range.end < reasons->sentences.count && sentences[range.end].section == section)
+    while (range.end < reasons->outline.count && entries[range.end].section == section)
         range.end++;
     return range;
 }
@@ -102,7 +106,7 @@ static void set_depth(stepper_t *stepper, uint32_t depth)
 static void refold(stepper_t *stepper, folding_t folding)
 {
     const step_id_t step = stepper->lines.items[stepper->places[DEPTH_STEPS]].step;
-    VECTOR_FREE(stepper->lines);
+    walkthrough_free(&stepper->lines);
     lay_out(stepper, folding);
     step_id_t nearest = NO_STEP;
     for (uint32_t i = 0; i < stepper->lines.count; i++) {
@@ -119,17 +123,49 @@ static void jump(stepper_t *stepper, uint32_t place)
     stepper->places[stepper->depth] = place;
 }
 
-static void open_sentence(stepper_t *stepper)
+/* Puts another explanation in the place of the owned one, which the caller has dealt with. */
+static void switch_to(stepper_t *stepper, explanation_t explanation, uint32_t place)
 {
-    const sentence_t *sentences = stepper->shown->reasons.sentences.items;
-    const section_t lemma = sentences[stepper->places[DEPTH_REASONS]].opens;
-    uint32_t first = 0;
-    while (sentences[first].section != lemma)
-        first++;
-    if (lemma > 0)
+    stepper->owned = explanation;
+    memset(stepper->places, 0, sizeof stepper->places);
+    stepper->places[DEPTH_REASONS] = place;
+    walkthrough_free(&stepper->lines);
+    lay_out(stepper, FOLD_ALL);
+}
+
+static void open_known(stepper_t *stepper, literal_t known)
+{
+    assert(stepper->shown == &stepper->owned); /* A conflict, which is only lent, cites nothing. */
+    asking_t asking = {.options = stepper->owned.options};
+    question_of_literal(stepper->owned.question.theory, known, &asking.question);
+    if (!tui_attempt(stepper->tui, "Proving", answer, &asking))
+        return;
+    VECTOR_PUSH(stepper->citing, (citing_t){stepper->owned, stepper->places[DEPTH_REASONS]});
+    switch_to(stepper, asking.explanation, 0);
+}
+
+static void return_to_citing(stepper_t *stepper)
+{
+    const citing_t citing = VECTOR_POP(stepper->citing);
+    explanation_free(&stepper->owned);
+    switch_to(stepper, citing.explanation, citing.place);
+}
+
+static void open_reason(stepper_t *stepper)
+{
+    const reasons_t *reasons = &stepper->shown->reasons;
+    const reason_entry_t *entry = stepper_reason(stepper);
+    if (entry->kind == ENTRY_KNOWN) {
+        open_known(stepper, entry->known);
+    } else if (entry->kind == ENTRY_LEMMA) {
+        uint32_t first = 0;
+        while (reasons->outline.items[first].section !=
+               reasons->argument.steps.items[entry->step].lemma)
+            first++;
         jump(stepper, first);
-    else
+    } else {
         set_depth(stepper, DEPTH_STEPS);
+    }
 }
 
 /* The nearer premise is the line above, so Enter goes to the farther one. */
@@ -150,7 +186,7 @@ static void open_selection(stepper_t *stepper)
         text_add(&witness, text_string(&shown->witnesses[stepper->places[DEPTH_REASONS] == 0]));
         dialog_browse(stepper->tui, "Witness", &witness);
     } else if (explanation_has_proof(shown) && stepper->depth != DEPTH_SEARCH) {
-        (stepper->depth == DEPTH_REASONS ? open_sentence : open_line)(stepper);
+        (stepper->depth == DEPTH_REASONS ? open_reason : open_line)(stepper);
     }
 }
 
@@ -186,6 +222,8 @@ void stepper_press(void *self, keypress_t key)
         stepper->places[stepper->depth] = VECTOR_POP(stepper->trail);
     else if (key == PRESS_BACKSPACE && stepper->depth > DEPTH_REASONS)
         set_depth(stepper, stepper->depth - 1);
+    else if (key == PRESS_BACKSPACE && stepper->citing.count > 0)
+        return_to_citing(stepper);
     else if (key == PRESS_BACKSPACE)
         stepper_leave(stepper);
     else if (key == PRESS_LEFT || key == PRESS_RIGHT)
@@ -208,13 +246,14 @@ bool stepper_click(void *self, uint32_t item)
 
 clause_id_t stepper_source(const stepper_t *stepper)
 {
-    if (stepper->lines.count == 0 || stepper->depth == DEPTH_SEARCH)
+    if (!stepper->shown || stepper->lines.count == 0 || stepper->depth == DEPTH_SEARCH)
         return NO_CLAUSE;
     assert(stepper->shown);
     const uint32_t place = stepper->places[stepper->depth];
     const clause_id_t id = stepper->depth == DEPTH_STEPS
                                ? stepper->lines.items[place].input
-                               : stepper->shown->reasons.sentences.items[place].source;
+                               : reason_source(&stepper->shown->reasons, stepper_reason(stepper),
+                                               stepper->shown->question.theory);
     return id < store_clause_count(stepper->shown->question.theory->store) ? id : NO_CLAUSE;
 }
 
@@ -228,6 +267,9 @@ clause_id_t stepper_shared_source(const stepper_t *stepper, const theory_t *base
 bool stepper_rests_on(const stepper_t *stepper, const explanation_t *otherwise, group_t group)
 {
     const explanation_t *shown = stepper->shown ? stepper->shown : otherwise;
+    if (stepper->lines.count > 0 && stepper->depth == DEPTH_REASONS &&
+        reasons_have_argument(&shown->reasons))
+        return reason_rests_on(&shown->reasons, stepper_reason(stepper), group);
     const clause_id_t source = stepper_source(stepper);
     const group_t applied =
         source == NO_CLAUSE ? 0 : store_tag(shown->question.theory->store, source).group;
@@ -262,7 +304,7 @@ bool stepper_touches(const stepper_t *stepper, atom_t atom)
     if (stepper->lines.count == 0)
         return literal_atom(stepper->shown->question.literal) == atom;
     if (stepper->depth == DEPTH_REASONS)
-        return mentions(stepper->shown->reasons.sentences.items[place].literals, atom);
+        return reason_mentions(&stepper->shown->reasons, stepper_reason(stepper), atom);
     const step_id_t id = stepper->lines.items[place].step;
     return proof_step(&answer->proof, id).pivot == atom ||
            mentions(proof_clause(&answer->proof, id), atom);

@@ -2,12 +2,19 @@
 #ifndef RESOLVENT_TUI_STEPPER_H
 #define RESOLVENT_TUI_STEPPER_H
 
+#include "preview.h"
 #include "view.h"
 
 #include "resolvent/explain/explanation.h"
 #include "resolvent/explain/walkthrough.h"
 
 typedef enum { DEPTH_REASONS, DEPTH_STEPS, DEPTH_SEARCH, DEPTH_COUNT } depth_t;
+
+/* An explanation that was left to see why a literal that it cites is known. */
+typedef struct {
+    explanation_t explanation;
+    uint32_t place;
+} citing_t;
 
 /* Start with `stepper_t stepper = {.tui = ..., .engine = ...};`. It is then closed. */
 typedef struct {
@@ -18,14 +25,16 @@ typedef struct {
     depth_t depth;
     folding_t folding;
     walkthrough_t lines;
-    uint32_t places[DEPTH_COUNT]; /* the sentence, the line and the event that are selected */
+    uint32_t places[DEPTH_COUNT]; /* the reason, the line and the event that are selected */
     indices_t trail;              /* the places, at this depth, that Enter has jumped from */
+    VECTOR(citing_t) citing;      /* what Backspace goes back to after that, the latest last */
     bool playing;
     pane_place_t opened_from; /* where the focus goes back to */
 } stepper_t;
 
 /* Answers a question, which it takes over, and opens the answer. */
-bool stepper_ask(stepper_t *stepper, question_t question, manner_t manner, failure_t *failure);
+bool stepper_ask(stepper_t *stepper, question_t question, explain_options_t options,
+                 failure_t *failure);
 
 /* Opens an explanation that must outlive its time in the stepper. */
 void stepper_show(stepper_t *stepper, const explanation_t *explanation);
@@ -67,6 +76,12 @@ void stepper_compose_strip(const stepper_t *stepper, page_t *strip);
 
 /* The items of the pane from here on are the depths' tabs. */
 #define STEPPER_TABS (UINT32_MAX - 1 - DEPTH_COUNT)
+
+/* The entry of the Reasons that is selected. There must be a proof. */
+static inline const reason_entry_t *stepper_reason(const stepper_t *stepper)
+{
+    return &stepper->shown->reasons.outline.items[stepper->places[DEPTH_REASONS]];
+}
 
 /* The entries at the current depth that can be selected. */
 window_t stepper_range(const stepper_t *stepper);

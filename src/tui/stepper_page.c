@@ -73,20 +73,32 @@ static void compose_reasons(const stepper_t *stepper, page_t *page)
 {
     const reasons_t *reasons = &stepper->shown->reasons;
     const window_t range = stepper_range(stepper);
-    const section_t section = reasons->sentences.items[range.first].section;
+    const lemma_t section = reasons->outline.items[range.first].section;
     if (section > 0) {
         page_format(page, STYLE_ACCENT, " Lemma %u: ", section);
-        page_flow(page, STYLE_STRONG, 1, reasons->claims.items[section]);
+        page_flow(page, STYLE_STRONG, 1, reasons->lemmas.items[section]);
         page_break(page);
     }
     for (uint32_t i = range.first; i < range.end; i++) {
-        const sentence_t *sentence = &reasons->sentences.items[i];
+        const reason_entry_t *entry = &reasons->outline.items[i];
+        if (entry->kind == ENTRY_KNOWN && entry[-1].kind != ENTRY_KNOWN)
+            page_paragraph(page, STYLE_FAINT, " Known already (Enter: why)");
         const bool selected = i == stepper->places[DEPTH_REASONS];
         page_begin_entry(page, selected, false);
-        page_pad(page, 1 + sentence->depth);
-        page_put(page, STYLE_ACCENT, sentence->opens > 0 ? "+ " : "- ");
-        page_flow(page, STYLE_PLAIN, 3 + sentence->depth, sentence->text);
+        page_reason(page, entry);
         page_end_entry(page, i, selected);
+    }
+}
+
+static void put_definitions(const vocabulary_t *vocabulary, const line_t *line, page_t *page)
+{
+    for (uint32_t i = 0; i < line->defines.count; i++) {
+        text_t text = {0};
+        helper_write_definition(vocabulary, line->defines.items[i], &text);
+        page_pad(page, WRAP_INDENT);
+        page_flow(page, STYLE_FAINT, WRAP_INDENT, text.bytes);
+        page_break(page);
+        text_free(&text);
     }
 }
 
@@ -102,7 +114,7 @@ static void compose_steps(const stepper_t *stepper, page_t *page)
                             (current->parents[0] == i || current->parents[1] == i);
         text_t text = {0};
         page_begin_entry(page, i == place, parent);
-        page_format(page, STYLE_FAINT, "%2u ", i + 1);
+        page_format(page, STYLE_FAINT, "%2u ", line_number(line));
         vocabulary_write_clause(&shown->question.vocabulary,
                                 proof_clause(&shown->answer.proof, line->step), &text);
         page_flow(page,
@@ -111,11 +123,12 @@ static void compose_steps(const stepper_t *stepper, page_t *page)
                               : STYLE_PLAIN,
                   WRAP_INDENT, text.bytes);
         text_free(&text);
-        line_write_tag(&shown->question, line, &text);
+        line_write_tag(shown, line, &text);
         page_flow_right(page, line->kind == LINE_RESOLVENT ? STYLE_FAINT : STYLE_ACCENT,
                         text.bytes);
         page_end_entry(page, i, i == place);
         text_free(&text);
+        put_definitions(&shown->question.vocabulary, line, page);
     }
 }
 

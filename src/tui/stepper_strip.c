@@ -29,7 +29,7 @@ static void put_line(const stepper_t *stepper, page_t *page, uint32_t index, ato
     const explanation_t *shown = stepper->shown;
     const clause_t clause = proof_clause(&shown->answer.proof, stepper->lines.items[index].step);
     const uint32_t column = page->width * 4 / 9;
-    page_format(page, STYLE_FAINT, "%3u  ", index + 1);
+    page_format(page, STYLE_FAINT, "%3u  ", line_number(&stepper->lines.items[index]));
     put_clause(page, &shown->question.vocabulary, clause, pivot);
     const bool beside = page->column + 2 <= column;
     page_pad(page, beside ? column : page->column + 2);
@@ -66,7 +66,7 @@ static void compose_line(const stepper_t *stepper, page_t *strip)
 {
     const uint32_t place = stepper->places[DEPTH_STEPS];
     const line_t *line = &stepper->lines.items[place];
-    text_format(&strip->title, "Step %u: ", place + 1);
+    text_format(&strip->title, "Step %u: ", line_number(line));
     if (line->kind != LINE_RESOLVENT) {
         text_add(&strip->title, line->kind == LINE_LEMMA ? "a lemma" : "an input clause");
         put_line(stepper, strip, place, NO_ATOM, "");
@@ -86,17 +86,23 @@ static void compose_line(const stepper_t *stepper, page_t *strip)
     put_line(stepper, strip, place, pivot, "so ");
 }
 
-static void compose_sentence(const stepper_t *stepper, page_t *strip)
+static void compose_reason(const stepper_t *stepper, page_t *strip)
 {
-    const explanation_t *shown = stepper->shown;
-    const sentence_t *sentence = &shown->reasons.sentences.items[stepper->places[DEPTH_REASONS]];
+    const reason_entry_t *entry = stepper_reason(stepper);
     const clause_id_t source = stepper_source(stepper);
-    text_add(&strip->title, "Reasons");
-    page_paragraph(strip, STYLE_STRONG, sentence->text);
+    text_add(&strip->title, "What this rests on");
     if (source != NO_CLAUSE)
         put_source(stepper, strip, &(line_t){.kind = LINE_INPUT, .step = NO_STEP, .input = source});
-    else if (sentence->opens > 0)
+    else if (entry->kind == ENTRY_KNOWN)
+        page_paragraph(strip, STYLE_PLAIN,
+                       "This is known already. Enter shows why, and Backspace comes back.");
+    else if (entry->kind == ENTRY_LEMMA)
         page_paragraph(strip, STYLE_PLAIN, "Enter opens this lemma, and Backspace comes back.");
+    else if (entry->kind == ENTRY_STEP)
+        page_paragraph(strip, STYLE_PLAIN, "This follows from the steps above it.");
+    else
+        page_paragraph(strip, STYLE_PLAIN,
+                       "Right goes on to the Steps, a checked resolution proof.");
 }
 
 void stepper_compose_strip(const stepper_t *stepper, page_t *strip)
@@ -108,7 +114,7 @@ void stepper_compose_strip(const stepper_t *stepper, page_t *strip)
         event_explain(&shown->question.vocabulary,
                       trace_event(&shown->answer.trace, stepper->places[DEPTH_SEARCH]), &text);
     } else if (stepper->lines.count > 0) {
-        (stepper->depth == DEPTH_STEPS ? compose_line : compose_sentence)(stepper, strip);
+        (stepper->depth == DEPTH_STEPS ? compose_line : compose_reason)(stepper, strip);
     } else if (shown->answer.verdict == VERDICT_NEITHER) {
         text_add(&strip->title, "Two witnesses");
         text_add(&text,
@@ -126,7 +132,7 @@ void stepper_compose_strip(const stepper_t *stepper, page_t *strip)
         page_break(strip);
     if (page_rows(strip) < strip->height) {
         page_put(strip, STYLE_FAINT,
-                 "Lt/Rt depth  Enter premise  Bksp back  z unfold  a auto-play  Esc close");
+                 "Lt/Rt depth  Enter open  Bksp back  z unfold  a play  Z zoom  Esc close");
         page_break(strip);
     }
 }

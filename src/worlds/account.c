@@ -35,7 +35,12 @@ static void write_compound(const account_t *account, const part_t *part, bool va
     static const char *const joints[] = {
         [PART_AND] = " and ", [PART_OR] = " or ", [PART_IFF] = " iff ", [PART_BETWEEN] = ", "};
     text_add(out, value ? "" : "not ");
-    if (part->kind == PART_BETWEEN)
+    if (part->kind == PART_BETWEEN && part->low == part->high)
+        text_format(out, "exactly %u of ", part->low);
+    else if (part->kind == PART_BETWEEN && (part->low == 0 || part->high >= part->count))
+        text_format(out, "at %s %u of ", part->low == 0 ? "most" : "least",
+                    part->low == 0 ? part->high : part->low);
+    else if (part->kind == PART_BETWEEN)
         text_format(out, "%u to %u of ", part->low, part->high);
     text_add(out, "(");
     for (uint32_t i = 0; i < part->count && out->length <= PHRASE_LIMIT; i++) {
@@ -60,6 +65,22 @@ static void write_part(const account_t *account, part_id_t id, bool value, text_
         write_modality(account, part, value, out);
     else
         write_compound(account, part, value, out);
+}
+
+void account_write_otherwise(const account_t *account, part_id_t id, bool value, text_t *out)
+{
+    const part_t *part = part_at(account, id);
+    if (part->kind == PART_KNOWS || part->kind == PART_KNOWS_WHETHER) {
+        write_agent(account, part, out);
+        text_format(out, " would %shave known %s ", value ? "" : "not ",
+                    part->kind == PART_KNOWS ? "that" : "whether");
+        write_part(account, part_input(account->proposition, part, 0), true, out);
+    } else if (part->modal) {
+        write_part(account, id, true, out);
+        text_shorten(out, PHRASE_LIMIT / 2);
+        text_format(out, " would have been %s", value ? "true" : "false");
+    }
+    text_shorten(out, PHRASE_LIMIT);
 }
 
 void account_write_fact(const account_t *account, bool value, text_t *out)
@@ -108,6 +129,28 @@ static bool holds(const account_t *account, part_id_t id, world_t world)
     const bool value = bitset_has(set, world);
     free(set);
     return value;
+}
+
+world_t account_find_premise(const account_t *account, part_id_t id, const word_t *within)
+{
+    const worlds_t *worlds = account->situation->worlds;
+    const part_t *part = part_at(account, id);
+    for (uint32_t i = 0; part->kind == PART_AND && i < part->count; i++)
+        if (part_at(account, part_input(account->proposition, part, i))->modal)
+            return account_find_premise(account, part_input(account->proposition, part, i), within);
+    if (part->kind != PART_OR)
+        return NO_WORLD;
+    /* "P implies Q" has become "not P or Q", so the premise holds where all but the last fail. */
+    word_t *telling = worlds_copy(worlds, within);
+    for (uint32_t i = 0; i + 1 < part->count; i++) {
+        word_t *excused = where(account, part_input(account->proposition, part, i));
+        for (uint32_t k = 0; k < worlds->words; k++)
+            telling[k] &= ~excused[k];
+        free(excused);
+    }
+    const world_t world = worlds_first(worlds, within, telling, true);
+    free(telling);
+    return world;
 }
 
 /* A modal input that goes the way the whole does. One about a true fact is the more telling. */

@@ -25,6 +25,14 @@ void account_write_world(account_t *account, world_t world);
 /* Appends the sentences for a part in a world, and sets the other results. */
 void account_give(account_t *account, part_id_t root, world_t world);
 
+/* Appends what would have been so if a modal part had had a truth value, as in "a would have known
+ * whether it rains". For any other part it appends nothing. */
+void account_write_otherwise(const account_t *account, part_id_t id, bool value, text_t *out);
+
+/* Returns the first world of `within` in which the premise of the implication that a part is, or
+ * starts with, holds. NO_WORLD if there is none, or no implication. */
+world_t account_find_premise(const account_t *account, part_id_t id, const word_t *within);
+
 /* Appends, in English, that the known fact has a truth value. */
 void account_write_fact(const account_t *account, bool value, text_t *out);
 

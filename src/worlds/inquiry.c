@@ -129,7 +129,10 @@ static bool rule_on(account_t *account, const char *text, part_id_t root, questi
     const verdict_t verdict = examples[false] == NO_WORLD  ? VERDICT_TRUE
                               : examples[true] == NO_WORLD ? VERDICT_FALSE
                                                            : VERDICT_NEITHER;
-    const world_t example = examples[verdict == VERDICT_TRUE];
+    /* Where its premise is false, an implication is true for no reason worth telling. */
+    const world_t premised =
+        verdict == VERDICT_TRUE ? account_find_premise(account, root, truth) : NO_WORLD;
+    const world_t example = premised != NO_WORLD ? premised : examples[verdict == VERDICT_TRUE];
     write_extent(account, worlds_count(worlds, truth), worlds_count(worlds, focus), example);
     free(truth);
     account_give(account, root, example);

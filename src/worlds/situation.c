@@ -1,5 +1,7 @@
 #include "resolvent/worlds/situation.h"
 
+#include "exclusions.h"
+
 #include "resolvent/base/memory.h"
 
 #include <stdio.h>
@@ -68,24 +70,6 @@ bool situation_hear_program(situation_t *situation, budget_t *budget, failure_t 
     return situation_settle(situation, budget, failure);
 }
 
-static bool add_exclusions(const situation_t *situation, uint32_t index, const word_t *relevant,
-                           extension_t *extension, failure_t *failure)
-{
-    const word_t *before = situation_after(situation, index);
-    const word_t *after = situation_after(situation, index + 1);
-    literals_t clause = {0};
-    bool good = true;
-    for (uint32_t i = 0; i < situation->worlds->words; i++) {
-        for (word_t word = before[i] & ~after[i] & (relevant ? relevant[i] : ~(word_t)0);
-             good && word;) {
-            worlds_exclusion(situation->worlds, word_take(&word, i), &clause);
-            good = extension_add_clause(extension, clause_of(&clause), failure);
-        }
-    }
-    VECTOR_FREE(clause);
-    return good;
-}
-
 extension_t *situation_premises(const situation_t *situation, const word_t *relevant,
                                 const budget_t *budget, failure_t *failure)
 {
@@ -97,7 +81,7 @@ extension_t *situation_premises(const situation_t *situation, const word_t *rele
         extension_begin(extension, announcement->name, announcement->reading, announcement->place);
         if (!(said.formula && !said.formula->modal
                   ? extension_add_instance(extension, said, true, budget, failure)
-                  : add_exclusions(situation, i, relevant, extension, failure))) {
+                  : add_exclusions(situation, i, relevant, extension, budget, failure))) {
             extension_free(extension);
             return NULL;
         }

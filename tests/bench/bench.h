@@ -10,9 +10,10 @@
 
 typedef void benchmark_t(void);
 
-/* bulls.c, exact.c, limits.c, proofs.c, puzzle.c, screen.c, solving.c */
-benchmark_t bench_verdicts, bench_counting, bench_trees, bench_turns, bench_limits, bench_scaling,
-    bench_proofs, bench_puzzle, bench_screen, bench_sudoku, bench_sat, bench_grounding;
+/* arguments.c, bulls.c, exact.c, limits.c, proofs.c, puzzle.c, screen.c, solving.c */
+benchmark_t bench_arguments, bench_verdicts, bench_counting, bench_trees, bench_turns, bench_limits,
+    bench_scaling, bench_proofs, bench_puzzle, bench_screen, bench_sudoku, bench_sat,
+    bench_grounding;
 
 /* rule_files.c */
 benchmark_t bench_where, bench_muddy;

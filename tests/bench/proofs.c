@@ -8,8 +8,7 @@
 enum { SEEDED_POSITIONS = 300, SLOW = 15 };
 
 typedef struct {
-    figures_t sizes, times, sentences;
-    uint32_t without_reasons;
+    figures_t sizes, times;
 } tally_of_proofs_t;
 
 static double prove(const position_t *position, cell_t cell, explanation_t *explanation)
@@ -20,8 +19,8 @@ static double prove(const position_t *position, cell_t cell, explanation_t *expl
     explanation_free(explanation);
     const double start = now();
     question_of_literal(position->theory, position_literal(position, cell), &question);
-    expect(explain(question, query_manner(position->rulebook, ENGINE_SEARCH), &budget, explanation,
-                   &failure) &&
+    expect(explain(question, bulls_explain_options(position->rulebook, ENGINE_SEARCH), &budget,
+                   explanation, &failure) &&
                explanation->minimal,
            "a proof uses the fewest turns");
     return now() - start;
@@ -43,11 +42,6 @@ static void measure(const rulebook_t *rulebook, const turns_t *turns, tally_of_p
         VECTOR_PUSH(tally->times, time);
         VECTOR_PUSH(tally->sizes,
                     proof_effort(&explanation.answer.proof, explanation.question.query.facts));
-        uint32_t sentences = 0;
-        for (uint32_t i = 0; i < explanation.reasons.sentences.count; i++)
-            sentences += explanation.reasons.sentences.items[i].section == 0;
-        VECTOR_PUSH(tally->sentences, sentences);
-        tally->without_reasons += explanation.reasons.summary;
         explanation_free(&explanation);
     }
     position_free(position);
@@ -84,11 +78,7 @@ void bench_proofs(void)
     report("time to prove, shorten, check and explain: median", quantile(&tally.times, 0.5), "ms");
     report("p99", quantile(&tally.times, 0.99), "ms");
     report_at_most("most", quantile(&tally.times, 1), "ms", 50);
-    report("sentences of Reasons, lemmas closed: median", quantile(&tally.sentences, 0.5), "");
-    report("p90", quantile(&tally.sentences, 0.9), "");
-    report("proofs with no short argument", tally.without_reasons, "");
     VECTOR_FREE(tally.sizes);
     VECTOR_FREE(tally.times);
-    VECTOR_FREE(tally.sentences);
     rulebook_free(rulebook);
 }

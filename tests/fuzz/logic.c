@@ -17,7 +17,7 @@ static void answer(question_t question)
     explanation_t explanation;
     failure_t failure = {0};
     text_t text = {0};
-    if (explain(question, (manner_t){0}, &budget, &explanation, &failure))
+    if (explain(question, (explain_options_t){0}, &budget, &explanation, &failure))
         export_explanation(&explanation, (detail_t){FOLD_FACTS, 40, false}, &text);
     else /* The only other failure is that the checker has rejected a proof. */
         fuzz_expect(failure.kind != FAILURE_INPUT);

@@ -248,7 +248,7 @@ static verdict_t verdict_of(question_t question)
     budget_t budget = budget_of(BUDGET_DEFAULT);
     failure_t failure = {0};
     explanation_t explanation;
-    ck_assert_msg(explain(question, (manner_t){0}, &budget, &explanation, &failure), "%s",
+    ck_assert_msg(explain(question, (explain_options_t){0}, &budget, &explanation, &failure), "%s",
                   failure.cause);
     const verdict_t verdict = explanation.answer.verdict;
     explanation_free(&explanation);

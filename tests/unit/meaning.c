@@ -180,11 +180,12 @@ static void expect_verdict(const theory_t *theory, const formula_t *query, engin
     write_formula(query, &text);
     ck_assert_msg(question_parse(theory, text.bytes, CONSTANTS_FIRST, &budget, &question, &failure),
                   "%s", failure.cause);
-    ck_assert_msg(explain(question, (manner_t){.engine = engine}, &budget, &explanation, &failure),
-                  "%s", failure.cause);
+    ck_assert_msg(
+        explain(question, (explain_options_t){.engine = engine}, &budget, &explanation, &failure),
+        "%s", failure.cause);
     ck_assert_msg(explanation.answer.verdict == expected, "%s given %s", text.bytes,
                   theory->program->sources.items[0]->text);
-    ck_assert(expected == VERDICT_NEITHER || explanation.reasons.sentences.count > 0);
+    ck_assert(expected == VERDICT_NEITHER || reasons_have_argument(&explanation.reasons));
     explanation_free(&explanation);
     text_free(&text);
 }

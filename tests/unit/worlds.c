@@ -156,7 +156,7 @@ static void check_query(naive_t *naive, situation_t *situation)
     explanation_t explanation;
     ck_assert_msg(situation_parse(situation, text.bytes, &budget, &question, &failure), "%s",
                   failure.cause);
-    ck_assert(explain(question, (manner_t){0}, &budget, &explanation, &failure));
+    ck_assert(explain(question, (explain_options_t){0}, &budget, &explanation, &failure));
     ck_assert_msg(explanation.answer.verdict == expected, "%s is %s in\n%s", text.bytes,
                   verdict_name(explanation.answer.verdict),
                   situation->base->program->sources.items[0]->text);

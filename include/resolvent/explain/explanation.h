@@ -5,15 +5,13 @@
 
 #include "resolvent/explain/reasons.h"
 
-/* Appends a model in the caller's terms: a game shows a code. */
-typedef void model_writer_t(const void *context, const word_t *model, text_t *out);
-
 /* The question's theory must outlive it. A zeroed explanation is empty. */
 typedef struct {
     question_t question;
+    explain_options_t options;
     answer_t answer;
     reasons_t reasons;
-    indices_t groups;      /* the fewest turns that suffice, in order; the reasons use these */
+    indices_t groups;      /* the fewest turns that suffice, in order */
     indices_t step_groups; /* the turns of the proof: the same, unless more make it shorter */
     indices_t culprits; /* if a theory without turns is inconsistent: a clause of each rule or fact
                            in a minimal conflict */
@@ -21,17 +19,10 @@ typedef struct {
     text_t witnesses[2]; /* for "neither": a model against the question, and one for it */
 } explanation_t;
 
-/* How to answer. With no `write_model`, a witness is written as its true shown atoms. */
-typedef struct {
-    engine_t engine;
-    model_writer_t *write_model;
-    const void *context;
-} manner_t;
-
 /* Answers a question, which the explanation takes over, even on failure. A spent budget is no
  * failure: the verdict is then unknown. */
-bool explain(question_t question, manner_t manner, budget_t *budget, explanation_t *explanation,
-             failure_t *failure);
+bool explain(question_t question, explain_options_t options, budget_t *budget,
+             explanation_t *explanation, failure_t *failure);
 
 /* Whether there is a refutation to show. */
 static inline bool explanation_has_proof(const explanation_t *explanation)
@@ -39,10 +30,14 @@ static inline bool explanation_has_proof(const explanation_t *explanation)
     return proof_length(&explanation->answer.proof) > 0;
 }
 
-/* Appends the question: in English if it is a literal with a reading, or else as it was typed. */
+/* What the explanation calls a group of clauses, or several. */
+const char *explanation_turn_word(const explanation_t *explanation, bool plural);
+
+/* Appends the question: in English if it or its one literal has a reading, or else as it was typed.
+ */
 void explanation_write_question(const explanation_t *explanation, text_t *out);
 
-/* Appends what the proof rests on, as a sentence such as "Uses guesses 2 and 3.", or what the
+/* Appends what the proof rests on, as a sentence such as "Uses turns 2 and 3.", or what the
  * verdict means if there is no proof. */
 void explanation_write_basis(const explanation_t *explanation, text_t *out);
 

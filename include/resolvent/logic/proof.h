@@ -71,6 +71,12 @@ step_id_t proof_resolve(proof_t *proof, step_id_t a, step_id_t b);
 /* Keeps only step `goal` and the steps it rests on, in their order. */
 void proof_trim(proof_t *proof, step_id_t goal);
 
+/* Makes a refutation derive no clause twice: the first step with a clause serves for all. */
+void proof_drop_repeats(proof_t *proof);
+
+/* Puts the steps in a new order, in which step `order[i]` comes at place i, after its parents. */
+void proof_reorder(proof_t *proof, const step_id_t *order);
+
 /* Rearranges a refutation so that its unit clauses on the atoms in `facts` are resolved with input
  * clauses straight away. A reader can then take "this clause, given the facts" as one step. */
 void proof_facts_first(proof_t *proof, const word_t *facts, uint32_t atom_count);

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     const theory_t *theory;
     const char *text;
+    const char *reading;   /* that the file gives this query, or NULL */
     literal_t literal;     /* if that is all the formula is; otherwise NO_LITERAL */
     assertion_t assertion; /* what is asked; without a formula if none was written */
     arena_t syntax;        /* holds the formula, if it was read for this question alone */

@@ -1,5 +1,6 @@
 #include "resolvent/games/bulls/diagnosis.h"
 
+#include "resolvent/games/bulls/dialect.h"
 #include "resolvent/games/bulls/strategy.h"
 
 enum { REPAIR_ALLOWANCE = 200000000 };
@@ -64,7 +65,8 @@ bool diagnose(const rulebook_t *rulebook, const theory_t *theory, const turns_t 
     *diagnosis = (diagnosis_t){.complete = true};
     question_t question;
     question_of_consistency(theory, &question);
-    if (!explain(question, (manner_t){.engine = engine}, budget, &diagnosis->conflict, failure))
+    if (!explain(question, bulls_explain_options(rulebook, engine), budget, &diagnosis->conflict,
+                 failure))
         return false;
     mender_t mender = {rulebook, turns, budget_part(budget, REPAIR_ALLOWANCE), diagnosis};
     /* Changing a turn outside the conflict would leave the conflict standing. */

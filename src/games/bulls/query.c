@@ -60,15 +60,3 @@ bool query_parse(const rulebook_t *rulebook, const theory_t *theory, const char 
                         question);
     return true;
 }
-
-static void write_code(const void *context, const word_t *model, text_t *out)
-{
-    const rulebook_t *rulebook = context;
-    const code_t code = rulebook_decode(rulebook, model);
-    text_add(out, code_spell(&rulebook->variant, &code).string);
-}
-
-manner_t query_manner(const rulebook_t *rulebook, engine_t engine)
-{
-    return (manner_t){engine, write_code, rulebook};
-}

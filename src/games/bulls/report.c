@@ -95,8 +95,9 @@ static bool write_proof(const position_t *position, cell_t cell, budget_t *budge
     explanation_t explanation;
     question_of_literal(position->theory, position_literal(position, cell), &question);
     budget_t part = budget_part(budget, PROOF_ALLOWANCE);
-    const bool good = explain(question, query_manner(position->rulebook, position->analysis.engine),
-                              &part, &explanation, failure);
+    const bool good =
+        explain(question, bulls_explain_options(position->rulebook, position->analysis.engine),
+                &part, &explanation, failure);
     budget_absorb(budget, &part);
     text_add(out, "\n.......................................\n");
     if (good)

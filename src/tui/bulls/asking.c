@@ -15,10 +15,10 @@ bool bulls_make_question(const void *self, const char *text, const budget_t *bud
     return query_parse(position->rulebook, position->theory, text, budget, question, failure);
 }
 
-manner_t bulls_manner(const void *self)
+explain_options_t bulls_view_explain_options(const void *self)
 {
     const bulls_t *bulls = self;
-    return query_manner(bulls->game->rulebook, bulls->engine);
+    return bulls_explain_options(bulls->game->rulebook, bulls->engine);
 }
 
 static void build_query(bulls_t *bulls, bool placed)

@@ -17,6 +17,7 @@ typedef struct {
     uint32_t entry;  /* selected in Proof, while the stepper is closed */
     engine_t engine; /* for queries */
     stepper_t stepper;
+    preview_t *preview; /* a cache, which drawing fills in */
     queries_t queries;
     hints_t hints;
     bool showing_all; /* the user has asked to see what hints would give away */
@@ -52,6 +53,10 @@ pane_t history_pane(bulls_t *bulls);
 pane_t knowledge_pane(bulls_t *bulls);
 pane_t findings_pane(bulls_t *bulls);
 
+/* findings.c: the argument for the fact that is selected, in Knowledge or else in Proof. It is
+ * empty if there is no such fact, or the stepper is open. */
+const preview_t *bulls_preview(const bulls_t *bulls);
+
 /* moves.c: replaces a turn of the side on view, counted from 0; or with NULL, removes it. */
 void bulls_correct(bulls_t *bulls, uint32_t index, const turn_t *turn);
 
@@ -72,6 +77,6 @@ acceptor_t bulls_paste;
 
 /* asking.c: how the view's questions are made and explained. */
 question_maker_t bulls_make_question;
-manner_t bulls_manner(const void *self);
+explain_options_t bulls_view_explain_options(const void *self);
 
 #endif

@@ -1,8 +1,11 @@
-/* The Proof pane while no proof is open: what has been proved, or what conflicts. The strip tells
- * of the latest turn. */
+/* The Proof pane while no proof is open: what has been proved and why, or what conflicts. The strip
+ * tells of the latest turn. */
 #include "bulls.h"
 
 #include "resolvent/base/memory.h"
+
+/* The list leaves the rest of the pane, in per cent, to the argument. */
+enum { LIST_SHARE = 48, FEWEST_LISTED = 3 };
 
 /* The facts on view, the new ones first. */
 typedef struct {
@@ -27,6 +30,33 @@ static findings_t findings_of(const bulls_t *bulls)
     return findings;
 }
 
+/* The cell whose argument is to be shown, or CELLS_MAX. While the user is guessing, an argument
+ * would give away more than the hint did. */
+static cell_t selected_cell(const bulls_t *bulls)
+{
+    if (bulls->stepper.shown || bulls_conceals(bulls))
+        return CELLS_MAX;
+    if (tui_focused(bulls->tui) == PANE_MIDDLE)
+        return position_decides(bulls_position(bulls), bulls->cell) ? bulls->cell : CELLS_MAX;
+    findings_t findings = findings_of(bulls);
+    const cell_t cell =
+        bulls->entry < findings.cells.count ? findings.cells.items[bulls->entry] : CELLS_MAX;
+    VECTOR_FREE(findings.cells);
+    return cell;
+}
+
+const preview_t *bulls_preview(const bulls_t *bulls)
+{
+    const position_t *position = bulls_position(bulls);
+    const cell_t cell = selected_cell(bulls);
+    if (cell == CELLS_MAX)
+        preview_clear(bulls->preview);
+    else
+        preview_select(bulls->preview, position->theory, position_literal(position, cell),
+                       bulls_view_explain_options(bulls));
+    return bulls->preview;
+}
+
 static void put_text(page_t *page, style_t style, const char *text)
 {
     page_pad(page, 1);
@@ -46,6 +76,44 @@ static void put_rules(const bulls_t *bulls, page_t *page)
     }
 }
 
+static void put_finding(const bulls_t *bulls, cell_t cell, uint32_t entry, page_t *page)
+{
+    const position_t *position = bulls_position(bulls);
+    const literal_t literal = position_literal(position, cell);
+    text_t reading = {0};
+    vocabulary_read(&position->theory->vocabulary, literal, &reading);
+    page_begin_entry(page, entry == bulls->entry, false);
+    page_put(page, literal_is_positive(literal) ? STYLE_GOOD : STYLE_BAD,
+             literal_is_positive(literal) ? "✓ " : "✗ ");
+    page_flow(page, STYLE_PLAIN, 3, reading.bytes);
+    page_end_entry(page, entry, entry == bulls->entry);
+    text_free(&reading);
+}
+
+/* Lists as many facts as fit into `rows`, the selected one among them. */
+static void put_findings(const bulls_t *bulls, const findings_t *findings, uint32_t rows,
+                         page_t *page)
+{
+    const uint32_t count = findings->cells.count;
+    const uint32_t taken = page_rows(page) + 2; /* by what is above, and by the two headings */
+    const uint32_t shown = SMALLER(count, LARGER(rows, taken + FEWEST_LISTED) - taken);
+    const uint32_t first = SMALLER(bulls->entry - SMALLER(bulls->entry, shown / 2), count - shown);
+    for (uint32_t i = first; i < first + shown; i++) {
+        if (i == first || i == findings->new_count) {
+            page_put(page, STYLE_STRONG,
+                     i < findings->new_count ? " Just proved" : " Proved earlier");
+            text_t hint = {0};
+            if (i == first && shown < count)
+                text_format(&hint, "%u/%u  ", bulls->entry + 1, count);
+            text_add(&hint, i == first ? "Enter: more " : "");
+            page_put_right(page, STYLE_FAINT, hint.bytes);
+            page_break(page);
+            text_free(&hint);
+        }
+        put_finding(bulls, findings->cells.items[i], i, page);
+    }
+}
+
 static void put_facts(const bulls_t *bulls, page_t *page)
 {
     const position_t *position = bulls_position(bulls);
@@ -62,26 +130,13 @@ static void put_facts(const bulls_t *bulls, page_t *page)
                  position->turns.count > 0
                      ? "The last guess proved nothing new about any one place."
                      : "Nothing is proved yet.");
-    for (uint32_t i = 0; i < findings.cells.count; i++) {
-        if (i == 0 || i == findings.new_count) {
-            if (page_rows(page) > 0)
-                page_break(page);
-            page_put(page, STYLE_STRONG,
-                     i < findings.new_count ? " Just proved" : " Proved earlier");
-            page_put_right(page, STYLE_FAINT, i == 0 ? "Enter: why " : "");
-            page_break(page);
-        }
-        const literal_t literal = position_literal(position, findings.cells.items[i]);
-        text_t reading = {0};
-        vocabulary_read(&position->theory->vocabulary, literal, &reading);
-        page_begin_entry(page, i == bulls->entry, false);
-        page_put(page, literal_is_positive(literal) ? STYLE_GOOD : STYLE_BAD,
-                 literal_is_positive(literal) ? "✓ " : "✗ ");
-        page_flow(page, STYLE_PLAIN, 3, reading.bytes);
-        page_end_entry(page, i, i == bulls->entry);
-        text_free(&reading);
-    }
-    if (findings.cells.count == 0 && !bulls_conceals(bulls)) {
+    const preview_t *preview = bulls_preview(bulls);
+    const bool has_preview = preview->question.theory;
+    put_findings(bulls, &findings, has_preview ? page->height * LIST_SHARE / 100 : UINT32_MAX,
+                 page);
+    if (has_preview)
+        preview_compose(preview, page);
+    else if (findings.cells.count == 0 && !bulls_conceals(bulls)) {
         page_break(page);
         put_rules(bulls, page);
     }
@@ -157,7 +212,7 @@ static const char *advice(const bulls_t *bulls)
     if (record->mode != MODE_WATCH)
         return "Press Space, or just type, to guess.";
     return record_needs_secret(record)
-               ? "Press Space to give a secret, g for other modes, or m for other games."
+               ? "Press Space to give a secret, g for other modes, or G for other games."
                : "Press Space to let it guess, / to ask what it knows, or f to force a guess.";
 }
 

@@ -51,7 +51,8 @@ static void put_turns(const bulls_t *bulls, side_t side, page_t *page)
         const bool own = side == bulls->side;
         const bool touched =
             own &&
-            stepper_rests_on(&bulls->stepper, &bulls_position(bulls)->diagnosis.conflict, i + 1);
+            (stepper_rests_on(&bulls->stepper, &bulls_position(bulls)->diagnosis.conflict, i + 1) ||
+             preview_rests_on(bulls_preview(bulls), i + 1));
         const bool selected = own && i == bulls->turn;
         page_begin_entry(page, selected, touched);
         page_format(page, STYLE_FAINT, "%2u ", i + 1);

@@ -59,13 +59,16 @@ static void put_sizes(const bulls_t *bulls, page_t *page)
     page_break(page);
 }
 
-static void put_cell(const bulls_t *bulls, page_t *page, cell_t cell, uint32_t width)
+static void put_cell(const bulls_t *bulls, const preview_t *preview, page_t *page, cell_t cell,
+                     uint32_t width)
 {
     const position_t *position = bulls_position(bulls);
     const uint32_t length = position->rulebook->variant.length;
     const verdict_t verdict =
         bulls_reveals(bulls, cell) ? position->verdicts[cell] : VERDICT_UNKNOWN;
-    const bool touched = stepper_touches(&bulls->stepper, position->rulebook->atoms[cell]);
+    const atom_t atom = position->rulebook->atoms[cell];
+    const bool touched = stepper_touches(&bulls->stepper, atom) ||
+                         (verdict != VERDICT_UNKNOWN && preview_touches(preview, atom));
     const bool last = cell % (length + 1) == length;
     const bool counted = !last && width == COUNT_COLUMN && verdict == VERDICT_NEITHER &&
                          position->candidates.exact && position->counts[cell] <= 9999;
@@ -95,6 +98,7 @@ static void put_grid(const bulls_t *bulls, page_t *page)
     page_put(page, STYLE_FAINT, "  in?");
     page_break(page);
     page_pin(page);
+    const preview_t *preview = bulls_preview(bulls);
     for (uint32_t symbol = 0; variant->symbols[symbol]; symbol++) {
         page_put(page, STYLE_ACCENT,
                  page->has_selection || bulls->cell >= rulebook_cell(rulebook, symbol + 1, 0) ||
@@ -103,7 +107,7 @@ static void put_grid(const bulls_t *bulls, page_t *page)
                      : ">");
         page_format(page, STYLE_STRONG, "%c", variant->symbols[symbol]);
         for (uint32_t column = 0; column <= variant->length; column++)
-            put_cell(bulls, page, rulebook_cell(rulebook, symbol, column), width);
+            put_cell(bulls, preview, page, rulebook_cell(rulebook, symbol, column), width);
         page_break(page);
     }
     page_put(page, STYLE_GOOD, " ●");

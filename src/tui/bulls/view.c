@@ -83,8 +83,8 @@ static const char ABOUT[] =
     "The guesser knows only its rule file and the replies.\n\n"
     "History lists the guesses; select one to see why it was made. Knowledge shows what the "
     "clauses "
-    "prove; Enter on a cell asks why. Proof lists what has just been proved; Enter opens the "
-    "proof, "
+    "prove; Enter on a cell asks why. Proof lists what has been proved, and "
+    "says why the selected fact holds; stars mark what that rests on. Enter opens the proof, "
     "and Left and Right change its depth.";
 
 static bool is_ready(const void *self)
@@ -120,7 +120,9 @@ static bool press(void *self, keypress_t key)
 
 static void before_change(void *self)
 {
-    stepper_close(&((bulls_t *)self)->stepper);
+    bulls_t *bulls = self;
+    stepper_close(&bulls->stepper);
+    preview_clear(bulls->preview);
 }
 
 static void after_change(void *self, request_t request, bool is_other_game)
@@ -156,6 +158,8 @@ static void end(void *self)
     bulls_t *bulls = self;
     controls_end(&bulls->controls);
     stepper_close(&bulls->stepper);
+    preview_clear(bulls->preview);
+    free(bulls->preview);
     queries_free(&bulls->queries);
     free(bulls);
 }
@@ -163,19 +167,21 @@ static void end(void *self)
 view_t bulls_view(tui_t *tui, game_t *game, bool offer_back)
 {
     bulls_t *bulls = memory_new(1, sizeof *bulls);
-    *bulls = (bulls_t){.tui = tui,
-                       .game = game,
-                       .stepper = {.tui = tui, .engine = &bulls->engine},
-                       .engine = game->engine,
-                       .queries = {&bulls->stepper, bulls, bulls_make_question, bulls_manner, {0}},
-                       .controls = {.tui = tui,
-                                    .session = bulls_session(game),
-                                    .offer_back = offer_back,
-                                    .file_name = "game",
-                                    .self = bulls,
-                                    .before = before_change,
-                                    .after = after_change,
-                                    .carry_on = carry_on}};
+    *bulls = (bulls_t){
+        .tui = tui,
+        .game = game,
+        .stepper = {.tui = tui, .engine = &bulls->engine},
+        .preview = memory_new(1, sizeof(preview_t)),
+        .engine = game->engine,
+        .queries = {&bulls->stepper, bulls, bulls_make_question, bulls_view_explain_options, {0}},
+        .controls = {.tui = tui,
+                     .session = bulls_session(game),
+                     .offer_back = offer_back,
+                     .file_name = "game",
+                     .self = bulls,
+                     .before = before_change,
+                     .after = after_change,
+                     .carry_on = carry_on}};
     return (view_t){.self = bulls,
                     .name = BULLS_TITLE,
                     .first_menu = "Game",

@@ -18,10 +18,11 @@ bool code777_view_make_question(const void *self, const char *text, const budget
     return enquiry_typed(((const code777_view_t *)self)->game.table, text, &own, question, failure);
 }
 
-manner_t code777_view_manner(const void *self)
+explain_options_t code777_explain_options(const void *self)
 {
     const code777_view_t *view = self;
-    return (manner_t){view->engine, enquiry_write_deal, &view->game.edition->deck};
+    static const dialect_t dialect = {.write_model = enquiry_write_deal};
+    return (explain_options_t){view->engine, &dialect, &view->game.edition->deck};
 }
 
 static bool make_question(void *context, budget_t *budget, failure_t *failure)
@@ -40,7 +41,7 @@ static void ask(code777_view_t *view, chain_t chain, rack_t rack)
     failure_t failure = {0};
     view->running = false;
     if (!tui_work(view->tui, "Grounding", make_question, &making, &failure) ||
-        !stepper_ask(&view->stepper, making.question, code777_view_manner(view), &failure))
+        !stepper_ask(&view->stepper, making.question, code777_explain_options(view), &failure))
         tui_complain(view->tui, &failure);
 }
 

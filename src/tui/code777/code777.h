@@ -68,7 +68,7 @@ void code777_view_follow(void *self, request_t request, bool is_other_game);
 
 /* asking.c: how typed questions are made and explained. */
 question_maker_t code777_view_make_question;
-manner_t code777_view_manner(const void *self);
+explain_options_t code777_explain_options(const void *self);
 
 /* asking.c: asks whether the selected seat can hold a rack. */
 void code777_view_ask_rack(code777_view_t *view, rack_t rack);

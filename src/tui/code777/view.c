@@ -127,7 +127,8 @@ view_t code777_view(tui_t *tui, code777_setup_t setup)
         .delay = setup.delay,
         .columns = memory_new(1, sizeof *view->columns),
         .stepper = {.tui = tui, .engine = &view->engine},
-        .queries = {&view->stepper, view, code777_view_make_question, code777_view_manner, {0}}};
+        .queries = {
+            &view->stepper, view, code777_view_make_question, code777_explain_options, {0}}};
     return (view_t){.self = view,
                     .name = CODE777_TITLE,
                     .first_menu = "Game",

@@ -18,9 +18,9 @@ bool bench_make_question(const void *self, const char *text, const budget_t *bud
            situation_parse(bench->situation, text, &own, question, failure);
 }
 
-manner_t bench_manner(const void *self)
+explain_options_t bench_explain_options(const void *self)
 {
-    return (manner_t){.engine = ((const workbench_t *)self)->engine};
+    return (explain_options_t){.engine = ((const workbench_t *)self)->engine};
 }
 
 indices_t bench_list_predicates(const workbench_t *bench, bool observed, chooser_t *chooser)

@@ -126,7 +126,7 @@ static bool make_change(void *context, budget_t *budget, failure_t *failure)
     if (bench->models.exact && bench->models.count == 0) {
         question_t question;
         question_of_consistency(theory, &question);
-        explain(question, bench_manner(bench), budget, &bench->conflict, failure);
+        explain(question, bench_explain_options(bench), budget, &bench->conflict, failure);
     }
     return true;
 }

@@ -90,14 +90,14 @@ text_t workbench_name(const char *path)
 view_t workbench_view(tui_t *tui, workspace_t *workspace, engine_t engine)
 {
     workbench_t *bench = memory_new(1, sizeof *bench);
-    *bench =
-        (workbench_t){.situation = memory_new(1, sizeof *bench->situation),
-                      .tui = tui,
-                      .workspace = workspace,
-                      .name = workbench_name(workspace->path),
-                      .engine = engine,
-                      .stepper = {.tui = tui, .engine = &bench->engine},
-                      .queries = {&bench->stepper, bench, bench_make_question, bench_manner, {0}}};
+    *bench = (workbench_t){
+        .situation = memory_new(1, sizeof *bench->situation),
+        .tui = tui,
+        .workspace = workspace,
+        .name = workbench_name(workspace->path),
+        .engine = engine,
+        .stepper = {.tui = tui, .engine = &bench->engine},
+        .queries = {&bench->stepper, bench, bench_make_question, bench_explain_options, {0}}};
     bench->situation->base = workspace->theory;
     return (view_t){
         .self = bench,

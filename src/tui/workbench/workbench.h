@@ -93,6 +93,6 @@ indices_t bench_list_predicates(const workbench_t *bench, bool observed, chooser
 
 /* asking.c: how the view's questions are made and explained. */
 question_maker_t bench_make_question;
-manner_t bench_manner(const void *self);
+explain_options_t bench_explain_options(const void *self);
 
 #endif

@@ -1,0 +1,45 @@
+/* How a player argues, in four files: claims.c tells what a claim counts, shortcuts.c lists what a
+ * player takes for granted, and grounds.c and sums.c give a player's words for a step.
+ *
+ * The rule file can be edited, so a rule's name is not trusted. A claim gets a player's words only
+ * if it is just what that player would read off the reply, and a shortcut is used only if the
+ * checker can prove it. */
+#ifndef RESOLVENT_GAMES_BULLS_DIALECT_DIALECT_H
+#define RESOLVENT_GAMES_BULLS_DIALECT_DIALECT_H
+
+#include "resolvent/games/bulls/dialect.h"
+
+typedef enum {
+    COUNTS_OTHER,
+    COUNTS_BULLS,   /* of one turn */
+    COUNTS_MATCHES, /* the bulls and cows of one turn together */
+    COUNTS_SECRET   /* the symbols of the secret, which are as many as its positions */
+} counted_t;
+
+/* claims.c: what a claim counts. */
+counted_t counted_by(const rulebook_t *rulebook, const theory_t *theory,
+                     const constraint_t *constraint);
+
+/* claims.c: a turn, read back from the facts that tell it. */
+turn_t turn_of(const rulebook_t *rulebook, const theory_t *theory, group_t group);
+
+/* claims.c: the symbol that a value of the domain stands for. */
+uint8_t symbol_of(const rulebook_t *rulebook, value_t value);
+
+/* claims.c: the literal that gives a cell of the grid a value. */
+literal_t cell_literal(const rulebook_t *rulebook, uint32_t symbol, uint32_t column, bool value);
+
+/* claims.c: how often a symbol stands in the first `length` positions of a guess. */
+uint32_t times_guessed(const turn_t *turn, uint32_t symbol, uint32_t length);
+
+/* claims.c: "first" for 0, and so on, below LENGTH_MAX. */
+const char *ordinal(uint32_t index);
+
+/* shortcuts.c, grounds.c and sums.c: the functions of the dialect. `context` is the rulebook. */
+conventions_t bulls_conventions(const void *context, const theory_t *theory, arena_t *arena);
+bool bulls_write_grounds(const void *context, const theory_t *theory, const link_t *link,
+                         text_t *out);
+bool bulls_write_sum(const void *context, const theory_t *theory, const told_sum_t *sum,
+                     text_t *out);
+
+#endif
