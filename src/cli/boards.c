@@ -1,4 +1,5 @@
 #include "boards.h"
+#include "review.h"
 
 #include "resolvent/asp/clingo.h"
 #include "resolvent/tui/board.h"
@@ -86,6 +87,19 @@ exit_code_t board_command_play(const options_t *options, const lineup_t *lineup)
 }
 
 /* A column is a number, and a square a string. */
+exit_code_t board_command_review(const options_t *options, const lineup_t *lineup)
+{
+    failure_t failure = {0};
+    board_state_t state = {.lineup = lineup, .seed = options->seed};
+    if (options->operands.count == 0 && !options->values[FLAG_MOVES])
+        return report_usage("'review' needs a GAME or --moves");
+    if (!read_game(options, lineup->game, &state.record, &failure))
+        return report_failure(&failure);
+    board_print_warning(&state.record);
+    const session_t session = board_session(&state);
+    return review_command(options, &session);
+}
+
 static json_t *json_of_move(const board_game_t *game, board_move_t move)
 {
     text_t text = {0};

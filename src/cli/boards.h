@@ -16,6 +16,9 @@ exit_code_t board_run(const options_t *options, lineup_t lineup, board_command_t
 /* boards.c: plays on the screen, or else in lines; and prints one move with its reasons. */
 board_command_t board_command_play, board_command_move;
 
+/* boards.c: reviews a game. */
+board_command_t board_command_review;
+
 /* boards.c: reads a flag's whole number, from `least` to `most`, if the flag is given. */
 bool board_read_number(const options_t *options, flag_t flag, uint32_t least, uint32_t most,
                        uint32_t *number, failure_t *failure);

@@ -20,7 +20,7 @@ command_run_t command_bulls_tree, command_bulls_book;
 
 /* connect4.c: the commands of Connect Four. */
 command_run_t command_connect4, command_connect4_move, command_connect4_match,
-    command_connect4_solve, command_connect4_book;
+    command_connect4_review, command_connect4_solve, command_connect4_book;
 
 /* reversi.c and reversi_bot.c: the commands of Reversi. */
 command_run_t command_reversi, command_reversi_move, command_reversi_match, command_reversi_perft,

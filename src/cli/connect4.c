@@ -30,6 +30,11 @@ exit_code_t command_connect4_move(const options_t *options)
     return board_run(options, (lineup_t){.game = &CONNECT4}, board_command_move);
 }
 
+exit_code_t command_connect4_review(const options_t *options)
+{
+    return board_run(options, (lineup_t){.game = &CONNECT4}, board_command_review);
+}
+
 /* A match shows no verdicts, so nothing else would tell of a move that was not proved. */
 static bool decide_and_warn(const lineup_t *lineup, const char *name, const move_request_t *request,
                             decision_t *decision, failure_t *failure)

@@ -1,5 +1,6 @@
 #include "line_mode.h"
 #include "lines.h"
+#include "review.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
@@ -101,6 +102,12 @@ static bool variations(line_mode_t *mode, const char *argument)
     return true;
 }
 
+static bool review(line_mode_t *mode, const char *argument)
+{
+    return review_print(mode->options, &mode->session, *argument ? number_in(argument) : 1,
+                        &mode->failure);
+}
+
 static bool save(line_mode_t *mode, const char *argument)
 {
     text_t path = {0};
@@ -189,6 +196,7 @@ static const line_command_t COMMON[] = {
     {"goto", " goto ", go_to, "goto N: the position after N moves; the later ones are kept"},
     {"variations", " variations variation ", variations,
      "list the other lines of this game; variation N goes to one"},
+    {"review", " review ", review, "what each move was worth; review N starts from move N"},
     {"new", " n ", new_game, "a new game"},
     {"save", " s ", save, "save FILE"},
     {"load", " l ", load, "load FILE"},
@@ -260,7 +268,11 @@ static exit_code_t converse(line_mode_t *mode)
     text_t line = {0};
     while (!mode->done && line_mode_prompt(mode, mode->game->prompt(mode), &line)) {
         mode->budget = budget_from(mode->options);
+        const bool was_over = session_awaits(&mode->session) == AWAITS_NOBODY;
         const bool good = obey(mode, line.bytes);
+        if (!was_over && session_awaits(&mode->session) == AWAITS_NOBODY && mode->session.rater)
+            print_format("Type review to see what each %s was worth.\n",
+                         mode->session.history.operations->move_noun);
         if (!good || !mode->done)
             code = good ? EXIT_DONE : report_failure(&mode->failure);
     }

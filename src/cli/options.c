@@ -78,6 +78,8 @@ static const struct {
                     "how many games to play (default: 20 in a match, 1200 in a simulation, no end "
                     "on a server, 270000 to learn from, 2500 to fit to)"},
     [FLAG_PLIES] = {"plies", "N", "how many plies the book covers (default: 11)"},
+    [FLAG_FROM] = {"from", "N", "review only from move N on"},
+    [FLAG_ANALYST] = {"analyst", "gtp:COMMAND", "an engine that chooses the best moves"},
     [FLAG_OPENING] = {"opening", "N", "random plies that start each pair of games (default: 4)"},
     [FLAG_ALLOW_SCRIPTS] = {"allow-scripts", NULL, "let programs run their #script blocks"},
     [FLAG_TIME_LIMIT] = {"time-limit", "N",

@@ -58,6 +58,8 @@ typedef enum {
     FLAG_GAMES,
     FLAG_OPENING,
     FLAG_PLIES,
+    FLAG_FROM,
+    FLAG_ANALYST,
     FLAG_ALLOW_SCRIPTS,
     FLAG_TIME_LIMIT,
 

@@ -27,6 +27,7 @@ static bool work(game_controls_t *controls, request_t request, bool is_hasty, fa
     text_t own_notes = {0};
     text_t *notes = request.notes ? request.notes : &own_notes;
     request.notes = notes;
+    controls->review.is_open = false;
     if (controls->before)
         controls->before(controls->self);
     const bool good = tui_work(controls->tui, "Thinking", run_job,
@@ -245,6 +246,84 @@ static void load(void *self)
         carry_on(controls);
 }
 
+static void look(void *self, uint32_t moves)
+{
+    const game_controls_t *controls = self;
+    if (controls->look)
+        controls->look(controls->self, moves);
+}
+
+static void play_from(void *self, uint32_t moves)
+{
+    game_controls_t *controls = self;
+    if (controls_try(controls, (request_t){REQUEST_GO_TO, .number = moves}))
+        tui_say(controls->tui, "Try something else",
+                "The game is back before that %s. Nothing is lost: r goes forward again, and V "
+                "lists the variations.",
+                controls->session.history.operations->move_noun);
+}
+
+pane_t controls_review_pane(game_controls_t *controls)
+{
+    controls->review = (review_pane_t){.tui = controls->tui,
+                                       .session = &controls->session,
+                                       .self = controls,
+                                       .look = look,
+                                       .go_to = play_from};
+    return review_pane(&controls->review);
+}
+
+static void review(void *self)
+{
+    game_controls_t *controls = self;
+    const uint32_t moves = session_line_length(&controls->session);
+    if (controls->before)
+        controls->before(controls->self);
+    /* The view can show only the positions that the game has been through. */
+    if (moves == session_length(&controls->session) ||
+        controls_try(controls, (request_t){REQUEST_GO_TO, .number = moves}))
+        review_pane_open(&controls->review);
+}
+
+static void next_fault(void *controls)
+{
+    review_pane_jump(&((game_controls_t *)controls)->review, 1);
+}
+
+static void previous_fault(void *controls)
+{
+    review_pane_jump(&((game_controls_t *)controls)->review, -1);
+}
+
+static bool is_reviewing(const void *controls)
+{
+    return ((const game_controls_t *)controls)->review.is_open;
+}
+
+static bool may_review(const void *self)
+{
+    const game_controls_t *controls = self;
+    return controls->review.session && controls->session.rater &&
+           session_has_game(&controls->session) && !is_reviewing(controls);
+}
+
+/* The key bar offers the review once the game is over. */
+static bool offers_review(const void *self)
+{
+    return may_review(self) &&
+           session_awaits(&((const game_controls_t *)self)->session) == AWAITS_NOBODY;
+}
+
+static bool allows_review(const void *self)
+{
+    return may_review(self) && !offers_review(self);
+}
+
+static bool review_can_go_on(const void *controls)
+{
+    return review_pane_can_go_on(&((const game_controls_t *)controls)->review);
+}
+
 actions_t controls_actions(game_controls_t *controls)
 {
     static const action_t actions[] = {
@@ -256,6 +335,11 @@ actions_t controls_actions(game_controls_t *controls)
         {'s', MENU_GAME, "Save...", "save", save, NULL},
         {'l', MENU_GAME, "Load...", "load", load, NULL},
         {'L', MENU_GAME, "Reopen an unfinished game...", NULL, reopen, NULL},
+        {'i', MENU_QUERY, "Review the game", "review", review, offers_review},
+        {'i', MENU_QUERY, "Review the game so far", NULL, review, allows_review},
+        {'i', MENU_QUERY, "Go on with the review", "go on", review, review_can_go_on},
+        {']', MENU_QUERY, "The next mistake", "next mistake", next_fault, is_reviewing},
+        {'[', MENU_QUERY, "The mistake before", "previous", previous_fault, is_reviewing},
     };
     return (actions_t){actions, LENGTH_OF(actions), controls};
 }
@@ -270,6 +354,7 @@ void controls_write_place(const game_controls_t *controls, text_t *heading)
 
 void controls_end(game_controls_t *controls)
 {
+    review_close(&controls->review.review);
     session_close(&controls->session);
     text_free(&controls->path);
 }

@@ -1,13 +1,11 @@
 /* What every game's view does in the same way and with the same keys: undo and redo, going to a
- * move or a variation, new games, files, and offering an unfinished game back. */
+ * move or a variation, new games, files, the review, and offering an unfinished game back. */
 #ifndef RESOLVENT_TUI_GAME_CONTROLS_H
 #define RESOLVENT_TUI_GAME_CONTROLS_H
 
-#include "view.h"
+#include "review_pane.h"
 
-#include "resolvent/games/core/session.h"
-
-/* Start with all but `path`. The functions are called with `self`, which is the view. */
+/* Start with all but the last two. The functions are called with `self`, which is the view. */
 typedef struct {
     tui_t *tui;
     session_t session;
@@ -20,7 +18,11 @@ typedef struct {
     void (*after)(void *self, request_t request, bool is_other_game);
     /* Optional. Goes on with a game that has just been started, once any dialog has closed. */
     void (*carry_on)(void *self);
+    /* Optional. For the review: shows the position after some of the moves. It changes only what
+     * the user is looking at. */
+    void (*look)(void *self, uint32_t moves);
     text_t path; /* where the game was last saved or loaded */
+    review_pane_t review;
 } game_controls_t;
 
 /* Starts the game in the session's record, unless the user would rather resume another. It does not
@@ -32,6 +34,10 @@ bool controls_do(game_controls_t *controls, request_t request, failure_t *failur
 
 /* The same, but it shows a failure itself, and carries on with a game that it has started. */
 bool controls_try(game_controls_t *controls, request_t request);
+
+/* The Review pane, to be listed last. REVIEW_KEYS belong at the start of the key bar. */
+pane_t controls_review_pane(game_controls_t *controls);
+#define REVIEW_KEYS 'i', ']', '['
 
 /* The common actions. */
 actions_t controls_actions(game_controls_t *controls);

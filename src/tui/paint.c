@@ -4,7 +4,7 @@
 
 /* Each character that the views use, followed by what stands for it in ASCII. */
 static const char ASCII_FORMS[] =
-    "─-│|┌+┐+└+┘+├+┤+┬+┴+╭+╮+╰+╯+●#○o·.…~█#▉#▊#▋#▌#▍|▎|▏|░.▲^▼v◀<▶>✓+✗x"
+    "─-│|┌+┐+└+┘+├+┤+┬+┴+╭+╮+╰+╯+●#○o·.…~█#▉#▊#▋#▌#▍|▎|▏|░.▁_▂_▃.▅#▆#▇#▲^▼v◀<▶>✓+✗x"
     "¬~∧&∨|→>↔=∀A∃E┼+▄.▀'▗.▖.▝'▘'▟/▛/▞/▙\\▜\\▚\\";
 
 static const struct {

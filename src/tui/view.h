@@ -133,6 +133,11 @@ typedef bool job_t(void *context, budget_t *budget, failure_t *failure);
  * enough to notice, the key bar shows `doing` with the progress, and Esc cancels. */
 bool tui_work(tui_t *tui, const char *doing, job_t *job, void *context, failure_t *failure);
 
+/* Like tui_work(), for a job that can be taken up again: any key cancels it, and is then acted on.
+ */
+bool tui_work_until_key(tui_t *tui, const char *doing, job_t *job, void *context,
+                        failure_t *failure);
+
 /* Like tui_work(), but shows a failure itself. */
 bool tui_attempt(tui_t *tui, const char *doing, job_t *job, void *context);
 

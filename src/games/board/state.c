@@ -196,6 +196,7 @@ session_t board_session(board_state_t *state)
 {
     return (session_t){.game = state,
                        .record = &state->record,
+                       .rater = state->lineup->game->rater,
                        .history.operations = &OPERATIONS,
                        .recovery.name = state->lineup->game->name};
 }

@@ -3,6 +3,7 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/base/utf8.h"
 #include "resolvent/games/connect4/perfect.h"
+#include "resolvent/games/connect4/review.h"
 
 #include <ctype.h>
 
@@ -111,6 +112,7 @@ const board_game_t CONNECT4 = {
     .example = "casual.lp",
     .referee = "check-victory.lp",
     .opening_plies = 4,
+    .rater = &CONNECT4_RATER,
     .moves = list_moves,
     .play = play,
     .winner = winner,

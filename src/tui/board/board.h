@@ -7,7 +7,7 @@
 
 #include "resolvent/games/board/state.h"
 
-#define GAME_OVER_ADVICE "n starts a new game, and u goes back."
+#define GAME_OVER_ADVICE "i reviews the game, n starts a new one, and u goes back."
 
 /* The game, and what the user is looking at. */
 typedef struct {

@@ -68,11 +68,12 @@ static const action_t ACTIONS[] = {
 };
 
 /* A wider screen has room for more. */
-static const keypress_t COLUMNS_BAR[] = {' ', 'p', PRESS_DOWN, 'k', 'h', 'u', 'g', PRESS_TAB, 'Z',
-                                         'n', 'e', 's',        'l', 'm', '?', 'q', PRESS_NONE};
-static const keypress_t SQUARES_BAR[] = {' ', 'p', 'j', PRESS_DOWN, 'v', PRESS_TAB, 'h',
-                                         'u', 'g', 'f', 'k',        'Z', 'n',       'e',
-                                         's', 'l', 'm', '?',        'q', PRESS_NONE};
+static const keypress_t COLUMNS_BAR[] = {REVIEW_KEYS, ' ', 'p',       PRESS_DOWN, 'k', 'h',
+                                         'u',         'g', PRESS_TAB, 'Z',        'n', 'e',
+                                         's',         'l', 'm',       '?',        'q', PRESS_NONE};
+static const keypress_t SQUARES_BAR[] = {REVIEW_KEYS, ' ', 'p', 'j', PRESS_DOWN, 'v', PRESS_TAB,
+                                         'h',         'u', 'g', 'f', 'k',        'Z', 'n',
+                                         'e',         's', 'l', 'm', '?',        'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "The machine is an Answer Set Program: it guesses a move, checks it, and charges it for what "
@@ -124,6 +125,21 @@ static uint32_t pace(const void *self)
                : 0;
 }
 
+static void compose_strip(const void *self, page_t *strip)
+{
+    const review_pane_t *review = &((const board_view_t *)self)->controls.review;
+    if (review->is_open)
+        review_pane_explain(review, strip);
+    else
+        why_compose_strip(self, strip);
+}
+
+static void look(void *self, uint32_t plies)
+{
+    ((board_view_t *)self)->paused = true;
+    board_view_show(self, plies);
+}
+
 static bool begin(void *self, failure_t *failure)
 {
     board_view_t *view = self;
@@ -158,6 +174,7 @@ view_t board_view(tui_t *tui, board_state_t *state, bool offer_back)
                                         .offer_back = offer_back,
                                         .self = view,
                                         .after = board_view_follow,
+                                        .look = look,
                                         .carry_on = board_view_reply}};
     text_format(&view->about, "%s\n\n%s\n\n%s", game->about, ABOUT, game->legend);
     return (view_t){
@@ -165,14 +182,15 @@ view_t board_view(tui_t *tui, board_state_t *state, bool offer_back)
         .name = game->title,
         .first_menu = "Game",
         .about = view->about.bytes,
-        .panes = {moves_pane(view), board_pane(view), why_pane(view)},
+        .panes = {moves_pane(view), board_pane(view), why_pane(view),
+                  controls_review_pane(&view->controls)},
         .tables = {{ACTIONS, LENGTH_OF(ACTIONS), view}, controls_actions(&view->controls)},
         .bar = game->discs_fall ? COLUMNS_BAR : SQUARES_BAR,
         .first_focus = PANE_MIDDLE,
         .write_heading = write_heading,
         .begin = begin,
         .end = end,
-        .explain = why_compose_strip,
+        .explain = compose_strip,
         .press = press,
         .pace = pace,
         .tick = board_view_advance};

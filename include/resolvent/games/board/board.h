@@ -57,6 +57,7 @@ typedef struct {
     const char *guest_form; /* how a guest is named, as in "gtp:COMMAND"; may be NULL */
     uint32_t opening_plies; /* that a match plays at random */
     board_t start;
+    const struct rater *rater; /* for the review; its record is a board_record_t */
 
     /* Lists the legal moves and returns how many there are: none once the game is over. */
     uint32_t (*moves)(const board_t *board, board_move_t moves[BOARD_MOVES_MAX]);

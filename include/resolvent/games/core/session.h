@@ -11,7 +11,8 @@
  * settings and moves that the user has asked for. */
 typedef struct {
     void *game;
-    const void *record; /* the game's own, inside it */
+    const void *record;        /* the game's own, inside it */
+    const struct rater *rater; /* judges its moves; see review.h */
     history_t history;
     recovery_t recovery;
     failure_t unsafe; /* why the recovery file is out of date; FAILURE_NONE if it is not */
