@@ -13,6 +13,8 @@ static test_adder_t *const ADDERS[] = {
     add_logic_tests,
     add_language_tests,
     add_meaning_tests,
+    add_argument_tests,
+    add_word_tests,
     add_textbook_tests,
     add_warning_tests,
     add_prerequisite_tests,
