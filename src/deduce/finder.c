@@ -5,6 +5,10 @@
 
 enum {
     ATTEMPT_ALLOWANCE = 12000000,
+    /* After a refutation of this many steps a short argument is unlikely, and gets a brief search.
+     */
+    HARD_PROOF = 20000,
+    BRIEF_ALLOWANCE = 3000000,
     WIDE_LIMIT = 40000, /* up to this many clauses, rules that the proof does not use are tried */
     TOLD_STEPS_LIMIT = 400 /* an argument this long explains nothing */
 };
@@ -205,6 +209,9 @@ static void argue(const thesis_t *thesis, budget_t *budget, argument_t *best)
 bool argument_find(thesis_t thesis, budget_t *budget, argument_t *argument)
 {
     *argument = (argument_t){0};
-    argue(&thesis, budget, argument);
+    const bool hard = proof_of(&thesis) && proof_length(proof_of(&thesis)) > HARD_PROOF;
+    budget_t part = budget_part(budget, hard ? BRIEF_ALLOWANCE : UINT64_MAX);
+    argue(&thesis, &part, argument);
+    budget_absorb(budget, &part);
     return argument->steps.count > 0;
 }

@@ -10,7 +10,9 @@
 enum {
     HISTORY_ALLOWANCE = 3000000,
     /* A supposition that costs more than this is worth comparing with one that has cases. */
-    LONG_ARGUMENT = 75
+    LONG_ARGUMENT = 75,
+    /* Arguments with cases are slow to find, so only this many are compared. */
+    NESTED_COMPARED = 4
 };
 
 /* Takes the literals that are false in a model off a list. */
@@ -98,15 +100,18 @@ typedef struct {
 static void attempt_each(deduction_t *deduction, const history_t *history, uint32_t nesting,
                          attempt_t *best)
 {
+    uint32_t found = 0;
     for (uint32_t i = history->first_new; i < history->literals.count; i++) {
         const literal_t literal = history->literals.items[i];
-        if (!is_open(deduction, literal) || !within_budget(deduction))
+        if (!is_open(deduction, literal) || !within_budget(deduction) ||
+            (nesting > 1 && (best->cost <= LONG_ARGUMENT || found == NESTED_COMPARED)))
             continue;
         const checkpoint_t before = checkpoint_of(deduction);
         const finding_t result = prove_by_contradiction(deduction, literal, nesting);
         const reading_cost_t cost = result.inference == NO_INFERENCE
                                         ? COST_INFINITE
                                         : total_cost(deduction, result.inference);
+        found += cost < COST_INFINITE;
         if (cost < best->cost)
             *best = (attempt_t){literal, nesting, cost};
         backtrack(deduction, before);

@@ -87,7 +87,8 @@ void small_theory_make(small_theory_t *small, random_t *random)
     failure_t failure = {0};
     const budget_t budget = budget_of(BUDGET_DEFAULT);
     small->program = program_parse("small", text.bytes, (overrides_t){0}, &failure);
-    small->theory = small->program ? theory_ground(small->program, NULL, 0, &budget, &failure) : NULL;
+    small->theory =
+        small->program ? theory_ground(small->program, NULL, 0, &budget, &failure) : NULL;
     if (!small->theory) {
         fprintf(stderr, "%s\n%s", failure.cause, text.bytes);
         abort();

@@ -77,7 +77,8 @@ static void try_corruptions(const small_theory_t *small, const question_t *quest
     for (uint32_t kind = 0; kind < CORRUPTIONS; kind++) {
         const step_index_t index = random_below(random, argument->steps.count);
         const argument_step_t original = argument->steps.items[index];
-        corrupt(&argument->steps.items[index], index, kind, &argument->arena, small->theory, random);
+        corrupt(&argument->steps.items[index], index, kind, &argument->arena, small->theory,
+                random);
         failure_t failure = {0};
         if (!naive_argument_holds(small, argument, question->literal)) {
             ck_assert_msg(!argument_check(argument, question, VERDICT_TRUE, &failure),
@@ -97,8 +98,8 @@ static void argue_literal(const small_theory_t *small, literal_t literal, covera
     argument_t argument;
     budget_t budget = budget_of(BUDGET_DEFAULT);
     question_of_literal(small->theory, literal, &question);
-    const bool found =
-        argument_find((thesis_t){.question = &question, .verdict = VERDICT_TRUE}, &budget, &argument);
+    const bool found = argument_find((thesis_t){.question = &question, .verdict = VERDICT_TRUE},
+                                     &budget, &argument);
     ck_assert_msg(found == is_provable(small, literal), "%s in\n%s", question.text, source);
     if (found) {
         failure_t failure = {0};
@@ -146,7 +147,8 @@ END_TEST
 static bool code_has(const position_t *position, const code_t *code, literal_t literal)
 {
     const rulebook_t *rulebook = position->rulebook;
-    const ground_atom_t atom = vocabulary_atom(&position->theory->vocabulary, literal_atom(literal));
+    const ground_atom_t atom =
+        vocabulary_atom(&position->theory->vocabulary, literal_atom(literal));
     value_t times = 0;
     for (uint32_t i = 0; i < rulebook->variant.length; i++)
         times += rulebook->values[code->symbols[i]] == atom.arguments[0];
@@ -190,7 +192,8 @@ static void expect_true_scores(const position_t *position, const char *text)
     for (uint32_t i = 0; i < position->turns.count; i++) {
         const turn_t *turn = &position->turns.items[i];
         text_t lead = {0};
-        text_format(&lead, "%s score", code_spell(&position->rulebook->variant, &turn->guess).string);
+        text_format(&lead, "%s score",
+                    code_spell(&position->rulebook->variant, &turn->guess).string);
         const char *rest = strstr(text, lead.bytes);
         rest = rest ? rest + lead.length : "";
         const uint32_t bulls = turn->reply.bulls;

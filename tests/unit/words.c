@@ -80,9 +80,10 @@ static void expect_true_count(const small_theory_t *small, const char *start, co
     ck_assert_msg(name && name < end, "%s", start);
     bool good = true;
     for (assignment_t world = 0; good && world < SMALL_WORLDS; world++)
-        good = !small->allows[name[strlen("(rule r")] - '0'][world] ||
-               count_true(conditions, world) < word_count(conditions) ||
-               (count_true(counted, world) >= bounds.low && count_true(counted, world) <= bounds.high);
+        good =
+            !small->allows[name[strlen("(rule r")] - '0'][world] ||
+            count_true(conditions, world) < word_count(conditions) ||
+            (count_true(counted, world) >= bounds.low && count_true(counted, world) <= bounds.high);
     ck_assert_msg(good, "this is false: %.*s", (int)(end - start), start);
 }
 
@@ -90,8 +91,9 @@ static void expect_true_count(const small_theory_t *small, const char *start, co
 static const char *find_conclusions(const char *start, const char *end)
 {
     for (const char *cursor = end; cursor > start; cursor--)
-        if (ends_with(start, cursor, ", so ") || (cursor - start <= 5 && (ends_with(start, cursor, "so ") ||
-                                                                  ends_with(start, cursor, "then "))))
+        if (ends_with(start, cursor, ", so ") ||
+            (cursor - start <= 5 &&
+             (ends_with(start, cursor, "so ") || ends_with(start, cursor, "then "))))
             return cursor;
     return NULL;
 }
@@ -137,12 +139,14 @@ static void expect_step_told(const small_theory_t *small, const reasons_t *reaso
         drawn |= link->premises.length > 0 ? set_of(link->conclusions) : 0;
     }
     const told_t told = read_step(small, text, premises, read);
-    const clause_t supposed = {step->supposing.literals + step->supposing.length - step->newly_supposed,
+    const clause_t supposed = {step->supposing.literals + step->supposing.length -
+                                   step->newly_supposed,
                                step->newly_supposed};
     const literal_set_t just_said = index > 0 ? set_of(step_last_link(step - 1)->conclusions) : 0;
     ck_assert_msg(told.supposed == set_of(supposed), "%s", text);
     ck_assert_msg(told.contradiction == link_is_contradiction(step_last_link(step)), "%s", text);
-    ck_assert_msg((told.concluded & ~conclusions) == 0 && (drawn & ~told.concluded) == 0, "%s", text);
+    ck_assert_msg((told.concluded & ~conclusions) == 0 && (drawn & ~told.concluded) == 0, "%s",
+                  text);
     ck_assert_msg((told.mentioned & ~(premises | conclusions)) == 0, "%s", text);
     ck_assert_msg((conclusions & ~told.mentioned) == 0, "%s", text);
     ck_assert_msg((premises & ~(told.mentioned | set_of(step->supposing) | just_said)) == 0, "%s",
@@ -191,7 +195,8 @@ static const struct {
      "the key is not in room 1 or 2", "the key is not in room 1 or the key is not in room 2"},
     {"\"{1} flies\" / \"{1} does not fly\"", false, "neither 1 nor 2 flies",
      "1 does not fly or 2 does not fly"},
-    {"\"there is no pit in room {1}\"", true, "there is no pit in room 1 and there is no pit in room 2",
+    {"\"there is no pit in room {1}\"", true,
+     "there is no pit in room 1 and there is no pit in room 2",
      "there is no pit in room 1 or there is no pit in room 2"},
     {"\"the light is on in room {1}\" / \"the light is off in room {1}\"", false,
      "the light is off in room 1 and the light is off in room 2",

@@ -100,6 +100,9 @@ static void write_balance(const teller_t *teller, const summands_t *guesses,
             out, secret->own.count > 0 ? ", and more if it has any from outside %s" : "%.0s", them);
     } else if (guesses->total == secret->total && secret->own.count == 0 && shared) {
         write_shared(teller, "it cannot have ", guesses);
+    } else if (guesses->total == secret->total && shared) {
+        text_format(out, "whatever it has from outside %s must make up for ", them);
+        write_shared(teller, "having ", guesses);
     } else {
         if (guesses->total < secret->total)
             text_format(out, "it has %u from outside %s", secret->total - guesses->total, them);
