@@ -111,6 +111,9 @@ static void write_inference(const writer_t *writer, const link_t *link, const pa
     text_t because = {0};
     text_add(&because, text_string(&parts->grounds));
     text_add(&because, because.length > 0 && parts->premises.length > 0 ? ", and " : "");
+    /* Or it would seem that the other premises alone are contradictory. */
+    if (link_is_contradiction(link) && parts->follows_on && parts->premises.length > 0)
+        text_add(&because, "also ");
     text_add(&because, text_string(&parts->premises));
     const bool goes_on = parts->follows_on || prepared;
     text_t sentence = {0};

@@ -108,6 +108,7 @@ static void name_counts(const writer_t *writer, const summands_t *side, text_t *
         const origin_id_t origin = side->counts[i]->origin;
         const rule_t *rule = theory->origins.items[origin].rule;
         const assertion_t assertion = theory_assertion(theory, origin);
+        assert(rule); /* A fact is one literal, which is never added up. */
         const bool again = rule == previous && assertion.binding_count > 0;
         text_add(out, i == 0 ? "" : again ? ";" : ", and ");
         if (!again && rule->reading)

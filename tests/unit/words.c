@@ -8,7 +8,6 @@
 #include "resolvent/explain/english.h"
 #include "resolvent/explain/reasons.h"
 
-#include <ctype.h>
 #include <strings.h>
 
 /* A set of literals: bit l stands for literal l. */
@@ -30,7 +29,7 @@ static literal_set_t read_literals(const char *start, const char *end)
 {
     literal_set_t set = 0;
     for (; start + 2 < end; start++)
-        if (start[0] == 'P' && isdigit((unsigned char)start[1]) && strchr("+-", start[2]))
+        if (start[0] == 'P' && start[1] >= '1' && start[1] <= '8' && strchr("+-", start[2]))
             set |= 1U << literal_of((atom_t)(start[1] - '1'), start[2] == '+');
     return set;
 }
