@@ -105,6 +105,20 @@ void deduction_add_sum(deduction_t *deduction, const bound_t *bounds, uint32_t b
     add_inequality(deduction, inequality, degree);
 }
 
+void deduction_forget_sums(deduction_t *deduction, inequality_id_t first)
+{
+    while (deduction->inequalities.count > first) {
+        const inequality_t sum = VECTOR_POP(deduction->inequalities);
+        assert(sum.bound_count > 1);
+        while (deduction->terms.count > sum.first_term) {
+            const term_t term = VECTOR_POP(deduction->terms);
+            deduction->occurrences[term.literal].count--;
+        }
+        deduction->bounds.count = sum.first_bound;
+    }
+    hash_free(&deduction->known_sums);
+}
+
 static bool is_obvious(const conventions_t *conventions, const rule_t *rule)
 {
     for (uint32_t i = 0; rule && i < conventions->obvious_count; i++)

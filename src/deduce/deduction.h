@@ -195,6 +195,9 @@ void deduction_add_clause(deduction_t *deduction, clause_t clause, constraint_t 
 void deduction_add_sum(deduction_t *deduction, const bound_t *bounds, uint32_t bound_count,
                        const term_t *terms, uint32_t term_count, int32_t degree);
 
+/* Removes the sums, which must be all the inequalities from `first` on. */
+void deduction_forget_sums(deduction_t *deduction, inequality_id_t first);
+
 /* Releases a deduction. */
 void deduction_free(deduction_t *deduction);
 
@@ -267,6 +270,9 @@ typedef struct {
  * Release the literals with VECTOR_FREE(). */
 history_t history_of(const theory_t *theory, literal_t goal, budget_t *budget);
 
+/* Takes the literals that are false in a model off a list. */
+void literals_keep_true(literals_t *literals, const word_t *model);
+
 /* Takes some open literals as known. */
 void take_as_known(deduction_t *deduction, clause_t literals);
 
@@ -301,6 +307,12 @@ origin_id_t thesis_rule_of_cases(const thesis_t *thesis);
 bool refute_cases(deduction_t *deduction, origin_id_t origin, argument_t *argument, roots_t *roots);
 
 /* links.c */
+
+/* Returns a sorted copy of some literals and some more. */
+clause_t literals_joined(arena_t *arena, clause_t some, clause_t more);
+
+/* Adds a citation unless the link has it. Returns false if there is no room. */
+bool link_cite(arena_t *arena, link_t *link, constraint_t constraint, role_t role);
 
 /* A link, with what the layout needs to know of it. */
 typedef struct {

@@ -49,8 +49,7 @@ static bool is_cited(const drafter_t *drafter, finding_t finding)
     return finding.inference < drafter->deduction->first_argued;
 }
 
-/* Returns a sorted copy of some literals and some more. */
-static clause_t joined(arena_t *arena, clause_t some, clause_t more)
+clause_t literals_joined(arena_t *arena, clause_t some, clause_t more)
 {
     const uint32_t length = some.length + more.length;
     if (length == 0)
@@ -63,7 +62,7 @@ static clause_t joined(arena_t *arena, clause_t some, clause_t more)
 
 static clause_t kept(arena_t *arena, clause_t literals)
 {
-    return joined(arena, literals, (clause_t){0});
+    return literals_joined(arena, literals, (clause_t){0});
 }
 
 static bool same_constraint(const constraint_t *a, const constraint_t *b)
@@ -73,8 +72,7 @@ static bool same_constraint(const constraint_t *a, const constraint_t *b)
            clause_equal(a->claim.when, b->claim.when);
 }
 
-/* Adds a citation unless the link has it. Returns false if there is no room. */
-static bool cite(arena_t *arena, link_t *link, constraint_t constraint, role_t role)
+bool link_cite(arena_t *arena, link_t *link, constraint_t constraint, role_t role)
 {
     constraint.claim.literals = kept(arena, constraint.claim.literals);
     constraint.claim.when = kept(arena, constraint.claim.when);
@@ -112,7 +110,7 @@ static findings_t real_premises(const drafter_t *drafter, inference_id_t id,
         const inference_t *inference = inference_at(drafter, VECTOR_POP(stack));
         const constraint_t *used = constraint_of(drafter, inference);
         constraint->group = LARGER(constraint->group, used->group);
-        constraint->facts = joined(drafter->arena, constraint->facts, used->facts);
+        constraint->facts = literals_joined(drafter->arena, constraint->facts, used->facts);
         for (uint32_t i = 0; i < inference->premise_count; i++) {
             const finding_t premise = premise_of(drafter, inference, i);
             inference_t *reason = &deduction->inferences.items[premise.inference];
@@ -138,18 +136,18 @@ static findings_t cite_rules(const drafter_t *drafter, inference_id_t id, link_t
     link->kind = inequality->bound_count > 1 ? LINK_SUM : LINK_RULE;
     for (uint32_t i = 0; link->kind == LINK_SUM && i < inequality->bound_count; i++) {
         const bound_t bound = deduction->bounds.items[inequality->first_bound + i];
-        cite(drafter->arena, link, deduction->constraints.items[bound.constraint], bound.role);
+        link_cite(drafter->arena, link, deduction->constraints.items[bound.constraint], bound.role);
     }
     if (has_helper(drafter, &constraint)) {
         literals_t denied = {0};
         for (uint32_t i = 0; i < premises.count; i++)
             VECTOR_PUSH(denied, literal_negate(premises.items[i].literal));
         constraint.claim =
-            claim_of_clause(joined(drafter->arena, clause_of(&denied), link->conclusions));
+            claim_of_clause(literals_joined(drafter->arena, clause_of(&denied), link->conclusions));
         VECTOR_FREE(denied);
     }
     if (link->kind == LINK_RULE)
-        cite(drafter->arena, link, constraint, ROLE_APPLIED);
+        link_cite(drafter->arena, link, constraint, ROLE_APPLIED);
     return premises;
 }
 
@@ -166,7 +164,7 @@ static finding_t skip_the_obvious(const drafter_t *drafter, finding_t premise, l
 {
     for (uint32_t i = 0; i < OBVIOUS_CHAIN_LIMIT && is_unspoken(drafter, premise, 1); i++) {
         const inference_t *inference = inference_at(drafter, premise.inference);
-        if (!cite(drafter->arena, link, *constraint_of(drafter, inference), ROLE_OBVIOUS))
+        if (!link_cite(drafter->arena, link, *constraint_of(drafter, inference), ROLE_OBVIOUS))
             break;
         premise = premise_of(drafter, inference, 0);
     }
@@ -186,12 +184,12 @@ static void take_premise(const drafter_t *drafter, finding_t premise, draft_t *d
     link_t *link = &draft->link;
     const inference_t *reason = inference_at(drafter, premise.inference);
     const clause_t literal = {&premise.literal, 1};
-    link->premises = joined(drafter->arena, link->premises, literal);
+    link->premises = literals_joined(drafter->arena, link->premises, literal);
     if (is_cited(drafter, premise)) {
-        draft->known = joined(drafter->arena, draft->known, literal);
+        draft->known = literals_joined(drafter->arena, draft->known, literal);
     } else if (reason->kind != INFERENCE_SUPPOSE &&
                !(is_unspoken(drafter, premise, 0) &&
-                 cite(drafter->arena, link, *constraint_of(drafter, reason), ROLE_GIVEN))) {
+                 link_cite(drafter->arena, link, *constraint_of(drafter, reason), ROLE_GIVEN))) {
         demand(drafter, premise);
         VECTOR_PUSH(draft->sources, premise.inference);
     }
@@ -249,9 +247,9 @@ static bool join_a_sibling(const drafter_t *drafter, drafts_t *drafts, draft_t *
         if (drafts->items[i].is_root || !are_siblings(drafter, &drafts->items[i], draft))
             continue;
         for (uint32_t k = 0; k < draft->link.citation_count; k++)
-            cite(drafter->arena, link, draft->link.citations[k].constraint,
+            link_cite(drafter->arena, link, draft->link.citations[k].constraint,
                  draft->link.citations[k].role);
-        link->conclusions = joined(drafter->arena, link->conclusions, draft->link.conclusions);
+        link->conclusions = literals_joined(drafter->arena, link->conclusions, draft->link.conclusions);
         VECTOR_FREE(draft->sources);
         *place = i;
         return true;

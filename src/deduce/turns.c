@@ -15,8 +15,7 @@ enum {
     NESTED_COMPARED = 4
 };
 
-/* Takes the literals that are false in a model off a list. */
-static void keep_true(literals_t *literals, const word_t *model)
+void literals_keep_true(literals_t *literals, const word_t *model)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < literals->count; i++)
@@ -38,7 +37,7 @@ static bool add_proved(const theory_t *theory, const word_t *mask, word_t *decid
     budget_spend(budget, store_clause_count(theory->store) / 4);
     bool good = search_solve(search, (clause_t){0}, budget) == OUTCOME_SATISFIABLE;
     if (good)
-        keep_true(&candidates, search_model(search));
+        literals_keep_true(&candidates, search_model(search));
     while (good && candidates.count > 0) {
         const literal_t opposite = literal_negate(VECTOR_POP(candidates));
         for (uint32_t i = 0; i < candidates.count; i++)
@@ -46,7 +45,7 @@ static bool add_proved(const theory_t *theory, const word_t *mask, word_t *decid
         const outcome_t outcome = search_solve(search, (clause_t){&opposite, 1}, budget);
         good = outcome != OUTCOME_UNKNOWN;
         if (outcome == OUTCOME_SATISFIABLE)
-            keep_true(&candidates, search_model(search));
+            literals_keep_true(&candidates, search_model(search));
         if (outcome == OUTCOME_UNSATISFIABLE) {
             VECTOR_PUSH(*proved, literal_negate(opposite));
             bitset_add(decided, literal_atom(opposite));

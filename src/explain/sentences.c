@@ -258,6 +258,8 @@ void write_step(const writer_t *writer, step_index_t index, text_t *out)
         just_said = step->supposing;
     if (step->links[0].kind == LINK_QUERY) {
         write_gathering(writer, step, out);
+    } else if (step->links[0].kind == LINK_SWEEP) {
+        write_sweep(writer, step, out);
     } else if (step->links[0].kind == LINK_CLOSE) {
         write_sentence(writer, "so ", step->links[0].conclusions, out);
     } else if (!write_paradox(writer, step, out)) {

@@ -18,6 +18,9 @@ void write_step(const writer_t *writer, step_index_t index, text_t *out);
  * told its premises too. */
 bool write_sum(const writer_t *writer, const link_t *link, text_t *out);
 
+/* moves.c: appends the sentence of a step that strikes out what a placement excludes. */
+void write_sweep(const writer_t *writer, const argument_step_t *step, text_t *out);
+
 /* case_sentences.c: appends the sentence that opens a case, if it needs one. */
 void write_case_opening(const writer_t *writer, case_index_t index, text_t *out);
 

@@ -57,6 +57,7 @@ typedef struct {
 
 typedef enum {
     LINK_RULE,  /* applies a rule */
+    LINK_SWEEP, /* in a puzzle, strikes out what a placement excludes, by one rule or several */
     LINK_SUM,   /* adds up counts */
     LINK_CLOSE, /* denies a supposition that has led to a contradiction */
     LINK_QUERY  /* gathers the cases: the verdict holds */

@@ -14,4 +14,9 @@
 bool argument_check(const argument_t *argument, const question_t *question, verdict_t verdict,
                     failure_t *failure);
 
+/* The same for a move in a puzzle, which has no verdict. It may cite only literals that are
+ * `settled`, and each literal that it `settles` must be concluded with nothing supposed. */
+bool argument_check_move(const argument_t *argument, const theory_t *theory, clause_t settled,
+                         clause_t settles, failure_t *failure);
+
 #endif

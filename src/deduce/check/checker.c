@@ -355,3 +355,48 @@ bool argument_check(const argument_t *argument, const question_t *question, verd
     free(checker.hypothetical);
     return !fault || failure_set(failure, FAILURE_INPUT, "step %u %s", LARGER(checked, 1), fault);
 }
+
+static word_t *set_of_literals(const theory_t *theory, clause_t literals)
+{
+    word_t *set = bitset_new(2 * theory->program->atom_count);
+    for (uint32_t i = 0; i < literals.length; i++)
+        bitset_add(set, literals.literals[i]);
+    return set;
+}
+
+static bool all_in_set(const checker_t *checker, clause_t literals, const word_t *set)
+{
+    bool all = are_declared(checker, literals);
+    for (uint32_t i = 0; all && i < literals.length; i++)
+        all = bitset_has(set, literals.literals[i]);
+    return all;
+}
+
+bool argument_check_move(const argument_t *argument, const theory_t *theory, clause_t settled,
+                         clause_t settles, failure_t *failure)
+{
+    checker_t checker = {.argument = argument,
+                         .theory = theory,
+                         .budget = budget_of(CHECK_ALLOWANCE),
+                         .hypothetical = bitset_new(argument->steps.count)};
+    word_t *known = set_of_literals(theory, settled);
+    word_t *shown = set_of_literals(theory, (clause_t){0});
+    const char *fault = argument->cases.count > 0 ? "belongs to a case" : NULL;
+    step_index_t checked = 0;
+    for (; !fault && checked < argument->steps.count; checked++) {
+        const argument_step_t *step = &argument->steps.items[checked];
+        fault = all_in_set(&checker, step->known, known) ? fault_of_step(&checker, checked)
+                                                         : "cites a literal that is not settled";
+        if (fault || step->supposing.length > 0)
+            continue;
+        const clause_t conclusions = step_last_link(step)->conclusions;
+        for (uint32_t i = 0; i < conclusions.length; i++)
+            bitset_add(shown, conclusions.literals[i]);
+    }
+    if (!fault && !all_in_set(&checker, settles, shown))
+        fault = "leaves a literal of the move unproved";
+    free(known);
+    free(shown);
+    free(checker.hypothetical);
+    return !fault || failure_set(failure, FAILURE_INPUT, "step %u %s", LARGER(checked, 1), fault);
+}

@@ -1,0 +1,121 @@
+#include "resolvent/explain/moves.h"
+
+#include "sentences.h"
+
+#include "resolvent/explain/english.h"
+
+/* Of more literals than this, a result gives the number. */
+enum { RESULT_LIMIT = 12 };
+
+static const char TOO_HARD[] = "This move is too hard to argue within the budget. The prover "
+                               "settles it, and its Steps are the proof.";
+
+const char *technique_name(technique_t technique)
+{
+    static const char *const NAMES[TECHNIQUE_COUNT] = {"givens", "rule", "sum", "supposition",
+                                                       "prover"};
+    return NAMES[technique];
+}
+
+static void write_rule(const rule_t *rule, text_t *out)
+{
+    if (rule->reading)
+        text_add(out, rule->reading);
+    else
+        write_rule_name(rule, out);
+}
+
+/* Names the rules that a move cites, and for a single instance its variables. */
+static void write_rules_cited(const theory_t *theory, const puzzle_move_t *move, text_t *out)
+{
+    const rule_t *previous = NULL;
+    for (uint32_t i = 0; i < move->origins.count; i++) {
+        const rule_t *rule = theory->origins.items[move->origins.items[i]].rule;
+        if (!rule || rule == previous)
+            continue;
+        text_add(out, previous ? "; " : ": ");
+        write_rule(rule, out);
+        previous = rule;
+    }
+    if (move->origins.count == 1)
+        assertion_write_bindings(theory->program, theory_assertion(theory, move->origins.items[0]),
+                                 0, ", for ", out);
+}
+
+void move_write_hint(const theory_t *theory, const puzzle_move_t *move, text_t *out)
+{
+    static const char *const HINTS[TECHNIQUE_COUNT] = {
+        "Start with what is given", "One rule is enough", "Compare some counts",
+        "Suppose something about the marked places, and see it fail",
+        "The next move is too hard to argue within the budget"};
+    text_add(out, HINTS[move->technique]);
+    if (move->technique == TECHNIQUE_RULE || move->technique == TECHNIQUE_SUM)
+        write_rules_cited(theory, move, out);
+    text_add(out, ".");
+}
+
+void move_write_result(const theory_t *theory, const puzzle_move_t *move, text_t *out)
+{
+    if (move->technique == TECHNIQUE_GIVENS && move->deduced > RESULT_LIMIT)
+        text_add_count(out, move->deduced, "given");
+    else
+        english_list(&theory->vocabulary, puzzle_move_deduced(move), JOIN_AND, out);
+}
+
+void move_tell(const theory_t *theory, puzzle_move_t *move, reasons_t *reasons)
+{
+    if (move->technique == TECHNIQUE_PROVER) {
+        *reasons = (reasons_t){0};
+        VECTOR_PUSH(reasons->lemmas, "");
+        VECTOR_PUSH(reasons->outline, (reason_entry_t){.kind = ENTRY_NOTICE, .text = TOO_HARD});
+        return;
+    }
+    question_t question;
+    question_of_literal(theory, move->settles.items[0], &question);
+    reasons_tell(&question, VERDICT_TRUE, move->argument, (explain_options_t){0}, reasons);
+    move->argument = (argument_t){0};
+    question_free(&question);
+}
+
+void write_sweep(const writer_t *writer, const argument_step_t *step, text_t *out)
+{
+    const link_t *link = &step->links[0];
+    const theory_t *theory = writer->question->theory;
+    text_t sentence = {0};
+    /* The placement is named, unless it is all that the step before has shown. */
+    const bool just_said = clause_equal(step_last_link(step - 1)->conclusions, link->premises);
+    text_add(&sentence, just_said ? "then " : "as ");
+    if (!just_said) {
+        english_list(&writer->question->vocabulary, link->premises, JOIN_AND, &sentence);
+        text_add(&sentence, ", ");
+    }
+    english_list(&writer->question->vocabulary, link->conclusions, JOIN_AND, &sentence);
+    const rule_t *rules[STEP_RULES_LIMIT];
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < link->citation_count; i++) {
+        const rule_t *rule = theory->origins.items[link->citations[i].constraint.origin].rule;
+        if (rule && (count == 0 || rules[count - 1] != rule))
+            rules[count++] = rule;
+    }
+    if (count < 2)
+        write_source(writer, &link->citations[0].constraint, &sentence);
+    for (uint32_t i = 0; count >= 2 && i < count; i++) {
+        text_add(&sentence, i == 0 ? " (rules " : "");
+        text_add_separator(&sentence, i, count, "and");
+        text_format(&sentence, "%s%s", rules[i]->name, i + 1 == count ? ")" : "");
+    }
+    add_sentence(&sentence, out);
+}
+
+void clue_write(const theory_t *theory, clue_t clue, text_t *out)
+{
+    const origin_t *origin = &theory->origins.items[clue.first];
+    if (clue.literal != NO_LITERAL && (!origin->rule || clue.binding_count > 0)) {
+        vocabulary_read(&theory->vocabulary, clue.literal, out);
+        return;
+    }
+    assertion_t assertion = theory_assertion(theory, clue.first);
+    assertion.binding_count = clue.binding_count;
+    write_rule(origin->rule, out);
+    assertion_write_bindings(theory->program, assertion, 0, ", for ", out);
+}
