@@ -6,10 +6,6 @@
 
 #include <assert.h>
 
-/* A player can follow a sum over a few turns. A puzzle's counts are alike, and more can be added.
- */
-enum { TURNS_SUMMED = 5 };
-
 static void add_inequality(deduction_t *deduction, inequality_t inequality, int32_t degree)
 {
     const inequality_id_t id = deduction->inequalities.count;
@@ -178,7 +174,7 @@ void deduction_init(deduction_t *deduction, const thesis_t *thesis, selection_t 
                       .atom_count = atom_count,
                       .occurrences = memory_new(2 * (size_t)atom_count, sizeof(occurrences_t)),
                       .reasons = memory_new(2 * (size_t)atom_count, sizeof(inference_id_t)),
-                      .summand_limit = conventions->has_turns ? TURNS_SUMMED : STEP_RULES_LIMIT};
+                      .has_turns = conventions->has_turns};
     for (literal_t literal = 0; literal < 2 * atom_count; literal++)
         deduction->reasons[literal] = NO_INFERENCE;
     add_counts(deduction, conventions, selection);

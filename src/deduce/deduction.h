@@ -11,12 +11,14 @@
  *   constraints.c  the claims of the theory, each as one or two inequalities
  *   propagate.c    the cheapest inference first
  *   sums.c         adding up counts
+ *   covers.c       sums in which some counts use up all the room that others have
  *   suppose.c      suppositions, and the choice of what to suppose
  *   turns.c        in a game: what is known already, and the order of a turn's new facts
  *   goals.c        from a question to the literals and cases to be proved
  *   links.c        from the inferences that matter to links
  *   layout.c       from links to steps and lemmas
- *   finder.c       the attempts, and the call to the checker, which is in check/ */
+ *   finder.c       the attempts, and the call to the checker, which is in check/
+ *   solver.h       a puzzle, move by move */
 #ifndef RESOLVENT_DEDUCE_DEDUCTION_H
 #define RESOLVENT_DEDUCE_DEDUCTION_H
 
@@ -128,7 +130,7 @@ typedef struct {
     uint32_t atom_count;
     occurrences_t *occurrences; /* by literal */
     hash_t known_sums;
-    uint32_t summand_limit;
+    bool has_turns;
 
     inference_id_t *reasons; /* by literal: why it is true, or NO_INFERENCE */
     literals_t trail;

@@ -4,55 +4,22 @@
  *
  * The slack of a sum is how far it is from giving something. The search is a beam search: it keeps
  * the sums with the least slack, and extends each by every bound that cancels one of its literals.
- */
-#include "deduction.h"
+ * A puzzle has too many counts for a beam, so there the commonest kind of sum is also looked for
+ * exhaustively, in covers.c. */
+#include "sums.h"
 
 #include "resolvent/base/memory.h"
 
 enum {
     BEAM_WIDTH = 64,
+    /* A player can follow a sum over a few turns. A puzzle's counts are alike, and more can be
+     * added. */
+    TURNS_SUMMED = 5,
     /* Sums that give nothing yet are kept for suppositions if they are this near and this short. */
     NEAR_SLACK = 2,
     NEAR_SUMMANDS = 3,
     NEAR_LIMIT = 48
 };
-
-/* A bound that can still be of use, with its slack over the open literals. */
-typedef struct {
-    bound_t bound;
-    int32_t slack;
-} summand_t;
-
-typedef struct {
-    uint32_t summands[STEP_RULES_LIMIT]; /* in increasing order, and then zeros */
-    uint32_t size;
-    int32_t slack;
-    int32_t cancelled; /* the open literals that its summands have in common */
-} sum_t;
-
-typedef VECTOR(sum_t) sums_t;
-
-typedef struct {
-    deduction_t *deduction;
-    VECTOR(summand_t) summands;
-    indices_t *containing; /* by literal, if it is open: the summands that count it */
-    /* The sum in hand: by literal, its lower bounds less its upper bounds. */
-    int32_t *coefficients;
-    literals_t counted;
-    int32_t *overlaps; /* by summand */
-    uint32_t near_count;
-} adder_t;
-
-static const claim_t *claim_of(const adder_t *adder, uint32_t summand)
-{
-    return &adder->deduction->constraints.items[adder->summands.items[summand].bound.constraint]
-                .claim;
-}
-
-static bool is_lower(const adder_t *adder, uint32_t summand)
-{
-    return adder->summands.items[summand].bound.role == ROLE_AT_LEAST;
-}
 
 /* A clause with a negative literal reads as an implication, and nobody adds those up. */
 static bool is_countable(const deduction_t *deduction, const constraint_t *constraint)
@@ -214,14 +181,19 @@ static int compare_sums(const void *first, const void *second)
     return 0;
 }
 
-static void keep_the_best(sums_t *sums)
+/* In a puzzle, no sum without slack is lost, as it may give something. */
+static void keep_the_best(const adder_t *adder, sums_t *sums)
 {
     if (sums->count > 1)
         qsort(sums->items, sums->count, sizeof *sums->items, compare_sums);
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < sums->count && kept < BEAM_WIDTH; i++)
-        if (kept == 0 || compare_sums(&sums->items[i], &sums->items[kept - 1]) != 0)
-            sums->items[kept++] = sums->items[i];
+    uint32_t width = 0;
+    for (uint32_t i = 0; i < sums->count && width < BEAM_WIDTH; i++) {
+        if (kept > 0 && compare_sums(&sums->items[i], &sums->items[kept - 1]) == 0)
+            continue;
+        width += adder->deduction->has_turns || sums->items[i].slack > 0;
+        sums->items[kept++] = sums->items[i];
+    }
     sums->count = kept;
 }
 
@@ -232,8 +204,13 @@ static bool is_near(const adder_t *adder, const sum_t *sum)
            sum->cancelled >= (int32_t)sum->size && adder->near_count < NEAR_LIMIT;
 }
 
-/* Replaces the sums with longer ones, unless some give something: then it returns true. */
-static bool advance(adder_t *adder, sums_t *sums)
+static uint32_t summand_limit(const adder_t *adder)
+{
+    return adder->deduction->has_turns ? TURNS_SUMMED : STEP_RULES_LIMIT;
+}
+
+/* Replaces the sums of some size with longer ones, unless some give something: then it returns true. */
+static bool advance(adder_t *adder, uint32_t size, sums_t *sums)
 {
     sums_t longer = {0};
     bool found = false;
@@ -244,10 +221,12 @@ static bool advance(adder_t *adder, sums_t *sums)
             found = keep(adder, sum, degree) || found;
         else if (is_near(adder, sum))
             adder->near_count += keep(adder, sum, degree);
-        if (!found && sum->size < adder->deduction->summand_limit)
+        if (!found && size < summand_limit(adder))
             extend(adder, sum, &longer);
     }
-    keep_the_best(&longer);
+    if (!found && size < summand_limit(adder) && !adder->deduction->has_turns)
+        find_covers(adder, size + 1, &longer);
+    keep_the_best(adder, &longer);
     VECTOR_FREE(*sums);
     *sums = longer;
     return found;
@@ -267,8 +246,8 @@ bool find_sums(deduction_t *deduction)
             VECTOR_PUSH(
                 sums, (sum_t){.summands = {i}, .size = 1, .slack = adder.summands.items[i].slack});
     bool found = false;
-    while (!found && sums.count > 0)
-        found = advance(&adder, &sums);
+    for (uint32_t size = 1; !found && size <= summand_limit(&adder); size++)
+        found = advance(&adder, size, &sums);
     if (!found)
         deduction->agenda.count = 0;
     for (size_t i = 0; i < literal_count; i++)

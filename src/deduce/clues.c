@@ -1,0 +1,330 @@
+/* Each clue is grounded afresh, since the theory keeps a clause only for the first rule that gives
+ * it, and each of its clauses gets a switch: one more atom, which must be true for it to count. So
+ * one search can try any choice of clues, and keeps what it learns. */
+#include "resolvent/deduce/clues.h"
+
+#include "resolvent/base/memory.h"
+#include "resolvent/logic/cores.h"
+#include "resolvent/logic/search.h"
+#include "resolvent/rules/question.h"
+
+/* For the smallest conflict. Beyond it, one from which no clue can be left out will do. */
+enum { SMALLEST_CONFLICT_ALLOWANCE = 30000000 };
+
+static uint32_t slots_of_tables(const node_t *condition)
+{
+    if (condition->kind == NODE_ATOM)
+        return condition->predicate->kind == PREDICATE_TABLE ? condition->slots_needed : 0;
+    uint32_t slots = 0;
+    for (uint32_t i = 0; condition->kind == NODE_AND && i < condition->children.count; i++)
+        slots = LARGER(slots, slots_of_tables(condition->children.items[i]));
+    return slots;
+}
+
+/* How many of a rule's variables it takes to pick a row of a table that it goes through, or 0. */
+static uint32_t slots_of_rows(const node_t *formula)
+{
+    if (formula->kind == NODE_IMPLIES)
+        return slots_of_tables(formula->children.items[0]);
+    if (formula->kind != NODE_FORALL)
+        return 0;
+    const quantifier_t *quantifier = formula->quantifier;
+    const uint32_t own = quantifier->condition ? slots_of_tables(quantifier->condition) : 0;
+    return own > 0 ? own : slots_of_rows(quantifier->body);
+}
+
+static uint32_t slots_of_clue(const origin_t *origin)
+{
+    if (!origin->rule || !origin->rule->formula)
+        return 0;
+    return SMALLER(slots_of_rows(origin->rule->formula), origin->binding_count);
+}
+
+static bool belongs_to(const theory_t *theory, clue_t clue, origin_id_t id)
+{
+    const origin_t *first = &theory->origins.items[clue.first];
+    const origin_t *origin = &theory->origins.items[id];
+    const binding_t *bindings = theory->bindings.items;
+    bool same = clue.end == id && origin->rule && origin->rule == first->rule &&
+                origin->binding_count >= clue.binding_count;
+    for (uint32_t i = 0; same && i < clue.binding_count; i++)
+        same = bindings[first->first_binding + i].value == bindings[origin->first_binding + i].value;
+    return same;
+}
+
+static clues_t list_clues(const theory_t *theory)
+{
+    bool has_data = false;
+    for (origin_id_t id = 0; id < theory->origins.count; id++) {
+        const origin_t *origin = &theory->origins.items[id];
+        has_data = has_data || slots_of_clue(origin) > 0 ||
+                   (origin->fact && origin->fact->predicate->kind == PREDICATE_OBSERVED);
+    }
+    clues_t clues = {0};
+    for (origin_id_t id = 0; id < theory->origins.count; id++) {
+        const origin_t *origin = &theory->origins.items[id];
+        if (clues.count > 0 && belongs_to(theory, VECTOR_LAST(clues), id))
+            VECTOR_LAST(clues).end++;
+        else if (!has_data || !origin->rule || slots_of_clue(origin) > 0)
+            VECTOR_PUSH(clues, (clue_t){.first = id,
+                                        .end = id + 1,
+                                        .binding_count = slots_of_clue(origin),
+                                        .literal = NO_LITERAL});
+    }
+    return clues;
+}
+
+/* Appends the clauses of an origin. Its helper atoms are numbered from `*atom_count` on. */
+static void ground_origin(const theory_t *theory, origin_id_t id, uint32_t *atom_count,
+                          clause_list_t *clauses)
+{
+    const assertion_t assertion = theory_assertion(theory, id);
+    value_t *values = memory_new(assertion.binding_count, sizeof *values);
+    for (uint32_t i = 0; i < assertion.binding_count; i++)
+        values[i] = assertion.bindings[i].value;
+    const budget_t budget = budget_of(BUDGET_DEFAULT);
+    question_t question = {0};
+    failure_t failure = {0};
+    const bool grounded =
+        assertion.formula &&
+        question_of_instance(theory, "",
+                             (instance_t){assertion.formula, values, assertion.binding_count},
+                             &budget, &question, &failure);
+    for (clause_id_t k = theory->origins.items[id].first_clause;
+         !grounded && k < theory_origin_end(theory, id); k++)
+        clause_list_add(clauses, store_clause(theory->store, k));
+    const clause_list_t *own = assertion.value ? &question.query.affirmed : &question.query.denied;
+    const uint32_t first_helper = vocabulary_size(&theory->vocabulary);
+    literals_t moved = {0};
+    for (uint32_t k = 0; grounded && k < clause_list_count(own); k++) {
+        const clause_t clause = clause_list_get(own, k);
+        moved.count = 0;
+        for (const literal_t *next = clause.literals; next < clause.literals + clause.length; next++)
+            VECTOR_PUSH(moved, literal_atom(*next) < first_helper
+                                   ? *next
+                                   : *next + 2 * (*atom_count - first_helper));
+        clause_list_add(clauses, clause_of(&moved));
+    }
+    *atom_count += grounded ? question.query.atom_count - first_helper : 0;
+    VECTOR_FREE(moved);
+    question_free(&question);
+    free(values);
+}
+
+static clause_list_t ground_clue(const theory_t *theory, clue_t clue, uint32_t *atom_count)
+{
+    clause_list_t clauses = {0};
+    for (origin_id_t id = clue.first; id < clue.end; id++)
+        ground_origin(theory, id, atom_count, &clauses);
+    return clauses;
+}
+
+indices_t clue_atoms(const theory_t *theory, clue_t clue)
+{
+    uint32_t atom_count = vocabulary_size(&theory->vocabulary);
+    clause_list_t clauses = ground_clue(theory, clue, &atom_count);
+    indices_t atoms = {0};
+    for (uint32_t i = 0; i < clause_list_count(&clauses); i++) {
+        const clause_t clause = clause_list_get(&clauses, i);
+        for (uint32_t k = 0; k < clause.length; k++)
+            if (literal_atom(clause.literals[k]) < theory->program->atom_count)
+                VECTOR_PUSH(atoms, literal_atom(clause.literals[k]));
+    }
+    VECTOR_SORT_UNIQUE(atoms);
+    clause_list_free(&clauses);
+    return atoms;
+}
+
+/* A theory whose clues can be switched off. */
+typedef struct {
+    clues_t clues;
+    store_t *store;
+    literals_t switches; /* by clue */
+} switched_t;
+
+/* Adds a clue's clauses with a new switch, unless it says nothing. */
+static void add_clue(const theory_t *theory, clue_t clue, switched_t *puzzle)
+{
+    uint32_t atom_count = store_atom_count(puzzle->store);
+    clause_list_t clauses = ground_clue(theory, clue, &atom_count);
+    const uint32_t count = clause_list_count(&clauses);
+    const literal_t on = literal_of(atom_count, true);
+    literals_t switched = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        const clause_t clause = clause_list_get(&clauses, i);
+        switched.count = 0;
+        VECTOR_APPEND(switched, clause.literals, clause.length);
+        VECTOR_PUSH(switched, literal_negate(on));
+        store_add(puzzle->store, clause_of(&switched), (clause_tag_t){0});
+        if (count == 1 && clause.length == 1)
+            clue.literal = clause.literals[0];
+    }
+    if (count > 0) {
+        store_reserve_atoms(puzzle->store, atom_count + 1);
+        VECTOR_PUSH(puzzle->clues, clue);
+        VECTOR_PUSH(puzzle->switches, on);
+    }
+    VECTOR_FREE(switched);
+    clause_list_free(&clauses);
+}
+
+static switched_t switched_of(const theory_t *theory)
+{
+    switched_t puzzle = {.store = store_new(vocabulary_size(&theory->vocabulary))};
+    clues_t clues = list_clues(theory);
+    word_t *in_clue = bitset_new(theory->origins.count);
+    for (uint32_t i = 0; i < clues.count; i++) {
+        add_clue(theory, clues.items[i], &puzzle);
+        for (origin_id_t id = clues.items[i].first; id < clues.items[i].end; id++)
+            bitset_add(in_clue, id);
+    }
+    for (clause_id_t id = 0; id < store_clause_count(theory->store); id++)
+        if (!bitset_has(in_clue, store_tag(theory->store, id).origin))
+            store_add(puzzle.store, store_clause(theory->store, id), (clause_tag_t){0});
+    free(in_clue);
+    VECTOR_FREE(clues);
+    return puzzle;
+}
+
+static void switched_free(switched_t *puzzle)
+{
+    VECTOR_FREE(puzzle->clues);
+    VECTOR_FREE(puzzle->switches);
+    store_free(puzzle->store);
+}
+
+typedef struct {
+    word_t *core;
+    uint32_t words;
+} smallest_t;
+
+static uint32_t take_first_core(void *context, const word_t *core, uint32_t size)
+{
+    const smallest_t *smallest = context;
+    memcpy(smallest->core, core, smallest->words * sizeof *core);
+    return size > 0 ? size - 1 : 0;
+}
+
+static bool find_conflict(const switched_t *puzzle, budget_t *budget, clues_t *conflict)
+{
+    const uint32_t count = puzzle->clues.count;
+    row_t *parts = memory_new(count, sizeof *parts);
+    smallest_t smallest = {bitset_new(count + 1), bitset_words(count + 1)};
+    for (uint32_t i = 0; i < count; i++) {
+        const clause_t on = {&puzzle->switches.items[i], 1};
+        row_add(&parts[i], store_add(puzzle->store, on, (clause_tag_t){0}));
+        bitset_add(smallest.core, i);
+    }
+    const partition_t partition = {puzzle->store, parts, count};
+    budget_t part = budget_part(budget, SMALLEST_CONFLICT_ALLOWANCE);
+    const bool found = cores_enumerate(partition, take_first_core, &smallest, &part);
+    budget_absorb(budget, &part);
+    if (!found)
+        core_minimize(partition, smallest.core, budget);
+    for (uint32_t i = 0; i < count; i++) {
+        if (bitset_has(smallest.core, i))
+            VECTOR_PUSH(*conflict, puzzle->clues.items[i]);
+        VECTOR_FREE(parts[i]);
+    }
+    free(parts);
+    free(smallest.core);
+    return found;
+}
+
+/* Adds the clause that some shown atom differs from a model. */
+static void exclude_model(const theory_t *theory, const word_t *model, store_t *store)
+{
+    literals_t differs = {0};
+    for (atom_t atom = 0; atom < theory->program->atom_count; atom++)
+        if (bitset_has(theory->shown, atom))
+            VECTOR_PUSH(differs, literal_of(atom, !bitset_has(model, atom)));
+    store_add(store, clause_of(&differs), (clause_tag_t){0});
+    VECTOR_FREE(differs);
+}
+
+/* Whether there is still no second solution without clue `index` and those in `dropped`, which may
+ * be NULL. */
+static bool is_spare(const switched_t *puzzle, search_t *search, uint32_t index,
+                     const word_t *dropped, budget_t *budget)
+{
+    literals_t assumed = {0};
+    for (uint32_t i = 0; i < puzzle->switches.count; i++) {
+        const bool off = i == index || (dropped && bitset_has(dropped, i));
+        VECTOR_PUSH(assumed, literal_of(literal_atom(puzzle->switches.items[i]), !off));
+    }
+    const outcome_t outcome = search_solve(search, clause_of(&assumed), budget);
+    VECTOR_FREE(assumed);
+    return outcome == OUTCOME_UNSATISFIABLE;
+}
+
+static void find_spare_clues(const theory_t *theory, const switched_t *puzzle, budget_t *budget,
+                             survey_t *survey)
+{
+    exclude_model(theory, survey->models[0], puzzle->store);
+    search_t *search = search_new(puzzle->store, (search_options_t){0});
+    word_t *dropped = bitset_new(puzzle->clues.count);
+    for (uint32_t i = 0; i < puzzle->clues.count && budget->state == BUDGET_OPEN; i++) {
+        if (!is_spare(puzzle, search, i, NULL, budget))
+            continue;
+        VECTOR_PUSH(survey->spare, puzzle->clues.items[i]);
+        if (is_spare(puzzle, search, i, dropped, budget)) {
+            bitset_add(dropped, i);
+            VECTOR_PUSH(survey->spare_together, puzzle->clues.items[i]);
+        }
+    }
+    free(dropped);
+    search_free(search);
+}
+
+static solutions_t find_solutions(const theory_t *theory, budget_t *budget, word_t *models[2])
+{
+    store_t *store = store_copy(theory->store);
+    outcome_t outcome = OUTCOME_SATISFIABLE;
+    for (uint32_t found = 0; found < 2 && outcome == OUTCOME_SATISFIABLE; found++) {
+        search_t *search = search_new(store, (search_options_t){0});
+        /* A second solution that is near the first shows best what the clues leave open. */
+        for (atom_t atom = 0; found > 0 && atom < theory->program->atom_count; atom++)
+            search_prefer(search, literal_of(atom, bitset_has(models[0], atom)));
+        outcome = search_solve(search, (clause_t){0}, budget);
+        if (outcome == OUTCOME_SATISFIABLE)
+            models[found] = memory_copy(search_model(search),
+                                        bitset_words(store_atom_count(store)), sizeof(word_t));
+        search_free(search);
+        if (models[found])
+            exclude_model(theory, models[found], store);
+    }
+    store_free(store);
+    if (outcome == OUTCOME_UNKNOWN)
+        return SOLUTIONS_UNKNOWN;
+    return models[1] ? SOLUTIONS_SEVERAL : models[0] ? SOLUTIONS_ONE : SOLUTIONS_NONE;
+}
+
+survey_t survey_puzzle(const theory_t *theory, survey_depth_t depth, budget_t *budget)
+{
+    survey_t survey = {0};
+    survey.solutions = find_solutions(theory, budget, survey.models);
+    survey.finished = survey.solutions != SOLUTIONS_UNKNOWN;
+    const bool wants_spare = survey.solutions == SOLUTIONS_ONE && depth == SURVEY_SPARE_CLUES;
+    if (survey.solutions != SOLUTIONS_NONE && !wants_spare)
+        return survey;
+    switched_t puzzle = switched_of(theory);
+    survey.clue_count = puzzle.clues.count;
+    if (wants_spare) {
+        find_spare_clues(theory, &puzzle, budget, &survey);
+        survey.finished = budget->state == BUDGET_OPEN;
+    } else {
+        survey.finished = find_conflict(&puzzle, budget, &survey.conflict);
+    }
+    switched_free(&puzzle);
+    return survey;
+}
+
+void survey_free(survey_t *survey)
+{
+    free(survey->models[0]);
+    free(survey->models[1]);
+    VECTOR_FREE(survey->conflict);
+    VECTOR_FREE(survey->spare);
+    VECTOR_FREE(survey->spare_together);
+    *survey = (survey_t){0};
+}
