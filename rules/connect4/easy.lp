@@ -21,3 +21,9 @@ reading(block,"does not block {1}").
 penalty(centre(N),-N,1) :- drop(C,R), worth(C,R,N).
 worth(C,R,N) :- playable(C,R), me(P), N = #count { G : in(G,C,R), live(P,G) }.
 reading(centre,"lies in {1} of its own open groups").
+
+% For the screen: shorter words, and words for a move that lacks a penalty.
+reading(brief(opening),"is not the centre").
+reading(brief(centre),"is on {1#open line}").
+reading(without(win),"misses the win").
+reading(without(block),"blocks {1}").

@@ -28,7 +28,7 @@ reading(unscored,"would take too long to score").
 
 % Level 11: win as early as possible, else draw, else lose as late as possible. Among moves of
 % the same score, the levels below decide.
-penalty(score(Verb,Ply),-S,11) :- move(C), score(C,S), ends(S,Result,Ply), verb(Result,Verb).
+penalty(score(Verb,Ply,In),-S,11) :- move(C), score(C,S), outcome(S,Verb,Ply,In).
 verb(win,"wins"; draw,"draws"; loss,"loses").
 reading(score,"{1} at ply {2} with best play").
 
@@ -55,3 +55,17 @@ note(1,others) :- other_move(_,_,_), not wins.
 mark(others,(C,R),Sign) :- other_move(C,R,Result), initial(Result,Sign).
 initial(win,"W"; draw,"D"; loss,"L").
 reading(others,"The other moves' results").
+
+% A player counts the winner's moves from now, and not the plies from the start.
+played(N) :- N = #count { C,R : disc(_,C,R) }.
+outcome(S,Verb,Ply,(Ply-N+1)/2) :- ends(S,Result,Ply), verb(Result,Verb), played(N).
+
+% For the screen: shorter words, and words for a move that lacks a penalty.
+reading(brief(score),"{1} in {3}") :- move(C), score(C,S), S != 0.
+reading(brief(score),"draws")      :- move(C), score(C,0).
+reading(brief(book),"{1}").
+reading(brief(proof),"{1}").
+reading(brief(unscored),"is not worked out").
+reading(brief(by_ply),"{1} can force a win").
+reading(without(book),"is not in the book").
+reading(without(proof),"is no better").

@@ -47,3 +47,13 @@ reading(hold_back,"lets the opponent add to {1}").
 reading(occupy,"enters {1} of the empty groups").
 reading(prepare,"prepares a threat on a good row in {1}").
 reading(prevent,"prevents a threat that would suit the opponent in {1}").
+
+% For the screen: shorter words, and words for a move that lacks a penalty.
+reading(brief(hold_back),"lets the opponent add to {#line}").
+reading(brief(occupy),"enters {1#empty line}").
+reading(brief(prepare),"prepares {#good threat}").
+reading(brief(prevent),"prevents {#threat}").
+reading(brief(stop_threat),"allows a strong threat").
+reading(without(fork),"misses a double threat").
+reading(without(stop_fork),"stops a double threat").
+reading(without(stop_threat),"stops a strong threat").

@@ -14,3 +14,7 @@ in_control.
 % Level 6: a cover shows that White cannot win.
 penalty(cover,-1,6) :- covered.
 reading(cover,"secures at least a draw: rules refute all White's groups").
+
+% For the screen: shorter words, and words for a move that lacks a penalty.
+reading(brief(cover),"is sure of a draw").
+reading(without(cover),"has no sure draw").

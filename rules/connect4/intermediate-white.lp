@@ -27,3 +27,7 @@ reading(odd_threat,"Odd threat {1}").
 % Level 6: if Black can complete no group, the threat wins.
 penalty(cover,-1,6) :- covered.
 reading(cover,"wins by zugzwang: rules refute all Black's groups").
+
+% For the screen: shorter words, and words for a move that lacks a penalty.
+reading(brief(cover),"wins by zugzwang").
+reading(without(cover),"has no sure win").

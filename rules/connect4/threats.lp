@@ -32,3 +32,9 @@ penalty(break(G),-2,1) :- foe(P), needs(P,G,3), gap(G,C,R), drop(C,R).
 penalty(break(G),-4,1) :- foe(P), needs(P,G,2), gap(G,C,R), drop(C,R).
 reading(build,"builds on {1}").
 reading(break,"breaks into {1}").
+
+% For the screen: shorter words, and words for a move that lacks a penalty.
+reading(brief(build),"builds on {#line}").
+reading(brief(break),"breaks into {#line}").
+reading(without(keep_clear),"gives no win away").
+reading(without(keep_threat),"keeps its threat at {1}").

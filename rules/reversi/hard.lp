@@ -66,3 +66,12 @@ reading(edge_gap,"leaves a gap for a wedge at {1}").
 penalty(edge_attack(M),W,2) :- left(M), not corner(M), along(M,D,S), exposed(S,D),
                                weight(edge_attack,W).
 reading(edge_attack,"can be attacked along the edge from {1}").
+
+% For the screen: shorter words.
+reading(brief(wall),"walls off {#square}").
+reading(brief(his_frontier),"exposes {#enemy disc}").
+reading(brief(frontier),"exposes {#own disc}").
+reading(brief(replies),"allows {#good answer}").
+reading(brief(edge_gap),"leaves a gap at {1}").
+reading(brief(edge_attack),"is open to attack from {1}").
+reading(without(replies),"allows no good answer").

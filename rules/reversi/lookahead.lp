@@ -46,3 +46,9 @@ reading(by_force,"{1} can force a win").
 reading(leads,"{1} leads by about {2}").
 reading(level,"The game looks even").
 reading(sight,"Depth of the search: {1}").
+
+% For the screen: shorter words, and words for a move that lacks a penalty.
+reading(brief(score),"{1} by {2}").
+reading(brief(draw),"draws").
+reading(brief(proof),"{1}").
+reading(brief(sight),"It looked {1#move} ahead").

@@ -59,3 +59,10 @@ reading(stable,"has {#stable disc}").
 seen(stable,P,S)  :- explain, stable(P,S).
 mark(board,S,"=") :- seen(stable,_,S).
 kind(stable,2,"=").
+
+% For the screen: shorter words, and words for a move that lacks a penalty.
+reading(brief(give_corner),"gives up the corner {1}").
+reading(without(corner),"misses the corner {1}").
+reading(without(give_corner),"keeps the corner {1} safe").
+reading(without(x_square),"stays off {1}").
+reading(without(c_square),"stays off {1}").

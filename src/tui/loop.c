@@ -41,6 +41,8 @@ static void take_a_turn(tui_t *tui)
     if (key == PRESS_NONE || key >= PRESS_REDRAW)
         return;
     tui_clear_message(tui);
+    if (tui->view->intercept && tui->view->intercept(tui->view->self, key))
+        return;
     if (key == PRESS_CLICK)
         actions_click(tui);
     else

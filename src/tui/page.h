@@ -16,9 +16,11 @@ typedef enum {
     STYLE_GOOD,
     STYLE_BAD,
     STYLE_MARK, /* what the current step touches */
-    STYLE_WHITE_DISC,
-    STYLE_BLACK_DISC,
-    STYLE_GRID,
+    /* On the blue of a Connect Four board. */
+    STYLE_RACK,
+    STYLE_RACK_BLACK,
+    STYLE_RACK_WHITE,
+    STYLE_RACK_MARK,
     /* On the green of a Reversi board. */
     STYLE_BOARD,
     STYLE_BOARD_BLACK,

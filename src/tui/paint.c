@@ -4,7 +4,7 @@
 
 /* Each character that the views use, followed by what stands for it in ASCII. */
 static const char ASCII_FORMS[] =
-    "─-│|┌+┐+└+┘+├+┤+┬+┴+╭+╮+╰+╯+●#○o·.…~█#▉#▊#▋#▌#▍|▎|▏|░.▁_▂_▃.▅#▆#▇#▲^▼v◀<▶>✓+✗x"
+    "─-│|┌+┐+└+┘+├+┤+┬+┴+╭+╮+╰+╯+●#○o◆@·.…~█#▉#▊#▋#▌#▍|▎|▏|░.▁_▂_▃.▅#▆#▇#▲^▼v◀<▶>✓+✗x"
     "¬~∧&∨|→>↔=∀A∃E┼+▄.▀'▗.▖.▝'▘'▟/▛/▞/▙\\▜\\▚\\";
 
 static const struct {
@@ -18,30 +18,39 @@ static const struct {
     [STYLE_GOOD] = {COLOR_GREEN, A_BOLD},
     [STYLE_BAD] = {COLOR_RED, A_NORMAL},
     [STYLE_MARK] = {COLOR_MAGENTA, A_BOLD},
-    [STYLE_WHITE_DISC] = {COLOR_YELLOW, A_BOLD},
-    [STYLE_BLACK_DISC] = {COLOR_RED, A_BOLD},
-    [STYLE_GRID] = {COLOR_BLUE, A_NORMAL},
+    [STYLE_RACK] = {COLOR_BLACK, A_NORMAL},
+    [STYLE_RACK_BLACK] = {COLOR_BLACK, A_NORMAL},
+    [STYLE_RACK_WHITE] = {COLOR_WHITE, A_BOLD},
+    [STYLE_RACK_MARK] = {COLOR_YELLOW, A_BOLD},
     [STYLE_BOARD] = {COLOR_BLACK, A_NORMAL},
     [STYLE_BOARD_BLACK] = {COLOR_BLACK, A_NORMAL},
     [STYLE_BOARD_WHITE] = {COLOR_WHITE, A_BOLD},
     [STYLE_BOARD_MARK] = {COLOR_YELLOW, A_BOLD},
 };
 
-/* The plain green of many terminals is too bright to show white on. A terminal with more colours
- * than a palette holds takes their red, green and blue parts in place of a number. */
-static short board_green(void)
+/* The ground of a board must show both black and white, which the plain colours of many terminals
+ * do not. A terminal with more colours than a palette holds takes their red, green and blue parts.
+ */
+static short ground_of(style_t style)
 {
-    enum { PALETTE_SIZE = 256, PALETTE_GREEN = 28, DIRECT_GREEN = 0x007F00 };
+    enum { PALETTE_SIZE = 256 };
+    static const struct {
+        short plain, palette, direct;
+    } blue = {COLOR_CYAN, 32, 0x007FD7}, green = {COLOR_GREEN, 28, 0x007F00};
+    const bool is_green = style >= STYLE_BOARD;
+    if (style < STYLE_RACK)
+        return -1;
     if (COLORS > PALETTE_SIZE)
-        return DIRECT_GREEN;
-    return COLORS == PALETTE_SIZE ? PALETTE_GREEN : COLOR_GREEN;
+        return (is_green ? green : blue).direct;
+    if (COLORS == PALETTE_SIZE)
+        return (is_green ? green : blue).palette;
+    return (is_green ? green : blue).plain;
 }
 
 void paint_prepare(const terminal_t *terminal)
 {
     for (style_t style = STYLE_FAINT; style < STYLE_COUNT && terminal->colour; style++)
-        init_pair((short)style, STYLES[style].colour,
-                  (short)(style >= STYLE_BOARD ? board_green() : -1));
+        init_pair((short)style, STYLES[style].colour, ground_of(style));
 }
 
 attr_t paint_attributes(const terminal_t *terminal, style_t style)
@@ -138,6 +147,13 @@ uint32_t paint_row_shown(const page_t *page, int height, int row)
     return (uint32_t)row + (pinned ? 0 : scrolled_rows(page, (uint32_t)height));
 }
 
+/* Reverse video would turn one player's disc into the other's. */
+static bool is_disc(style_t style)
+{
+    return style == STYLE_RACK_BLACK || style == STYLE_RACK_WHITE || style == STYLE_BOARD_BLACK ||
+           style == STYLE_BOARD_WHITE;
+}
+
 static void paint_row(const terminal_t *terminal, WINDOW *window, const page_t *page, uint32_t row,
                       int width, bool focus)
 {
@@ -146,7 +162,9 @@ static void paint_row(const terminal_t *terminal, WINDOW *window, const page_t *
         const glyph_t glyph = page->glyphs.items[i];
         width -= (int)glyph_width(glyph.character);
         paint_repeat(terminal, window, glyph.character,
-                     glyph.selected && focus ? A_REVERSE : paint_attributes(terminal, glyph.style),
+                     glyph.selected && focus && !is_disc(glyph.style)
+                         ? A_REVERSE
+                         : paint_attributes(terminal, glyph.style),
                      width >= 0);
     }
 }

@@ -6,6 +6,18 @@ const tui_options_t *tui_options(const tui_t *tui)
     return &tui->options;
 }
 
+/* Some terminals give their colours in COLORFGBG, the background's last. Most others are dark. */
+ink_t tui_ink(const tui_t *tui)
+{
+    if (tui->terminal.colour && tui->terminal.unicode)
+        return INK_COLOURS;
+    const char *colours = getenv("COLORFGBG");
+    const char *background = colours ? strrchr(colours, ';') : NULL;
+    const bool is_white =
+        background && (strcmp(background, ";7") == 0 || strcmp(background, ";15") == 0);
+    return is_white ? INK_DARK : INK_LIGHT;
+}
+
 void tui_focus(tui_t *tui, pane_place_t place)
 {
     tui->focus = place;

@@ -90,6 +90,8 @@ typedef struct {
     bool (*is_ready)(const void *self);
     /* Fills in the strip. If it gives it no title, the pane in focus fills it in. */
     void (*explain)(const void *self, page_t *strip);
+    /* Sees a key that is typed before the actions do, and returns whether it has taken it. */
+    bool (*intercept)(void *self, keypress_t key);
     /* Sees a key before the panes do, and returns whether it has taken it. */
     bool (*press)(void *self, keypress_t key);
     /* The milliseconds until tick() is to be called, or 0 for never. */
@@ -99,6 +101,12 @@ typedef struct {
 
 /* What the screen was started with. */
 const tui_options_t *tui_options(const tui_t *tui);
+
+/* What text is drawn in: colours of our choice, or the terminal's one ink, light or dark. */
+typedef enum { INK_COLOURS, INK_LIGHT, INK_DARK } ink_t;
+
+/* The screen's ink. Letters and signs make poor patches of colour, so ASCII counts as one ink. */
+ink_t tui_ink(const tui_t *tui);
 
 /* Opens a view and brings it to the front. The one that was there stays open as it is, and all are
  * ended when the program is quit. If begin() fails, the view is ended and nothing has changed. */

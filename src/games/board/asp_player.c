@@ -123,7 +123,7 @@ static void rank(deliberation_t *work)
 
 /* Solves again for the chosen move and its penalties alone, showing all that lies behind them.
  * Shown for every move, that would give an answer set for each of a million covers. */
-static bool fetch_remarks(deliberation_t *work, decision_t *decision, failure_t *failure)
+static bool fetch_remarks(deliberation_t *work, const narrator_t *narrator, failure_t *failure)
 {
     const asp_answer_t *chosen = work->ranked[0].answer;
     text_add(&work->facts, SHOW_REMARKS);
@@ -135,7 +135,7 @@ static bool fetch_remarks(deliberation_t *work, decision_t *decision, failure_t 
     const bool good = clingo_solve(&work->program, work->facts.bytes, CLINGO_ANY,
                                    work->lineup->seconds, work->request->budget, &answers, failure);
     if (good && answers.list.count > 0)
-        remarks_collect(&answers.list.items[0], decision);
+        remarks_collect(narrator, &answers.list.items[0]);
     asp_answers_free(&answers);
     return good;
 }
@@ -158,13 +158,15 @@ static bool choose(deliberation_t *work, const asp_answers_t *answers, decision_
             return false;
     rank(work);
     decision->move = work->ranked[0].move;
-    alternatives_collect(line->game, &work->program, work->ranked, work->count, decision);
+    const narrator_t narrator = {line->game, work->request->wording, decision};
+    alternatives_collect(&narrator, &work->program, work->ranked, work->count);
+    alternatives_summarise(&narrator);
     for (uint32_t i = 0; i < answers->doubts.count; i++) {
         const char *doubt = answers->doubts.items[i];
         VECTOR_PUSH(decision->remarks,
                     (remark_t){.text = arena_string(&decision->arena, doubt, strlen(doubt))});
     }
-    return !work->request->wants_remarks || fetch_remarks(work, decision, failure);
+    return !work->request->wants_remarks || fetch_remarks(work, &narrator, failure);
 }
 
 bool lineup_decide(const lineup_t *lineup, const char *name, const char *facts,

@@ -97,8 +97,11 @@ static bool consult(const board_state_t *state, const player_t *player, const bo
                     budget_t *budget, decision_t *decision, failure_t *failure)
 {
     random_t random = {state->seed + line->count};
-    const move_request_t request = {
-        .line = line, .random = &random, .wants_remarks = true, .budget = budget};
+    const move_request_t request = {.line = line,
+                                    .random = &random,
+                                    .wants_remarks = true,
+                                    .wording = state->wording,
+                                    .budget = budget};
     if (board_line_is_over(line))
         return failure_set(failure, FAILURE_INPUT, "the game is over");
     if (!player->decide)

@@ -1,13 +1,10 @@
 #include "verdicts.h"
 
-#include "wording.h"
-
 #include <inttypes.h>
 
 typedef struct {
-    const board_game_t *game;
+    const narrator_t *narrator;
     const asp_program_t *program;
-    decision_t *decision;
 } judge_t;
 
 static const char *name_of(const asp_term_t *reason)
@@ -36,14 +33,14 @@ static penalty_t describe(const judge_t *judge, const asp_answer_t *answer, cons
                           const asp_term_t *const *reasons, uint32_t count)
 {
     text_t name = {0};
-    text_t phrase = {0};
+    const terms_t terms = {answer, reasons, count};
     text_t place = {0};
     text_add(&name, name_of(reasons[0]));
-    phrase_write(answer, reasons, count, &phrase);
     asp_program_find(judge->program, predicate, reasons[0]->name, &place);
-    return (penalty_t){.name = phrase_keep(judge->decision, &name),
-                       .phrase = phrase_keep(judge->decision, &phrase),
-                       .place = phrase_keep(judge->decision, &place)};
+    return (penalty_t){.name = phrase_keep(judge->narrator->decision, &name),
+                       .phrase = terms_reading(judge->narrator, terms),
+                       .contrary = terms_lacking(judge->narrator, terms),
+                       .place = phrase_keep(judge->narrator->decision, &place)};
 }
 
 static void collect_penalties(const judge_t *judge, const asp_answer_t *answer,
@@ -55,7 +52,8 @@ static void collect_penalties(const judge_t *judge, const asp_answer_t *answer,
         VECTOR_PUSH(atoms, *atom);
     if (atoms.count > 0)
         qsort(atoms.items, atoms.count, sizeof *atoms.items, by_level);
-    penalty_t *penalties = arena_new(&judge->decision->arena, atoms.count, sizeof *penalties);
+    penalty_t *penalties =
+        arena_new(&judge->narrator->decision->arena, atoms.count, sizeof *penalties);
     for (uint32_t first = 0, next = 0; first < atoms.count; first = next) {
         int64_t weight = 0;
         reasons.count = 0;
@@ -73,14 +71,7 @@ static void collect_penalties(const judge_t *judge, const asp_answer_t *answer,
     VECTOR_FREE(reasons);
 }
 
-/* The penalty that does most to part two moves, on the highest level where they differ. */
-typedef struct {
-    const penalty_t *penalty; /* NULL if the penalties do not explain the order */
-    const alternative_t *owner;
-    int64_t gap;
-} difference_t;
-
-static difference_t find_difference(const alternative_t *better, const alternative_t *worse)
+difference_t find_difference(const alternative_t *better, const alternative_t *worse)
 {
     difference_t found = {0};
     const alternative_t *const both[] = {better, worse};
@@ -126,16 +117,17 @@ static void write_difference(difference_t difference, alternative_t *subject,
                 alternative_charge(subject, penalty->level, NULL),
                 alternative_charge(rival, penalty->level, NULL));
     subject->rule = penalty->name;
+    subject->place = penalty->place;
 }
 
 static void write_comparison(const judge_t *judge, const ranked_move_t *ranked, uint32_t index,
                              text_t *out)
 {
-    alternative_t *all = judge->decision->alternatives.items;
+    alternative_t *all = judge->narrator->decision->alternatives.items;
     const uint32_t rival = index == 0 ? 1 : 0;
     const int order = asp_answer_compare(ranked[index].answer, ranked[rival].answer);
     text_add(out, order == 0 ? "As good as " : order < 0 ? "Better than " : "Worse than ");
-    judge->game->write_move(all[rival].move, out);
+    judge->narrator->game->write_move(all[rival].move, out);
     if (order == 0)
         text_add(out, ": the seed chose between them.");
     else
@@ -148,13 +140,13 @@ static void write_veto(const judge_t *judge, const asp_answer_t *answer, alterna
                        text_t *out)
 {
     text_t term = {0};
-    judge->game->write_term(alternative->move, &term);
+    judge->narrator->game->write_term(alternative->move, &term);
     const asp_term_t *atom = asp_answer_next(answer, "forbidden", 2, NULL);
     while (atom && strcmp(atom->arguments[0].text, term.bytes) != 0)
         atom = asp_answer_next(answer, "forbidden", 2, atom);
     text_free(&term);
     text_add(out, "Move ");
-    judge->game->write_move(alternative->move, out);
+    judge->narrator->game->write_move(alternative->move, out);
     if (!atom) {
         text_add(out, " is forbidden: no answer set has it.");
         return;
@@ -165,15 +157,19 @@ static void write_veto(const judge_t *judge, const asp_answer_t *answer, alterna
     write_rule(&veto, out);
     text_add(out, ".");
     alternative->rule = veto.name;
+    alternative->place = veto.place;
+    alternative->summary = veto.phrase;
 }
 
-void alternatives_collect(const board_game_t *game, const asp_program_t *program,
-                          const ranked_move_t *ranked, uint32_t count, decision_t *decision)
+void alternatives_collect(const narrator_t *narrator, const asp_program_t *program,
+                          const ranked_move_t *ranked, uint32_t count)
 {
-    const judge_t judge = {game, program, decision};
+    const judge_t judge = {narrator, program};
+    decision_t *decision = narrator->decision;
     for (uint32_t i = 0; i < count; i++) {
         const asp_answer_t *answer = ranked[i].answer;
-        alternative_t alternative = {.move = ranked[i].move, .admitted = answer, .rule = ""};
+        alternative_t alternative = {
+            .move = ranked[i].move, .admitted = answer, .rule = "", .place = "", .summary = ""};
         if (answer) {
             alternative.costs = arena_copy(&decision->arena, answer->costs, answer->cost_count,
                                            sizeof *answer->costs);
@@ -193,6 +189,7 @@ void alternatives_collect(const board_game_t *game, const asp_program_t *program
             text_add(&verdict, "It is the only move left. ");
             write_veto(&judge, ranked[0].answer, &decision->alternatives.items[1], &verdict);
             alternative->rule = decision->alternatives.items[1].rule;
+            alternative->place = decision->alternatives.items[1].place;
         } else {
             write_comparison(&judge, ranked, i, &verdict);
         }

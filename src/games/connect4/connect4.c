@@ -99,13 +99,15 @@ const board_game_t CONNECT4 = {
     .name = "connect4",
     .title = "Connect Four",
     .about = "Drop a disc into a column. The first with four in a line, in any direction, wins.",
-    .legend = "Marks: ! a threat, + a rule's squares, x the group it refutes, ? another move. "
+    .legend = "4:1 is column 4, row 1. Marks: ! a threat, + a rule's squares, x the line that it "
+              "refutes, ◆ a move to compare. "
               "In a whole cover, a letter is the initial of the rule that uses the square. "
               "W, D or L: a move there wins, draws or loses.",
     .columns = CONNECT4_COLUMNS,
     .rows = CONNECT4_ROWS,
     .discs_fall = true,
     .colours = {"white", "black"},
+    .white = DISC_FIRST,
     .levels = LEVELS,
     .level_count = LENGTH_OF(LEVELS),
     .usual_level = "advanced",

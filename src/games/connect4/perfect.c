@@ -7,7 +7,6 @@
 enum { SCORING_STEPS = 8000000 };
 
 static const char ASKING_FILE[] = "exact.lp";
-static const char UNPROVED_RULE[] = "budget";
 
 static void write_choice(const char *predicate, connect4_choice_t choice, text_t *facts)
 {
@@ -73,18 +72,16 @@ static void admit_unproved(decision_t *decision)
 {
     alternative_t *chosen = &decision->alternatives.items[0];
     text_t verdict = {0};
-    text_format(&verdict,
-                "The solver's budget ran out, so it plays as advanced, by rules alone. %s",
-                chosen->verdict);
+    decision->caveat = "The solver's budget ran out, so it plays as advanced, by rules alone.";
+    text_format(&verdict, "%s %s", decision->caveat, chosen->verdict);
     chosen->verdict = arena_string(&decision->arena, verdict.bytes, verdict.length);
-    chosen->rule = UNPROVED_RULE;
+    chosen->rule = "budget";
     text_free(&verdict);
 }
 
 bool connect4_is_unproved(const decision_t *decision)
 {
-    return decision->alternatives.count > 0 &&
-           decision->alternatives.items[0].rule == UNPROVED_RULE;
+    return decision->caveat != NULL;
 }
 
 bool connect4_decide_informed(const lineup_t *lineup, const char *name,

@@ -118,12 +118,14 @@ const board_game_t REVERSI = {
     .title = "Reversi",
     .about = "Place a disc so that it traps a line of the other colour, and the line flips. With "
              "no such move, pass. The most discs at the end win.",
-    .legend = "Beside a disc: = stable, it can never be flipped; ~ frontier, it touches an empty "
-              "square; * just flipped. Brackets show the last move, and ? another.",
+    .legend =
+        "Beside a disc: = stable, it can never be flipped; ~ frontier, it touches an empty "
+        "square; * just flipped. Brackets show the last move, and ◆ a hint or a move to compare.",
     .columns = BOARD_SIDE,
     .rows = BOARD_SIDE,
     .counts_discs = true,
     .colours = {"black", "white"},
+    .white = DISC_SECOND,
     .levels = LEVELS,
     .level_count = LENGTH_OF(LEVELS),
     .usual_level = "hard",

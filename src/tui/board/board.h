@@ -19,6 +19,9 @@ typedef struct {
     uint32_t entry;       /* selected in the Why pane: the alternatives, then the remarks */
     bool thinking;        /* a machine is choosing its move */
     bool paused;          /* two machines wait for Space */
+    bool shows_costs;     /* the Why pane has the program's numbers in place of words */
+    char letter;          /* of a square whose row is yet to be typed, or 0 */
+    bool has_just_typed;  /* the last key completed a square */
     bool hinting;
     decision_t hint; /* for the position shown */
     text_t about;    /* for the help */
@@ -33,7 +36,7 @@ pane_t board_pane(board_view_t *view);
 pane_t why_pane(board_view_t *view);
 
 /* board_pane.c: appends a colour's disc. */
-void board_put_disc(page_t *page, const board_game_t *game, disc_t colour);
+void board_put_disc(page_t *page, const board_view_t *view, disc_t colour);
 
 /* board_pane.c: appends a move's name. */
 void board_put_move(page_t *page, style_t style, const board_game_t *game, board_move_t move);
@@ -41,7 +44,13 @@ void board_put_move(page_t *page, style_t style, const board_game_t *game, board
 /* board_pane.c: whether the cursor picks a square, and not just a column. */
 bool board_view_picks_squares(const void *self);
 
-/* why_pane.c: the strip, which tells more of the selected reason wherever the focus is. */
+/* costs.c: appends the alternatives as a table of costs. */
+void why_compose_costs(const board_view_t *view, const decision_t *decision, page_t *page);
+
+/* costs.c: appends the penalties of a move, a row each. */
+void why_compose_penalties(const alternative_t *alternative, page_t *page);
+
+/* strip.c: the strip, which tells more of the selected reason wherever the focus is. */
 void why_compose_strip(const void *self, page_t *strip);
 
 /* reasons.c: the decision that the Why pane is about, or NULL; and how many entries it has. */
@@ -50,6 +59,12 @@ uint32_t why_entries(const board_view_t *view);
 
 /* reasons.c: the position in which that decision was made. */
 board_line_t why_position(const board_view_t *view);
+
+/* reasons.c: whether the selected reason is about the position after the hint. */
+bool why_looks_ahead(const board_view_t *view);
+
+/* reasons.c: the square of the selected move if it has not been made, or else BOARD_SQUARES. */
+square_t why_square(const board_view_t *view);
 
 /* reasons.c: the marks that the selected reason puts on the board. */
 board_marks_t why_marks(const board_view_t *view);
@@ -79,11 +94,16 @@ void board_view_follow(void *self, request_t request, bool is_other_game);
 bool board_view_is_automatic(const void *self);
 
 /* play.c: the actions that move. */
-board_view_action_t board_view_next, board_view_ask_move, board_view_pause, board_view_hint,
-    board_view_rethink;
+board_view_action_t board_view_next, board_view_pause, board_view_hint, board_view_rethink;
 
 /* play.c: takes the cursor to the next legal square. */
 board_view_action_t board_view_jump;
+
+/* typing.c: takes a key that is part of a square's name, and returns whether it is. */
+bool board_view_type(void *self, keypress_t key);
+
+/* typing.c: fills in the strip while a square's row is awaited. */
+void board_view_ask_row(const board_view_t *view, page_t *strip);
 
 /* setup.c: the actions that choose players and edit their programs. */
 board_view_action_t board_view_choose_players, board_view_edit;

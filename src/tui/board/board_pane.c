@@ -8,9 +8,10 @@ static const board_style_t *style_of(const board_game_t *game)
     return game->discs_fall ? &UPRIGHT_BOARD : &FLAT_BOARD;
 }
 
-void board_put_disc(page_t *page, const board_game_t *game, disc_t colour)
+void board_put_disc(page_t *page, const board_view_t *view, disc_t colour)
 {
-    style_of(game)->put_disc(page, game, colour);
+    const disc_look_t look = drawing_look(view, colour);
+    page_put(page, style_of(view->game)->disc_styles[look.shade], look.is_solid ? "●" : "○");
 }
 
 void board_put_move(page_t *page, style_t style, const board_game_t *game, board_move_t move)
@@ -60,9 +61,14 @@ static void compose(const void *self, page_t *page, page_t *strip)
                          .line = board_line_prefix(whole, view->shown),
                          .marks = why_marks(view),
                          .last = BOARD_SQUARES,
+                         .proposed = why_square(view),
                          .has_cursor = view->shown == whole->count &&
                                        session_awaits(&view->controls.session) == AWAITS_USER};
-    if (view->shown > 0) {
+    if (why_looks_ahead(view)) {
+        drawing.last = view->game->target(&drawing.line.board, view->hint.move);
+        drawing.has_cursor = false;
+        board_line_play(&drawing.line, view->hint.move);
+    } else if (view->shown > 0) {
         const board_line_t before = board_line_prefix(whole, view->shown - 1);
         drawing.last = view->game->target(&before.board, whole->moves[view->shown - 1]);
     }

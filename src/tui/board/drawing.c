@@ -14,26 +14,46 @@ void drawing_centre(page_t *page, size_t length)
     page_pad(page, (spare + (spare > LABEL_WIDTH ? LABEL_WIDTH : 0)) / 2);
 }
 
-void drawing_put_state(const drawing_t *drawing)
+/* With one ink, the discs of the ink's shade are solid, and the others let the ground show. */
+disc_look_t drawing_look(const board_view_t *view, disc_t colour)
+{
+    const shade_t shade = colour == view->game->white ? SHADE_WHITE : SHADE_BLACK;
+    const ink_t ink = tui_ink(view->tui);
+    return (disc_look_t){.shade = shade,
+                         .is_solid =
+                             ink == INK_COLOURS || (ink == INK_LIGHT) == (shade == SHADE_WHITE)};
+}
+
+static void write_state(const drawing_t *drawing, text_t *state)
 {
     const board_view_t *view = drawing->view;
     const board_line_t *line = &drawing->line;
-    const bool over = board_line_is_over(line);
-    text_t state = {0};
-    if (line->count < view->state->record.line.count)
-        text_format(&state, "Looking back at ply %u", line->count);
-    else
-        board_line_write_state(line, &state);
+    if (why_looks_ahead(view)) {
+        text_add(state, "If the hint is played");
+        return;
+    }
+    if (line->count < view->state->record.line.count) {
+        if (line->count > 0)
+            text_format(state, "Looking back at move %u", line->count);
+        else
+            text_add(state, "Looking back at the start");
+        return;
+    }
+    board_line_write_state(line, state);
+    const bool is_running = view->thinking || (board_view_is_automatic(view) && !view->paused);
     if (drawing->has_cursor && view->game->discs_fall)
-        text_format(&state, ": press 1-%u", view->game->columns);
+        text_format(state, ": press 1-%u", view->game->columns);
     else if (drawing->has_cursor && !board_line_must_pass(line))
-        text_add(&state, ": arrows, Space");
-    else if (!over && line->count == view->state->record.line.count)
-        text_add(&state, view->thinking || (board_view_is_automatic(view) && !view->paused)
-                             ? ""
-                             : ": press Space");
+        text_add(state, ": type a square");
+    else if (!board_line_is_over(line) && !is_running)
+        text_add(state, ": press Space");
+}
+
+void drawing_put_state(const drawing_t *drawing)
+{
+    text_t state = {0};
+    write_state(drawing, &state);
     drawing_centre(drawing->page, state.length);
-    page_put(drawing->page, over ? STYLE_GOOD : STYLE_STRONG, state.bytes);
-    page_break(drawing->page);
-    text_free(&state);
+    page_take(drawing->page, board_line_is_over(&drawing->line) ? STYLE_GOOD : STYLE_STRONG,
+              &state);
 }

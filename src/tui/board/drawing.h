@@ -18,11 +18,19 @@ typedef struct {
     page_t *page;
     board_line_t line;
     board_marks_t marks;
-    square_t last; /* filled by the last move */
+    square_t last;     /* filled by the last move */
+    square_t proposed; /* by a hint or another move that is selected */
     bool has_cursor;
     cell_size_t size;
     uint32_t margin;
 } drawing_t;
+
+typedef enum { SHADE_BLACK, SHADE_WHITE, SHADE_COUNT } shade_t;
+
+typedef struct {
+    shade_t shade;
+    bool is_solid; /* or else a ring */
+} disc_look_t;
 
 /* A kind of board. */
 typedef struct {
@@ -34,12 +42,14 @@ typedef struct {
     uint32_t (*wanted_width)(const board_game_t *game, uint32_t columns);
     /* Fills the page, which has `spare` rows more than it needs. */
     void (*draw)(const drawing_t *drawing, uint32_t spare);
-    /* Appends a colour's disc, one column wide. */
-    void (*put_disc)(page_t *page, const board_game_t *game, disc_t colour);
+    style_t disc_styles[SHADE_COUNT];
 } board_style_t;
 
 /* The one is for discs that fall, and the other for discs that are placed. */
 extern const board_style_t UPRIGHT_BOARD, FLAT_BOARD;
+
+/* How a player's discs are drawn. */
+disc_look_t drawing_look(const board_view_t *view, disc_t colour);
 
 /* Appends a text `count` times. */
 void drawing_repeat(page_t *page, style_t style, const char *text, uint32_t count);

@@ -9,19 +9,22 @@ static const cell_size_t CRAMPED = {3, 1, false};
 
 /* What lies on a square: in a small cell, and in the two rows of a large one. */
 typedef struct {
-    style_t style;
     const char *small, *large[2];
-} piece_t;
+} shape_t;
 
-/* As in print, Black's disc is solid and White's a ring, so they differ without colour too. */
-static const piece_t DISCS[] = {{STYLE_BOARD_BLACK, "●", {"▟██▙", "▜██▛"}},
-                                {STYLE_BOARD_WHITE, "○", {"▞▀▀▚", "▚▄▄▞"}}};
-static const piece_t LEGAL_MOVE = {STYLE_BOARD_MARK, "+", {" ▗▖ ", " ▝▘ "}};
+static const shape_t SOLID = {"●", {"▟██▙", "▜██▛"}};
+static const shape_t RING = {"○", {"▞▀▀▚", "▚▄▄▞"}};
+static const shape_t LEGAL_MOVE = {"+", {" ▗▖ ", " ▝▘ "}};
+static const shape_t PROPOSED_MOVE = {"◆", {" ◆◆ ", " ◆◆ "}};
 
-static void put_disc(page_t *page, const board_game_t *game, disc_t colour)
+static style_t disc_style(const board_view_t *view, disc_t disc)
 {
-    (void)game;
-    page_put(page, DISCS[colour].style, DISCS[colour].small);
+    return FLAT_BOARD.disc_styles[drawing_look(view, disc).shade];
+}
+
+static void draw_shape(const drawing_t *drawing, style_t style, const shape_t *shape, uint32_t part)
+{
+    page_put(drawing->page, style, drawing->size.height == 1 ? shape->small : shape->large[part]);
 }
 
 static uint32_t width_of(const board_game_t *game, cell_size_t size)
@@ -47,10 +50,13 @@ static void draw_letters(const drawing_t *drawing)
 {
     const cell_size_t size = drawing->size;
     for (uint32_t column = 0; column < drawing->view->game->columns; column++) {
-        const bool is_cursor = drawing->has_cursor && column == drawing->view->column;
+        const char letter = (char)('a' + column);
+        const bool is_cursor = drawing->view->letter
+                                   ? letter == drawing->view->letter
+                                   : drawing->has_cursor && column == drawing->view->column;
         page_pad(drawing->page, drawing->margin + LABEL_WIDTH + size.ruled +
                                     column * (size.width + size.ruled) + size.width / 2);
-        page_format(drawing->page, is_cursor ? STYLE_STRONG : STYLE_FAINT, "%c", 'a' + (int)column);
+        page_format(drawing->page, is_cursor ? STYLE_STRONG : STYLE_FAINT, "%c", letter);
     }
     page_break(drawing->page);
 }
@@ -74,9 +80,12 @@ static void draw_centre(const drawing_t *drawing, square_t square, uint32_t part
     const disc_t disc = board_at(&drawing->line.board, square);
     const char mark = drawing->marks.at[square];
     const int width = (int)drawing->size.width - 2;
-    if (disc != DISC_NONE || mark == LEGAL) {
-        const piece_t *piece = disc != DISC_NONE ? &DISCS[disc] : &LEGAL_MOVE;
-        page_put(drawing->page, piece->style, width == 1 ? piece->small : piece->large[part]);
+    if (disc != DISC_NONE) {
+        draw_shape(drawing, disc_style(drawing->view, disc),
+                   drawing_look(drawing->view, disc).is_solid ? &SOLID : &RING, part);
+    } else if (square == drawing->proposed || mark == LEGAL) {
+        draw_shape(drawing, STYLE_BOARD_MARK,
+                   square == drawing->proposed ? &PROPOSED_MOVE : &LEGAL_MOVE, part);
     } else if (mark) {
         page_format(drawing->page, STYLE_BOARD_MARK, "%*c%*s", width - width / 4, mark, width / 4,
                     "");
@@ -95,7 +104,8 @@ static void draw_cell(const drawing_t *drawing, square_t square, uint32_t part)
     const bool shows_mark =
         drawing->marks.at[square] && part + 1 == drawing->size.height && disc != DISC_NONE;
     /* Marks that nobody has selected are quieter. */
-    const style_t style = shows_mark && view->entry == 0 ? DISCS[disc].style : STYLE_BOARD_MARK;
+    const style_t style =
+        shows_mark && view->entry == 0 ? disc_style(view, disc) : STYLE_BOARD_MARK;
     const char *sides = square == drawing->last ? "[]" : "  ";
     sides = is_cursor ? "><" : sides;
     page_begin_item(drawing->page);
@@ -146,9 +156,9 @@ static void draw_count(const drawing_t *drawing)
     board_write_colour(game, DISC_SECOND, &words);
     text_add(&words, " ");
     drawing_centre(drawing->page, SCORE_WIDTH);
-    put_disc(drawing->page, game, DISC_FIRST);
+    board_put_disc(drawing->page, drawing->view, DISC_FIRST);
     page_put(drawing->page, STYLE_STRONG, words.bytes);
-    put_disc(drawing->page, game, DISC_SECOND);
+    board_put_disc(drawing->page, drawing->view, DISC_SECOND);
     page_break(drawing->page);
     text_free(&words);
 }
@@ -168,5 +178,9 @@ static void draw(const drawing_t *drawing, uint32_t spare)
     drawing_put_state(drawing);
 }
 
-const board_style_t FLAT_BOARD = {
-    {&LARGE, &SMALL, &CRAMPED}, width_of, height_of, wanted_width, draw, put_disc};
+const board_style_t FLAT_BOARD = {{&LARGE, &SMALL, &CRAMPED},
+                                  width_of,
+                                  height_of,
+                                  wanted_width,
+                                  draw,
+                                  {STYLE_BOARD_BLACK, STYLE_BOARD_WHITE}};

@@ -22,7 +22,7 @@ static void compose(const void *self, page_t *page, page_t *strip)
     const board_record_t *record = &view->state->record;
     for (disc_t colour = DISC_FIRST; colour < DISC_NONE; colour++) {
         page_put(page, STYLE_PLAIN, " ");
-        board_put_disc(page, view->game, colour);
+        board_put_disc(page, view, colour);
         put_player(page, view->game, record->players[colour]);
         page_break(page);
     }
@@ -37,10 +37,10 @@ static void compose(const void *self, page_t *page, page_t *strip)
             const decision_t *decision = board_state_decision(view->state, ply - 1);
             const board_move_t move = record->line.moves[ply - 1];
             page_format(page, STYLE_FAINT, "%2u ", ply);
-            board_put_disc(page, view->game, line.board.turn);
+            board_put_disc(page, view, line.board.turn);
             page_put(page, STYLE_PLAIN, " ");
             board_put_move(page, STYLE_STRONG, view->game, move);
-            if (decision)
+            if (decision && view->shows_costs)
                 page_format(page, STYLE_FAINT, " %s", decision->alternatives.items[0].rule);
             board_line_play(&line, move);
         }

@@ -115,9 +115,8 @@ static bool go_to(board_view_t *view, uint32_t plies, failure_t *failure)
            controls_do(&view->controls, (request_t){REQUEST_GO_TO, .number = plies}, failure);
 }
 
-static bool accept_move(void *self, const char *typed, failure_t *failure)
+static bool accept_move(board_view_t *view, const char *typed, failure_t *failure)
 {
-    board_view_t *view = self;
     if (awaits_machine(view))
         return failure_set(failure, FAILURE_INPUT, "it is a machine's turn; Space lets it move");
     return controls_do(&view->controls, (request_t){REQUEST_PLAY, .text = typed}, failure);
@@ -158,19 +157,6 @@ static void play_at_cursor(board_view_t *view)
         text_format(&typed, "%c%u", 'a' + (int)view->column, view->row + 1);
     board_view_play(view, typed.bytes);
     text_free(&typed);
-}
-
-void board_view_ask_move(void *self)
-{
-    board_view_t *view = self;
-    if (take_up_shown(view) &&
-        dialog_ask(view->tui,
-                   (prompt_t){.title = "Move",
-                              .intro = view->game->discs_fall ? "Type a column's number."
-                                                              : "Type a square, as in f5.",
-                              .accept = accept_move,
-                              .context = view}))
-        board_view_reply(view);
 }
 
 void board_view_next(void *self)

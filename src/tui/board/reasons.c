@@ -21,25 +21,31 @@ board_line_t why_position(const board_view_t *view)
                              view->shown - (!view->hinting && view->shown > 0));
 }
 
+bool why_looks_ahead(const board_view_t *view)
+{
+    return view->hinting && why_decision(view) && view->entry >= view->hint.alternatives.count;
+}
+
+square_t why_square(const board_view_t *view)
+{
+    const decision_t *decision = why_decision(view);
+    if (!decision || view->entry >= decision->alternatives.count ||
+        (view->entry == 0 && !view->hinting))
+        return BOARD_SQUARES;
+    const board_line_t before = why_position(view);
+    return view->game->target(&before.board, decision->alternatives.items[view->entry].move);
+}
+
+/* A program marks the position after its move, which for a hint is shown only with a remark. */
 board_marks_t why_marks(const board_view_t *view)
 {
     const decision_t *decision = why_decision(view);
     const board_line_t line = board_line_prefix(&view->state->record.line, view->shown);
     if (board_line_is_over(&line) && view->entry == 0)
         return view->state->result;
-    if (!decision)
-        return (board_marks_t){0};
-    const uint32_t count = decision->alternatives.count;
-    board_marks_t marks = view->entry == 0 ? decision->marks : (board_marks_t){0};
-    if (view->entry >= count)
-        marks = decision->remarks.items[view->entry - count].marks;
-    const uint32_t index = view->entry < count ? view->entry : 0;
-    const board_line_t before = why_position(view);
-    const square_t square =
-        view->game->target(&before.board, decision->alternatives.items[index].move);
-    if (square < BOARD_SQUARES && (index > 0 || view->hinting))
-        marks.at[square] = '?';
-    return marks;
+    if (decision && view->entry >= decision->alternatives.count)
+        return decision->remarks.items[view->entry - decision->alternatives.count].marks;
+    return decision && view->entry == 0 && !view->hinting ? decision->marks : (board_marks_t){0};
 }
 
 /* Looking at something stops the machines, which would take it away. */

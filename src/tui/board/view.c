@@ -33,6 +33,22 @@ static bool has_reasons(const void *self)
     return why_decision(self);
 }
 
+static bool shows_costs(const void *self)
+{
+    return has_reasons(self) && ((const board_view_t *)self)->shows_costs;
+}
+
+static bool shows_words(const void *self)
+{
+    return has_reasons(self) && !shows_costs(self);
+}
+
+static void toggle_costs(void *self)
+{
+    board_view_t *view = self;
+    view->shows_costs = !view->shows_costs;
+}
+
 static bool has_remarks(const void *self)
 {
     return has_reasons(self) && why_decision(self)->remarks.count > 0;
@@ -51,13 +67,17 @@ static const action_t ACTIONS[] = {
     {' ', MENU_GAME, "One move, then pause", "step", board_view_next, board_view_is_automatic},
     {'j', MENU_GAME, "Jump to the next legal square", "jump", board_view_jump,
      board_view_picks_squares},
-    {'f', MENU_GAME, "Type a move...", "type", board_view_ask_move, has_human},
+    {'a', MENU_NONE,
+     "a to h, then a digit: play that square. Press b, e, g or h twice for its command", NULL, NULL,
+     board_view_picks_squares},
     {'p', MENU_GAME, "Pause", "pause", board_view_pause, is_running},
     {'p', MENU_GAME, "Play on", "play", board_view_pause, is_paused},
     {'g', MENU_GAME, "Choose the players...", "players", board_view_choose_players, NULL},
     {'e', MENU_GAME, "Edit a program...", "edit", board_view_edit, NULL},
     {'R', MENU_GAME, "Read the programs, and move again", NULL, board_view_rethink, NULL},
     {'h', MENU_QUERY, "Hint", "hint", board_view_hint, NULL},
+    {'$', MENU_VIEW, "Show the program's costs", "costs", toggle_costs, shows_words},
+    {'$', MENU_VIEW, "Show the reasons in words", "words", toggle_costs, shows_costs},
     {'k', MENU_VIEW, "All the reasons, as text", "all", why_browse, has_reasons},
     {'v', MENU_VIEW, "Mark the next thing that it sees", "marks", next_remark, has_remarks},
     {PRESS_RIGHT, MENU_NONE, "Move the cursor", NULL, NULL, has_human},
@@ -68,19 +88,19 @@ static const action_t ACTIONS[] = {
 };
 
 /* A wider screen has room for more. */
-static const keypress_t COLUMNS_BAR[] = {REVIEW_KEYS, ' ', 'p',       PRESS_DOWN, 'k', 'h',
-                                         'u',         'g', PRESS_TAB, 'Z',        'n', 'e',
-                                         's',         'l', 'm',       '?',        'q', PRESS_NONE};
+static const keypress_t COLUMNS_BAR[] = {REVIEW_KEYS, ' ', 'p', PRESS_DOWN, 'h', 'u', '$', 'g', 'k',
+                                         PRESS_TAB,   'Z', 'n', 'e',        's', 'l', 'm', '?', 'q',
+                                         PRESS_NONE};
 static const keypress_t SQUARES_BAR[] = {REVIEW_KEYS, ' ', 'p', 'j', PRESS_DOWN, 'v', PRESS_TAB,
-                                         'h',         'u', 'g', 'f', 'k',        'Z', 'n',
+                                         'h',         'u', '$', 'g', 'k',        'Z', 'n',
                                          'e',         's', 'l', 'm', '?',        'q', PRESS_NONE};
 
 static const char ABOUT[] =
+    "Why ranks the moves and says what matters most about each, and then what the machine sees on "
+    "the board; the selected one is marked there. Moves goes back to any earlier decision.\n\n"
     "The machine is an Answer Set Program: it guesses a move, checks it, and charges it for what "
-    "it does. The cheapest move is made. A cost on a higher level (@9) outweighs all costs on "
-    "lower ones, and a negative cost is a reward.\n\n"
-    "Why lists each move's costs and the rule that decided it, then what the program sees on the "
-    "board; the selected one is marked there. Moves goes back to any earlier decision. "
+    "it does. The cheapest move is made, and $ shows the costs. A cost on a higher level (@9) "
+    "outweighs all costs on lower ones, and a negative cost is a reward. "
     "Edit a program, here or elsewhere, and the next move follows it.";
 
 static bool is_ready(const void *self)
@@ -164,6 +184,7 @@ view_t board_view(tui_t *tui, board_state_t *state, bool offer_back)
 {
     const board_game_t *game = state->lineup->game;
     board_view_t *view = memory_new(1, sizeof *view);
+    state->wording = WORDING_SCREEN;
     *view = (board_view_t){.tui = tui,
                            .state = state,
                            .game = game,
@@ -191,6 +212,7 @@ view_t board_view(tui_t *tui, board_state_t *state, bool offer_back)
         .begin = begin,
         .end = end,
         .explain = compose_strip,
+        .intercept = board_view_type,
         .press = press,
         .pace = pace,
         .tick = board_view_advance};

@@ -49,6 +49,7 @@ typedef struct {
     bool discs_fall;        /* a move is a column, and row 1 is at the bottom */
     bool counts_discs;      /* the winner is whoever has more */
     const char *colours[2]; /* in lower case, as in the facts */
+    disc_t white;           /* which of the two has the white discs */
     const char *const *levels;
     uint32_t level_count;
     const char *usual_level;

@@ -6,11 +6,16 @@
 #include "resolvent/base/vector.h"
 #include "resolvent/games/board/board.h"
 
+/* Scripts rely on the full readings. The screen prefers a program's brief ones, and where columns
+ * are played by number it names squares by number too, as in "4:1". */
+typedef enum { WORDING_FULL, WORDING_SCREEN } wording_t;
+
 /* The penalties of one name on one level, added up. */
 typedef struct {
     const char *name;
-    const char *phrase; /* what the move does, as in "does not block d1" */
-    const char *place;  /* of the rule, as in "easy.lp:19"; may be empty */
+    const char *phrase;   /* what the move does, as in "does not block d1" */
+    const char *contrary; /* what a move without it does, as in "blocks d1"; may be empty */
+    const char *place;    /* of the rule, as in "easy.lp:19"; may be empty */
     int64_t weight, level;
 } penalty_t;
 
@@ -23,6 +28,11 @@ typedef struct {
     uint32_t cost_count, penalty_count;
     const char *verdict; /* a sentence: why this move, or why not */
     const char *rule;    /* the name of the rule that the verdict rests on; may be empty */
+    const char *place;   /* of that rule; may be empty */
+    /* The same without costs. */
+    const char *summary;  /* what matters most, as in "wins in 2" */
+    const char *standing; /* a sentence: how it ranks against the best move, or the next best */
+    const char *merits, *faults; /* what else parts it from that move; may be empty */
 } alternative_t;
 
 /* A character for each square that is marked, and 0 for the others. */
@@ -43,6 +53,7 @@ typedef struct decision {
     VECTOR(alternative_t) alternatives; /* the move made, then the others from best to worst */
     VECTOR(remark_t) remarks;
     board_marks_t marks;
+    const char *caveat; /* a sentence, if the player could not judge as it usually does */
     arena_t arena;
 } decision_t;
 
