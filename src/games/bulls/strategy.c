@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     outlook_t outlook;
     subset_t against;
-    yardstick_t yardstick;
+    criterion_t criterion;
     const symmetry_t *symmetry; /* if set, a guess stands for all its twins */
     entrant_t leaders[RANKS], best_candidate;
     choice_t choice;
@@ -73,7 +73,7 @@ static void consider_batch(chooser_t *chooser, const code_t *guesses, uint32_t c
     if (count == 0)
         return;
     panel_t panel = panel_new(chooser->outlook.variant, guesses, count);
-    rank_t *ranks = rank_guesses(&chooser->yardstick, &panel, chooser->against);
+    rank_t *ranks = rank_guesses(&chooser->criterion, &panel, chooser->against);
     for (uint32_t i = 0; i < count; i++)
         consider(chooser, (entrant_t){guesses[i], ranks[i]});
     free(ranks);
@@ -167,9 +167,9 @@ static void rank_all(chooser_t *chooser, strategy_t strategy, const codes_t *aga
 {
     member_t *members = members_up_to(against->count);
     chooser->against = (subset_t){against->items, members, against->count};
-    chooser->yardstick = yardstick_new(strategy, against->count);
+    chooser->criterion = criterion_new(strategy, against->count);
     (chooser->choice.scope == SCOPE_ALL_CODES ? try_all_codes : try_candidates)(chooser, budget);
-    yardstick_free(&chooser->yardstick);
+    criterion_free(&chooser->criterion);
     free(members);
 }
 

@@ -141,7 +141,7 @@ static void grow_levels(grower_t *grower, uint32_t threads, budget_t *budget)
         for (uint32_t i = start; i < end && !grower->problem; i++)
             greedy_prepare(&grower->greedy, tree->branches.items[i].fresh);
         grower->next = start;
-        crew_run(SMALLER(threads, end - start), choose_level, grower, budget);
+        workers_run(SMALLER(threads, end - start), choose_level, grower, budget);
         if (budget->state != BUDGET_OPEN)
             return;
         VECTOR_PUSH(tree->histogram, 0);
@@ -186,7 +186,7 @@ bool tree_grow(tree_t *tree, policy_t policy, outlook_t outlook, uint32_t thread
         VECTOR_PUSH(tree->histogram, 0);
     if (policy.strategy == STRATEGY_OPTIMAL) {
         grower.problem = problem_new(outlook.variant, outlook.candidates, policy.candidates_only);
-        crew_run(threads, solve_root, &grower, budget);
+        workers_run(threads, solve_root, &grower, budget);
     } else {
         grower.greedy = greedy_new(outlook.variant, policy, count);
     }

@@ -197,8 +197,8 @@ INLINED void add_estimates(reversi_engine_t *engine, candidate_t *candidates, ui
 }
 
 /* Whether the table already shows that one of the moves is good enough. */
-INLINED bool find_known_move(const table_t *table, const candidate_t *candidates, uint32_t count,
-                             int32_t alpha, finding_t *best)
+INLINED bool find_known_move(const transposition_table_t *table, const candidate_t *candidates,
+                             uint32_t count, int32_t alpha, finding_t *best)
 {
     for (uint32_t i = 0; i < count; i++) {
         const table_entry_t *entry = table_find(table, candidates[i].after);

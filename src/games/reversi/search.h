@@ -8,7 +8,7 @@
 
 struct reversi_engine {
     evaluation_t *evaluation; /* the solver alone can do without one */
-    table_t estimates, scores;
+    transposition_table_t estimates, scores;
     budget_t *budget; /* of the search in hand */
     uint64_t steps;   /* that it has not been charged yet */
     /* What a disc flips in a line that it fills, by its place and the discs of its colour. */

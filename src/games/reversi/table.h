@@ -28,24 +28,24 @@ typedef struct {
     void *block; /* release it with free() */
     table_bucket_t *buckets;
     uint32_t shift; /* takes a hash to the number of its bucket */
-} table_t;
+} transposition_table_t;
 
 /* An empty table of 2 to the power `bits` buckets. */
-static inline table_t table_new(uint32_t bits)
+static inline transposition_table_t table_new(uint32_t bits)
 {
     char *block = memory_new_large(((size_t)1 << bits) + 1, sizeof(table_bucket_t));
     void *aligned = block + -(uintptr_t)block % sizeof(table_bucket_t);
-    return (table_t){.block = block, .buckets = aligned, .shift = 64 - bits};
+    return (transposition_table_t){.block = block, .buckets = aligned, .shift = 64 - bits};
 }
 
 /* The `bits` that a table was made with. */
-static inline uint32_t table_bits(const table_t *table)
+static inline uint32_t table_bits(const transposition_table_t *table)
 {
     return 64 - table->shift;
 }
 
 /* The bucket of a position. */
-INLINED table_bucket_t *table_bucket(const table_t *table, sides_t sides)
+INLINED table_bucket_t *table_bucket(const transposition_table_t *table, sides_t sides)
 {
     uint64_t hash = sides.mine * UINT64_C(0x9E3779B97F4A7C15);
     hash = (hash ^ hash >> 32 ^ sides.theirs) * UINT64_C(0xBF58476D1CE4E5B9);
@@ -59,7 +59,7 @@ INLINED bool table_entry_is(const table_entry_t *entry, sides_t sides)
 }
 
 /* The entry of a position, or NULL. It is valid until the next table_store(). */
-INLINED table_entry_t *table_find(const table_t *table, sides_t sides)
+INLINED table_entry_t *table_find(const transposition_table_t *table, sides_t sides)
 {
     table_bucket_t *bucket = table_bucket(table, sides);
     if (table_entry_is(&bucket->costly, sides))
@@ -75,8 +75,8 @@ typedef struct {
 
 /* Records what a search found. A value that is not strictly between `alpha` and `beta` is only a
  * bound. */
-INLINED void table_store(const table_t *table, sides_t sides, int32_t depth, int32_t alpha,
-                         int32_t beta, finding_t found)
+INLINED void table_store(const transposition_table_t *table, sides_t sides, int32_t depth,
+                         int32_t alpha, int32_t beta, finding_t found)
 {
     table_entry_t *entry = table_find(table, sides);
     if (entry && entry->depth > depth)

@@ -3,8 +3,8 @@
 #ifndef RESOLVENT_GAMES_BULLS_SEARCH_BOUNDS_H
 #define RESOLVENT_GAMES_BULLS_SEARCH_BOUNDS_H
 
-#include "crew.h"
 #include "problem.h"
+#include "workers.h"
 
 /* Fills in a problem's tables `least`, `least_depth` and `likely`. */
 void bounds_tabulate(problem_t *problem);

@@ -6,8 +6,8 @@
 #ifndef RESOLVENT_GAMES_BULLS_SEARCH_EXACT_H
 #define RESOLVENT_GAMES_BULLS_SEARCH_EXACT_H
 
-#include "crew.h"
 #include "problem.h"
+#include "workers.h"
 
 /* The cost of a set, or COST_IMPOSSIBLE. If the worker is stopped the result means nothing. Workers
  * that ask this of the same set at the same time share the work. */

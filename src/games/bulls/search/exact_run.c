@@ -26,7 +26,7 @@ cost_t exact_search(const variant_t *variant, const codes_t *candidates, bool ca
     member_t *members = members_up_to(candidates->count);
     request_t request = {
         problem, {candidates->items, members, candidates->count}, left, most, guesses, 0};
-    crew_run(1, answer, &request, budget);
+    workers_run(1, answer, &request, budget);
     free(members);
     problem_free(problem);
     return request.cost;

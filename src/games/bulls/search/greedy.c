@@ -4,7 +4,7 @@
 
 greedy_t greedy_new(const variant_t *variant, policy_t policy, uint32_t count)
 {
-    return (greedy_t){variant, policy.candidates_only, yardstick_new(policy.strategy, count),
+    return (greedy_t){variant, policy.candidates_only, criterion_new(policy.strategy, count),
                       .codes = codes_all(variant)};
 }
 
@@ -50,7 +50,7 @@ static code_t choose_candidate(const greedy_t *greedy, subset_t candidates)
 {
     codes_t guesses = subset_codes(candidates);
     panel_t panel = panel_new(greedy->variant, guesses.items, guesses.count);
-    const uint32_t best = rank_best(&greedy->yardstick, &panel, candidates);
+    const uint32_t best = rank_best(&greedy->criterion, &panel, candidates);
     panel_free(&panel);
     VECTOR_FREE(guesses);
     return *subset_code(candidates, best);
@@ -60,7 +60,7 @@ code_t greedy_choose(const greedy_t *greedy, subset_t candidates, uint32_t fresh
 {
     if (greedy->candidates_only)
         return choose_candidate(greedy, candidates);
-    const uint32_t best = rank_best(&greedy->yardstick, &greedy->by_fresh[fresh].panel, candidates);
+    const uint32_t best = rank_best(&greedy->criterion, &greedy->by_fresh[fresh].panel, candidates);
     return greedy->by_fresh[fresh].guesses.items[best];
 }
 
@@ -71,5 +71,5 @@ void greedy_free(greedy_t *greedy)
         panel_free(&greedy->by_fresh[fresh].panel);
     }
     VECTOR_FREE(greedy->codes);
-    yardstick_free(&greedy->yardstick);
+    criterion_free(&greedy->criterion);
 }

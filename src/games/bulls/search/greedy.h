@@ -12,7 +12,7 @@
 typedef struct {
     const variant_t *variant;
     bool candidates_only;
-    yardstick_t yardstick;
+    criterion_t criterion;
     codes_t codes;
     struct {
         codes_t guesses;

@@ -8,20 +8,20 @@
  * a little longer than a power of two, or they would all compete for the same cache lines. */
 enum { TILE_GUESSES = 1024, TILE_SECRETS = 120, TILE_STRIDE = TILE_GUESSES + 2 * LANES };
 
-yardstick_t yardstick_new(strategy_t strategy, uint32_t most)
+criterion_t criterion_new(strategy_t strategy, uint32_t most)
 {
-    yardstick_t yardstick = {strategy, NULL};
+    criterion_t criterion = {strategy, NULL};
     if (strategy != STRATEGY_ENTROPY)
-        return yardstick;
-    yardstick.disorder = memory_new(most + 1, sizeof *yardstick.disorder);
+        return criterion;
+    criterion.disorder = memory_new(most + 1, sizeof *criterion.disorder);
     for (uint32_t size = 1; size <= most; size++)
-        yardstick.disorder[size] = size * logarithm(size);
-    return yardstick;
+        criterion.disorder[size] = size * logarithm(size);
+    return criterion;
 }
 
-void yardstick_free(yardstick_t *yardstick)
+void criterion_free(criterion_t *criterion)
 {
-    free(yardstick->disorder);
+    free(criterion->disorder);
 }
 
 /* The figures that fit in 16 bits. Each is a loop of its own, which becomes vector code. */
@@ -57,15 +57,15 @@ static void measure_wide(const uint64_t *disorder, lane_sizes_t *sizes, uint32_t
     }
 }
 
-static void rank_lanes(const yardstick_t *yardstick, lane_sizes_t *sizes, uint32_t numbers,
+static void rank_lanes(const criterion_t *criterion, lane_sizes_t *sizes, uint32_t numbers,
                        uint32_t count, rank_t *ranks)
 {
-    const strategy_t strategy = yardstick->strategy;
+    const strategy_t strategy = criterion->strategy;
     if (strategy == STRATEGY_MINIMAX || strategy == STRATEGY_PARTS ||
-        (!yardstick->disorder && count <= UINT8_MAX))
+        (!criterion->disorder && count <= UINT8_MAX))
         measure_narrow(strategy, sizes, numbers, ranks);
     else
-        measure_wide(yardstick->disorder, sizes, numbers, ranks);
+        measure_wide(criterion->disorder, sizes, numbers, ranks);
 }
 
 typedef struct {
@@ -98,30 +98,30 @@ static tile_t *tile_new(const panel_t *panel)
 }
 
 /* Ranks the guesses of the tile that starts at `first`, and returns how many it has. */
-static uint32_t rank_tile(tile_t *tile, const yardstick_t *yardstick, const panel_t *panel,
+static uint32_t rank_tile(tile_t *tile, const criterion_t *criterion, const panel_t *panel,
                           subset_t candidates, uint32_t first, rank_t *ranks)
 {
     const uint32_t count = SMALLER(panel->count - first, TILE_GUESSES);
     const uint32_t blocks = (count + LANES - 1) / LANES;
     count_tile(tile, panel, candidates, first, blocks * LANES);
     for (uint32_t block = 0; block < blocks; block++)
-        rank_lanes(yardstick, tile->sizes + block * panel->numbers, panel->numbers,
+        rank_lanes(criterion, tile->sizes + block * panel->numbers, panel->numbers,
                    candidates.count, ranks + block * LANES);
     return count;
 }
 
-rank_t *rank_guesses(const yardstick_t *yardstick, const panel_t *panel, subset_t candidates)
+rank_t *rank_guesses(const criterion_t *criterion, const panel_t *panel, subset_t candidates)
 {
     rank_t *ranks = memory_resize(NULL, panel->width, sizeof *ranks);
     tile_t *tile = tile_new(panel);
     for (uint32_t first = 0; first < panel->count; first += TILE_GUESSES)
-        rank_tile(tile, yardstick, panel, candidates, first, ranks + first);
+        rank_tile(tile, criterion, panel, candidates, first, ranks + first);
     free(tile);
     return ranks;
 }
 
 /* The rank of a guess that is no candidate and tells them all apart, or 0 if there can be none. */
-static rank_t rank_of_separator(const yardstick_t *yardstick, const panel_t *panel, uint32_t count)
+static rank_t rank_of_separator(const criterion_t *criterion, const panel_t *panel, uint32_t count)
 {
     lane_sizes_t sizes[REPLY_NUMBERS_MAX];
     rank_t ranks[LANES];
@@ -130,19 +130,19 @@ static rank_t rank_of_separator(const yardstick_t *yardstick, const panel_t *pan
     memset(sizes, 0, panel->numbers * sizeof *sizes);
     for (uint32_t i = 0; i < count; i++)
         sizes[REPLY_FIRST_MISS + i][0] = 1;
-    rank_lanes(yardstick, sizes, panel->numbers, count, ranks);
+    rank_lanes(criterion, sizes, panel->numbers, count, ranks);
     return ranks[0];
 }
 
-uint32_t rank_best(const yardstick_t *yardstick, const panel_t *panel, subset_t candidates)
+uint32_t rank_best(const criterion_t *criterion, const panel_t *panel, subset_t candidates)
 {
-    const rank_t unbeatable = rank_of_separator(yardstick, panel, candidates.count);
+    const rank_t unbeatable = rank_of_separator(criterion, panel, candidates.count);
     tile_t *tile = tile_new(panel);
     rank_t ranks[TILE_GUESSES] = {0};
     rank_t least = UINT64_MAX;
     uint32_t best = 0;
     for (uint32_t first = 0; first < panel->count && least > unbeatable; first += TILE_GUESSES) {
-        const uint32_t count = rank_tile(tile, yardstick, panel, candidates, first, ranks);
+        const uint32_t count = rank_tile(tile, criterion, panel, candidates, first, ranks);
         for (uint32_t i = 0; i < count; i++) {
             if (__builtin_expect(ranks[i] < least, false)) {
                 least = ranks[i];

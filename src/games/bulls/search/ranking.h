@@ -21,19 +21,19 @@ static inline bool rank_is_candidate(rank_t rank)
 typedef struct {
     strategy_t strategy;
     uint64_t *disorder; /* for entropy: s log s, for each size s */
-} yardstick_t;
+} criterion_t;
 
-/* The yardstick of a strategy, for at most `most` candidates. */
-yardstick_t yardstick_new(strategy_t strategy, uint32_t most);
+/* The criterion of a strategy, for at most `most` candidates. */
+criterion_t criterion_new(strategy_t strategy, uint32_t most);
 
-/* Releases a yardstick. */
-void yardstick_free(yardstick_t *yardstick);
+/* Releases a criterion. */
+void criterion_free(criterion_t *criterion);
 
 /* Returns the rank of each guess of a panel. Release them with free(). */
-rank_t *rank_guesses(const yardstick_t *yardstick, const panel_t *panel, subset_t candidates);
+rank_t *rank_guesses(const criterion_t *criterion, const panel_t *panel, subset_t candidates);
 
 /* The index of the first guess with the best rank. None of the candidates may tell all the others
  * apart, since it stops at the first guess that does. */
-uint32_t rank_best(const yardstick_t *yardstick, const panel_t *panel, subset_t candidates);
+uint32_t rank_best(const criterion_t *criterion, const panel_t *panel, subset_t candidates);
 
 #endif

@@ -1,4 +1,4 @@
-#include "crew.h"
+#include "workers.h"
 
 #include "resolvent/base/memory.h"
 
@@ -8,7 +8,7 @@
 
 enum { STEPS_ON_CREDIT = 4096, CLAIMS = 1024 };
 
-struct crew {
+struct worker_pool {
     task_t *task;
     void *context;
     bool alone;
@@ -20,36 +20,37 @@ struct crew {
 
 static void pay(worker_t *worker)
 {
-    crew_t *crew = worker->crew;
-    pthread_mutex_lock(&crew->lock);
-    worker->stopped = !budget_spend(crew->budget, worker->unpaid) || atomic_load(&crew->dismissed);
-    pthread_mutex_unlock(&crew->lock);
+    worker_pool_t *pool = worker->pool;
+    pthread_mutex_lock(&pool->lock);
+    worker->stopped = !budget_spend(pool->budget, worker->unpaid) || atomic_load(&pool->dismissed);
+    pthread_mutex_unlock(&pool->lock);
     worker->unpaid = 0;
 }
 
 static void *work(void *context)
 {
-    crew_t *crew = context;
-    worker_t worker = {.crew = crew, .alone = crew->alone};
+    worker_pool_t *pool = context;
+    worker_t worker = {.pool = pool, .alone = pool->alone};
     pay(&worker);
-    crew->task(crew->context, &worker);
+    pool->task(pool->context, &worker);
     pay(&worker);
     return NULL;
 }
 
 /* If the system refuses a thread, the others do its share. */
-void crew_run(uint32_t threads, task_t *task, void *context, budget_t *budget)
+void workers_run(uint32_t threads, task_t *task, void *context, budget_t *budget)
 {
-    crew_t crew = {.task = task, .context = context, .alone = threads <= 1, .budget = budget};
+    worker_pool_t pool = {
+        .task = task, .context = context, .alone = threads <= 1, .budget = budget};
     pthread_t *helpers = memory_new(threads, sizeof *helpers);
     uint32_t started = 0;
-    pthread_mutex_init(&crew.lock, NULL);
-    while (started + 1 < threads && pthread_create(&helpers[started], NULL, work, &crew) == 0)
+    pthread_mutex_init(&pool.lock, NULL);
+    while (started + 1 < threads && pthread_create(&helpers[started], NULL, work, &pool) == 0)
         started++;
-    work(&crew);
+    work(&pool);
     while (started > 0)
         pthread_join(helpers[--started], NULL);
-    pthread_mutex_destroy(&crew.lock);
+    pthread_mutex_destroy(&pool.lock);
     free(helpers);
 }
 
@@ -62,17 +63,17 @@ void worker_spend(worker_t *worker, uint64_t steps)
 
 void worker_dismiss_others(worker_t *worker)
 {
-    atomic_store(&worker->crew->dismissed, true);
+    atomic_store(&worker->pool->dismissed, true);
 }
 
 bool worker_claim(worker_t *worker, uint64_t piece)
 {
-    return worker->alone || atomic_exchange_explicit(&worker->crew->claims[piece % CLAIMS], piece,
+    return worker->alone || atomic_exchange_explicit(&worker->pool->claims[piece % CLAIMS], piece,
                                                      memory_order_relaxed) != piece;
 }
 
 void worker_release(worker_t *worker, uint64_t piece)
 {
     if (!worker->alone)
-        atomic_compare_exchange_strong(&worker->crew->claims[piece % CLAIMS], &piece, 0);
+        atomic_compare_exchange_strong(&worker->pool->claims[piece % CLAIMS], &piece, 0);
 }
