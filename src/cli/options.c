@@ -38,6 +38,7 @@ static const struct {
     [FLAG_TURN] = {"turn", "TURN", "one more turn, as in '1234 0 1'; may be repeated"},
     [FLAG_FORCE] = {"force", "CODE", "play this guess first; may be repeated"},
     [FLAG_CONST] = {"const", "NAME=N", "override a constant of the file; may be repeated"},
+    [FLAG_GRID] = {"grid", "GRID", "text, or a file of it, in place of the rule file's picture"},
     [FLAG_PLAIN] = {"plain", NULL, "prompts and lines instead of the full screen"},
     [FLAG_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
     [FLAG_MOUSE] = {"mouse", NULL, "click and scroll (the terminal then cannot select text)"},

@@ -24,6 +24,7 @@ typedef enum {
     FLAG_TURN,
     FLAG_FORCE,
     FLAG_CONST,
+    FLAG_GRID,
     FLAG_PLAIN,
     FLAG_ASCII,
     FLAG_MOUSE,

@@ -1,6 +1,8 @@
 #include "answers.h"
 #include "commands.h"
 
+#include "resolvent/base/file.h"
+#include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/logic/models.h"
 #include "resolvent/tui/tui.h"
@@ -25,6 +27,30 @@ static bool read_constant(const char *text, arena_t *arena, constant_t *constant
                              strtoll(equals + 1, &end, 10), false};
     return end > equals + 1 && *end == '\0' && constant->value <= VALUE_MAX &&
            constant->value >= -VALUE_MAX;
+}
+
+/* Whether --grid names a file. One that is missing is known by an ending such as ".txt". */
+static bool names_file(const char *grid)
+{
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyz";
+    const char *dot = strrchr(grid, '.');
+    const size_t ending = dot ? strspn(dot + 1, letters) : 0;
+    return strcmp(grid, "-") == 0 || file_exists(grid) ||
+           (ending >= 3 && dot[1 + ending] == '\0' && strchr(grid, '.') == dot);
+}
+
+static bool read_grid(const char *grid, arena_t *arena, source_t *picture, failure_t *failure)
+{
+    *picture = (source_t){.name = "--grid", .text = grid};
+    if (!grid || !names_file(grid))
+        return true;
+    text_t text = {0};
+    inputs_add(grid, INPUT_RULES);
+    const bool good = file_read_text(grid, RULE_FILE_LIMIT, &text, failure);
+    *picture = (source_t){.name = file_display_name(grid),
+                          .text = arena_string(arena, text_string(&text), text.length)};
+    text_free(&text);
+    return good;
 }
 
 /* Makes the file's announcements, and runs `use` on what remains. */
@@ -59,7 +85,9 @@ static exit_code_t with_workspace(const options_t *options, workspace_use_t *use
                              .overrides = {.constants = constants, .constant_count = count}};
     const budget_t budget = budget_from(options);
     failure_t failure = {0};
-    if (code == EXIT_DONE && !workspace_reload(&workspace, &budget, &failure))
+    if (code == EXIT_DONE &&
+        (!read_grid(options->values[FLAG_GRID], &arena, &workspace.overrides.picture, &failure) ||
+         !workspace_reload(&workspace, &budget, &failure)))
         code = report_failure(&failure);
     text_t warning = {0}; /* a copy, as the workbench shows it too */
     text_add(&warning, text_string(&workspace.warning));

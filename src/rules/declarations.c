@@ -248,6 +248,8 @@ void read_table(loader_t *loader, parser_t *parser)
     if (table->arity == 0)
         fail_at(loader->failure, FAILURE_INPUT, table->place,
                 "a table needs its columns, as in 'table %s(node, node)'", table->name);
+    if (parser->token.kind == TOKEN_STOP) /* a picture will give it its rows */
+        return;
     parser_expect(parser, TOKEN_EQUAL, "'='");
     parser_expect(parser, TOKEN_OPEN_BRACE, "'{'");
     while (parser_ok(parser) && parser->token.kind != TOKEN_CLOSE_BRACE) {

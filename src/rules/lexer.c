@@ -87,6 +87,8 @@ static const spelt_t KEYWORDS[] = {
     {"common", TOKEN_COMMON},   {"whether", TOKEN_WHETHER},
 };
 
+static const char PICTURE_MARK[] = "\"\"\"";
+
 enum { LEFT_QUOTE = 0x201C, RIGHT_QUOTE = 0x201D };
 
 static bool is_digit(codepoint_t character)
@@ -200,6 +202,21 @@ static void read_string(token_t *token, failure_t *failure)
         fail_at(failure, FAILURE_INPUT, token->place, "this string has no closing quote");
 }
 
+static void read_picture(token_t *token, place_t *place, failure_t *failure)
+{
+    const char *start = token_start(*token);
+    const char *end = strstr(start + PICTURE_QUOTES, PICTURE_MARK);
+    token->kind = TOKEN_PICTURE;
+    if (!end) {
+        fail_at(failure, FAILURE_INPUT, token->place, "this picture has no closing %s",
+                PICTURE_MARK);
+        return;
+    }
+    token->length = (uint32_t)(end - start) + PICTURE_QUOTES;
+    for (; start < end; start++)
+        place->line += *start == '\n';
+}
+
 static void read_sign(token_t *token, failure_t *failure)
 {
     const char *start = token_start(*token);
@@ -228,6 +245,8 @@ token_t lexer_next(place_t *place, failure_t *failure)
         read_word(&token);
     else if (is_digit(first))
         read_number(&token, failure);
+    else if (strncmp(token_start(token), PICTURE_MARK, PICTURE_QUOTES) == 0)
+        read_picture(&token, place, failure);
     else if (first == '"' || first == LEFT_QUOTE)
         read_string(&token, failure);
     else if (first != 0)

@@ -9,6 +9,7 @@ typedef enum {
     TOKEN_NAME,
     TOKEN_NUMBER,
     TOKEN_STRING,
+    TOKEN_PICTURE, /* any lines between two runs of PICTURE_QUOTES quotes */
     /* Punctuation. */
     TOKEN_STOP,
     TOKEN_DOTS,
@@ -54,6 +55,8 @@ typedef enum {
     TOKEN_WHETHER,
     TOKEN_COMMON
 } token_kind_t;
+
+enum { PICTURE_QUOTES = 3 };
 
 typedef struct {
     token_kind_t kind;

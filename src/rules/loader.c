@@ -192,7 +192,8 @@ static const struct {
     {"observed", read_observed}, {"table", read_table},       {"define", read_define},
     {"fact", read_fact},         {"rule", read_rule},         {"show", read_show},
     {"query", read_query},       {"include", read_include},   {"agents", read_agents},
-    {"announce", read_announce}, {"question", read_question},
+    {"announce", read_announce}, {"question", read_question}, {"picture", read_picture},
+    {"draw", read_draw},
 };
 
 /* Two names in a row start no formula, so the first is likely a misspelt statement. */
@@ -219,12 +220,22 @@ static void catch_misspelt_statement(loader_t *loader, const parser_t *parser)
     text_free(&hint);
 }
 
+/* "draw" and "picture" may also be names in a formula. As statements they have a name after them.
+ */
+static bool is_plain_name(const parser_t *parser, statement_reader_t *read)
+{
+    if (read != read_draw && read != read_picture)
+        return false;
+    const token_t next = parser_peek(parser);
+    return next.kind != TOKEN_NAME || token_is_xor(next);
+}
+
 static void read_statement(loader_t *loader, parser_t *parser)
 {
     size_t i = 0;
     while (i < LENGTH_OF(STATEMENTS) && !token_is_word(parser->token, STATEMENTS[i].word))
         i++;
-    if (i < LENGTH_OF(STATEMENTS)) {
+    if (i < LENGTH_OF(STATEMENTS) && !is_plain_name(parser, STATEMENTS[i].read)) {
         parser_advance(parser);
         STATEMENTS[i].read(loader, parser);
     } else {

@@ -28,4 +28,7 @@ value_t loader_evaluate(loader_t *loader, node_t *term);
 /* agents.c: the statements that say who reasons, and what they can ask each other. */
 statement_reader_t read_agents, read_question;
 
+/* layers.c: the statements that lay predicates out on a board. */
+statement_reader_t read_picture, read_draw;
+
 #endif

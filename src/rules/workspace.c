@@ -206,6 +206,12 @@ bool workspace_reload(workspace_t *workspace, const budget_t *budget, failure_t 
                 ? program_of_dimacs(name, text_string(&text), &draft.warning, failure)
                 : program_parse(name, text_string(&text), workspace->overrides, failure);
     text_free(&text);
+    if (draft.program && workspace->overrides.picture.text &&
+        draft.program->pictured.layer_count == 0) {
+        failure_set(failure, FAILURE_INPUT, "%s has no picture for the grid to replace", name);
+        program_free(draft.program);
+        draft.program = NULL;
+    }
     const bool good = adopt(workspace, &draft, budget, failure);
     workspace->stamp = stamp_of(workspace, main_stamp);
     return good;

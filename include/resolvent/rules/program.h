@@ -5,6 +5,7 @@
 
 #include "resolvent/base/arena.h"
 #include "resolvent/logic/store.h"
+#include "resolvent/rules/layers.h"
 #include "resolvent/rules/relation.h"
 #include "resolvent/rules/syntax.h"
 
@@ -83,6 +84,7 @@ typedef struct {
     uint32_t constant_count;
     const char *domain;  /* the name of a domain, or NULL */
     const char *symbols; /* its values, one character each; a digit is an integer */
+    source_t picture;    /* replaces the first picture, if it has a text; it outlives the program */
 } overrides_t;
 
 /* Spellings, each with the index it was added at. */
@@ -110,9 +112,10 @@ typedef struct {
     namespace_t question_names;
     VECTOR(const question_rule_t *) questions;
     facts_t facts;
-    uint32_t atom_count;      /* of all preds */
-    warnings_t warnings;      /* from reading it */
-    const word_t *projection; /* the atoms that a DIMACS file shows; NULL if it does not say */
+    layering_t drawn, pictured; /* the layers of "draw", and those of the first picture */
+    uint32_t atom_count;        /* of all preds */
+    warnings_t warnings;        /* from reading it */
+    const word_t *projection;   /* the atoms that a DIMACS file shows; NULL if it does not say */
 } program_t;
 
 /* Loads `count` files as one program, or returns NULL. A path of "-" is standard input. */

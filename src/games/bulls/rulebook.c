@@ -64,9 +64,12 @@ static program_t *load_program(const variant_t *variant, const char *folder, con
     const char *const paths[] = {*path ? path : own.bytes, leading.bytes};
     const constant_t constants[] = {{"N", variant->length, false},
                                     {"COWS", variant->replies != REPLIES_BULLS_ONLY, true}};
-    program_t *program = program_load(
-        paths, variant->no_leading_zero ? 2 : 1,
-        (overrides_t){constants, LENGTH_OF(constants), "digit", variant->symbols}, failure);
+    program_t *program = program_load(paths, variant->no_leading_zero ? 2 : 1,
+                                      (overrides_t){.constants = constants,
+                                                    .constant_count = LENGTH_OF(constants),
+                                                    .domain = "digit",
+                                                    .symbols = variant->symbols},
+                                      failure);
     text_free(&own);
     text_free(&leading);
     return program;
