@@ -53,7 +53,7 @@ static const struct {
     [FLAG_DOT] = {"dot", "OUT", "write the refutation for Graphviz"},
     [FLAG_CNF] = {"cnf", "OUT", "write the refuted clauses as DIMACS"},
     [FLAG_LRAT] = {"lrat", "OUT", "write the refutation as LRAT"},
-    [FLAG_PROVER] = {"prover", "ENGINE", "search (default) or saturation"},
+    [FLAG_PROVER] = {"prover", "ENGINE", "search (default), saturation, truth-table, dpll or forward"},
     [FLAG_AGENTS] =
         {"agents", "A,B,C",
          "one for each seat: random, annoying, smart1, smart2, expert, or on the screen human"},
@@ -202,7 +202,9 @@ bool options_number(const options_t *options, flag_t flag, uint64_t least, uint6
 
 static bool read_values(options_t *options, failure_t *failure)
 {
-    const char *const engines[] = {engine_name(ENGINE_SEARCH), engine_name(ENGINE_SATURATION)};
+    const char *engines[ENGINE_COUNT];
+    for (engine_t engine = ENGINE_SEARCH; engine < ENGINE_COUNT; engine++)
+        engines[engine] = engine_name(engine);
     const char *prover = options->values[FLAG_PROVER];
     uint32_t engine = ENGINE_SEARCH;
     if (prover && !spelling_choose("--prover", prover, engines, ENGINE_COUNT, &engine, failure))

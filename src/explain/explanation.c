@@ -8,6 +8,7 @@
 #include "resolvent/logic/checker.h"
 #include "resolvent/logic/cores.h"
 #include "resolvent/logic/shorten.h"
+#include "resolvent/rules/answer.h"
 
 /* A smallest conflict is a result in itself, and worth more work than a shorter proof is. */
 enum { CONFLICT_ALLOWANCE = 40000000, CULPRITS_NAMED = 12 };
@@ -126,8 +127,7 @@ bool explain(question_t question, explain_options_t options, budget_t *budget,
     *explanation = (explanation_t){.question = question, .options = options};
     answer_t *answer = &explanation->answer;
     bool good =
-        adopt_ruling(&question, answer) || prover_ask(question.theory->store, &question.query,
-                                                      options.engine, budget, answer, failure);
+        adopt_ruling(&question, answer) || question_answer(&explanation->question, options.engine, budget, answer, failure);
     good = good &&
            (!explanation_has_proof(explanation) || make_readable(explanation, budget, failure));
     if (!good || !budget_allowed(budget, failure)) {

@@ -7,7 +7,7 @@
 #include "resolvent/explain/events.h"
 #include "resolvent/logic/lrat.h"
 
-enum { CLAUSE_COLUMN = 48 };
+enum { CLAUSE_COLUMN = 48, PARENTS_COLUMN = 30 };
 
 /* Graphviz refuses a string of 16 KB. A label is broken at the first space after so many bytes, and
  * between any two characters after twice as many. */
@@ -59,14 +59,20 @@ static void write_reasons(const reasons_t *reasons, text_t *out)
     }
 }
 
+/* Appends at least two spaces, up to a column of the text that began at offset `start`. */
+static void pad_to(size_t column, size_t start, text_t *out)
+{
+    const size_t width = utf8_length(out->bytes + start, out->length - start);
+    text_format(out, "%*s", (int)(width + 2 < column ? column - width : 2), "");
+}
+
 static void write_line(const explanation_t *explanation, const line_t *line, text_t *out)
 {
     const question_t *question = &explanation->question;
     const proof_t *proof = &explanation->answer.proof;
     const size_t start = out->length;
     vocabulary_write_clause(&question->vocabulary, proof_clause(proof, line->step), out);
-    const size_t width = utf8_length(out->bytes + start, out->length - start);
-    text_format(out, "%*s", (int)(width + 2 < CLAUSE_COLUMN ? CLAUSE_COLUMN - width : 2), "");
+    pad_to(CLAUSE_COLUMN, start, out);
     line_write_tag(explanation, line, out);
     if (line->kind == LINE_RESOLVENT) {
         text_add(out, " on ");
@@ -104,15 +110,35 @@ static void write_steps(const explanation_t *explanation, detail_t detail, text_
     walkthrough_free(&lines);
 }
 
+static void write_legend(const trace_t *trace, text_t *out)
+{
+    legend_t legend = trace_legend(trace);
+    text_add(out, legend.count > 0 ? "Legend\n" : "");
+    for (uint32_t i = 0; i < legend.count; i++)
+        text_format(out, "  %-10s %s\n", legend.items[i].word, legend.items[i].meaning);
+    VECTOR_FREE(legend);
+}
+
 static void write_trace(const explanation_t *explanation, text_t *out)
 {
     const trace_t *trace = &explanation->answer.trace;
-    text_format(out, "\nSearch (the %s engine)\n", engine_name(explanation->answer.engine));
+    const engine_t engine = explanation->answer.engine;
+    if (engine_resolves(engine))
+        text_format(out, "\nSearch (the %s engine)\n", engine_name(engine));
+    else
+        text_format(out, "\n%s\n", engine_title(engine));
     for (uint32_t i = 0; i < trace_length(trace); i++) {
+        const size_t start = out->length;
+        text_t parents = {0};
         text_add(out, "  ");
-        event_write(&explanation->question.vocabulary, trace_event(trace, i), out);
-        text_add(out, "\n");
+        event_write(&explanation->question, trace_event(trace, i), UINT32_MAX, out);
+        event_write_parents(&explanation->question, trace_event(trace, i), &parents);
+        if (parents.length > 0)
+            pad_to(PARENTS_COLUMN, start, out);
+        text_format(out, "%s\n", text_string(&parents));
+        text_free(&parents);
     }
+    write_legend(trace, out);
 }
 
 void export_explanation(const explanation_t *explanation, detail_t detail, text_t *out)
@@ -128,7 +154,7 @@ void export_explanation(const explanation_t *explanation, detail_t detail, text_
         write_reasons(&explanation->reasons, out);
     if (explanation_has_proof(explanation) && detail.line_limit > 0)
         write_steps(explanation, detail, out);
-    if (detail.trace)
+    if (detail.trace || (detail.line_limit > 0 && !engine_resolves(explanation->answer.engine)))
         write_trace(explanation, out);
 }
 

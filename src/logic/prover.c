@@ -1,8 +1,11 @@
 #include "resolvent/logic/prover.h"
 
 #include "resolvent/logic/checker.h"
+#include "resolvent/logic/dpll.h"
+#include "resolvent/logic/forward.h"
 #include "resolvent/logic/saturation.h"
 #include "resolvent/logic/search.h"
+#include "resolvent/logic/truth_table.h"
 
 /* The base together with one side of the query, or alone, and what is known about that. */
 typedef struct {
@@ -20,7 +23,14 @@ typedef struct {
 
 const char *engine_name(engine_t engine)
 {
-    return engine == ENGINE_SEARCH ? "search" : "saturation";
+    static const char *const names[] = {
+        [ENGINE_SEARCH] = "search",
+        [ENGINE_SATURATION] = "saturation",
+        [ENGINE_TRUTH_TABLE] = "truth-table",
+        [ENGINE_DPLL] = "dpll",
+        [ENGINE_FORWARD] = "forward",
+    };
+    return names[engine];
 }
 
 const char *verdict_name(verdict_t verdict)
@@ -57,24 +67,60 @@ static bool is_refuted(const attempt_t *attempt)
     return attempt->result.outcome == OUTCOME_UNSATISFIABLE;
 }
 
-/* Runs the chosen engine to the end, or only the set of support if `briefly`. */
+/* Backs an engine that has found no model, but gives no proof, with a refutation. Should search find
+ * a model instead, the proof stays empty and the checker rejects it. */
+static void certify(const inquiry_t *inquiry, attempt_t *attempt)
+{
+    if (!is_refuted(attempt) || engine_resolves(inquiry->answer->engine))
+        return;
+    result_t second = search_decide(attempt->premises, NULL, inquiry->budget);
+    attempt->result.refutation = second.refutation;
+    if (second.outcome == OUTCOME_UNKNOWN)
+        attempt->result.outcome = OUTCOME_UNKNOWN;
+    free(second.model);
+}
+
+/* Runs an engine that makes one attempt at a time to the end, or only the set of support if
+ * `briefly`. */
 static void run(const inquiry_t *inquiry, attempt_t *attempt, bool briefly)
 {
+    const engine_t engine = inquiry->answer->engine;
     trace_t *trace = &inquiry->answer->trace;
+    if (engine == ENGINE_FORWARD && first_not_horn(&attempt->premises->clauses) != NO_CLAUSE)
+        return;
     trace_add(trace, (event_t){.kind = attempt->heading});
-    if (inquiry->answer->engine == ENGINE_SEARCH)
+    if (engine == ENGINE_SEARCH)
         attempt->result = search_decide(attempt->premises, trace, inquiry->budget);
+    else if (engine == ENGINE_DPLL)
+        attempt->result = dpll_decide(attempt->premises, trace, inquiry->budget);
+    else if (engine == ENGINE_FORWARD)
+        attempt->result = forward_decide(attempt->premises, trace, inquiry->budget);
     else if (briefly)
         attempt->result = saturation_with_support(
             attempt->premises, store_clause_count(inquiry->base), trace, inquiry->budget);
     else
         attempt->result = saturation_ordered(attempt->premises, trace, inquiry->budget);
+    certify(inquiry, attempt);
+}
+
+/* One table serves both attempts. */
+static void run_table(const inquiry_t *inquiry, attempt_t *denial, attempt_t *affirmation)
+{
+    result_t results[2];
+    table_decide(inquiry->base, inquiry->query, &inquiry->answer->trace, inquiry->budget, results);
+    denial->result = results[false];
+    affirmation->result = results[true];
+    certify(inquiry, is_refuted(denial) ? denial : affirmation);
 }
 
 /* Tries the denial and then the affirmation, until one is refuted. Saturation gives both a brief
  * try before it spends long on either. */
 static void run_both(const inquiry_t *inquiry, attempt_t *denial, attempt_t *affirmation)
 {
+    if (inquiry->answer->engine == ENGINE_TRUTH_TABLE) {
+        run_table(inquiry, denial, affirmation);
+        return;
+    }
     const unsigned brief_rounds = inquiry->answer->engine == ENGINE_SATURATION ? 2 : 0;
     for (unsigned round = 0; round < brief_rounds + 2; round++) {
         attempt_t *attempt = round % 2 == 0 ? denial : affirmation;
@@ -133,7 +179,12 @@ static bool ask_consistent(const inquiry_t *inquiry, failure_t *failure)
 static bool refute_base(const inquiry_t *inquiry, failure_t *failure)
 {
     attempt_t attempt = suppose(inquiry, EVENT_TRY_BASE, &(clause_list_t){0});
-    run(inquiry, &attempt, false);
+    attempt_t twin = {0}; /* With no model, a table says the same of both sides of the query. */
+    if (inquiry->answer->engine == ENGINE_TRUTH_TABLE)
+        run_table(inquiry, &attempt, &twin);
+    else
+        run(inquiry, &attempt, false);
+    result_free(&twin.result);
     const bool good = !is_refuted(&attempt) ||
                       accept_refutation(inquiry, &attempt, VERDICT_INCONSISTENT, failure);
     attempt_free(&attempt);
@@ -146,7 +197,7 @@ bool prover_ask(const store_t *base, const query_t *query, engine_t engine, budg
     *answer = (answer_t){.engine = engine, .first_assumed = store_clause_count(base)};
     const inquiry_t inquiry = {base, query, budget, answer};
 
-    /* An inconsistent base proves anything, so that is settled first. Search does it for both
+    /* An inconsistent base proves anything, so that is settled first. Search does it for all
      * engines: saturating a whole base can cost far more than any one query about it. */
     search_t *search = search_new(base, (search_options_t){0});
     const outcome_t outcome = search_solve(search, (clause_t){0}, budget);

@@ -74,15 +74,18 @@ static bool is_redundant(saturation_t *run, clause_t clause)
 static void resolve(saturation_t *run, step_id_t given, step_id_t partner)
 {
     run->resolvents++;
-    event_t event = {.kind = EVENT_TAUTOLOGY, .partner = proof_clause(&run->kept, partner)};
-    const atom_t pivot =
-        clause_resolve(proof_clause(&run->kept, given), event.partner, &run->resolvent);
+    const clause_t parents[] = {proof_clause(&run->kept, given), proof_clause(&run->kept, partner)};
+    event_t event = {.kind = EVENT_TAUTOLOGY};
+    const atom_t pivot = clause_resolve(parents[0], parents[1], &run->resolvent);
     if (pivot != NO_ATOM) {
         event.literal = literal_of(pivot, true);
         event.clause = clause_of(&run->resolvent);
         event.kind = is_redundant(run, event.clause) ? EVENT_SUBSUMED : EVENT_KEPT;
     }
-    trace_add(run->trace, event);
+    if (trace_add(run->trace, event)) {
+        trace_add_parent(run->trace, parents[0]);
+        trace_add_parent(run->trace, parents[1]);
+    }
     if (event.kind == EVENT_KEPT)
         enqueue(run,
                 proof_add(&run->kept, (step_t){NO_CLAUSE, {given, partner}, pivot}, event.clause));
@@ -148,10 +151,11 @@ static void process(saturation_t *run, step_id_t given)
         clause_set_add(&run->active, proof_clause(&run->kept, given), given, &run->found);
     if (id == NO_CLAUSE)
         return;
-    for (uint32_t i = 0; i < run->found.count; i++)
-        trace_add(run->trace, (event_t){.kind = EVENT_RETIRED,
-                                        .clause = store_clause(active, run->found.items[i])});
     const clause_t clause = store_clause(active, id);
+    for (uint32_t i = 0; i < run->found.count; i++)
+        if (trace_add(run->trace, (event_t){.kind = EVENT_RETIRED,
+                                            .clause = store_clause(active, run->found.items[i])}))
+            trace_add_parent(run->trace, clause);
     if (clause.length == 1)
         run->unit[clause.literals[0]] = given;
     infer(run, given, clause);

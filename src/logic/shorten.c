@@ -157,7 +157,7 @@ static void saturate_again(shortener_t *shortener, const word_t *allowed)
 
 static void prove_again(shortener_t *shortener, const word_t *allowed)
 {
-    if (shortener->answer->engine == ENGINE_SEARCH)
+    if (shortener->answer->engine != ENGINE_SATURATION)
         search_repeatedly(shortener, allowed);
     else
         saturate_again(shortener, allowed);
@@ -230,7 +230,7 @@ bool proof_shorten(answer_t *answer, const word_t *facts, budget_t *budget, proo
         /* With no groups to leave out, the proof in hand is the one to beat. */
         offer(&shortener, answer->proof);
         answer->proof = (proof_t){0};
-        if (answer->engine == ENGINE_SEARCH)
+        if (answer->engine != ENGINE_SATURATION)
             prove_from_core(&shortener, NULL, 0);
     }
     const bool fewest = shortener.past_fewest || proof_length(&shortener.best) > 0;

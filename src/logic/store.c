@@ -70,13 +70,18 @@ static void index_clause(store_t *store, clause_id_t id, group_t group)
         tally_start(&VECTOR_LAST(store->lengths), bitset_bit(id), clause.length);
 }
 
-static bool is_known(const store_t *store, clause_t clause, uint32_t code)
+static clause_id_t find_hashed(const store_t *store, clause_t clause, uint32_t code)
 {
     clause_id_t id = 0;
     for (hash_probe_t probe = hash_probe(&store->known, code); hash_next(&probe, &id);)
         if (clause_equal(store_clause(store, id), clause))
-            return true;
-    return false;
+            return id;
+    return NO_CLAUSE;
+}
+
+clause_id_t store_find(const store_t *store, clause_t clause)
+{
+    return find_hashed(store, clause, clause_hash(clause));
 }
 
 clause_id_t store_add(store_t *store, clause_t clause, clause_tag_t tag)
@@ -87,7 +92,7 @@ clause_id_t store_add(store_t *store, clause_t clause, clause_tag_t tag)
         return NO_CLAUSE;
     const clause_t normal = clause_of(&store->scratch);
     const uint32_t code = clause_hash(normal);
-    if (is_known(store, normal, code))
+    if (find_hashed(store, normal, code) != NO_CLAUSE)
         return NO_CLAUSE;
     const clause_id_t id = clause_list_add(&store->clauses, normal);
     VECTOR_PUSH(store->tags, tag);

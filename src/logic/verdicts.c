@@ -81,7 +81,7 @@ void verdicts_of_atoms(const store_t *base, const atom_t *atoms, uint32_t count,
         .atoms = atoms,
         .count = count,
         .budget = budget,
-        .search = engine == ENGINE_SEARCH ? search_new(base, (search_options_t){0}) : NULL,
+        .search = engine != ENGINE_SATURATION ? search_new(base, (search_options_t){0}) : NULL,
         .seen = {bitset_new(atom_count), bitset_new(atom_count)},
     };
     const outcome_t outcome = find_model(&survey, (clause_t){0});

@@ -31,6 +31,7 @@ static void finish(question_t *question)
         arena_new(&question->vocabulary.arena, bitset_words(atom_count) + 1, sizeof *facts);
     vector_copy(facts, theory->observed, bitset_words(question->vocabulary.first) * sizeof *facts);
     question->query.atom_count = atom_count;
+    question->query.unknown_count = theory->program->atom_count;
     question->query.facts = facts;
 }
 

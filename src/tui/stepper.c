@@ -6,6 +6,7 @@
 #include "resolvent/base/file.h"
 #include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
+#include "resolvent/explain/events.h"
 #include "resolvent/explain/export.h"
 
 typedef struct {
@@ -27,6 +28,8 @@ static void begin_showing(stepper_t *stepper, const explanation_t *explanation)
 {
     stepper->shown = explanation;
     stepper->opened_from = tui_focused(stepper->tui);
+    if (!engine_resolves(explanation->answer.engine)) /* It was chosen to be watched. */
+        stepper->depth = DEPTH_SEARCH;
     lay_out(stepper, FOLD_ALL);
     tui_focus(stepper->tui, PANE_RIGHT);
 }
@@ -39,7 +42,7 @@ void stepper_close(stepper_t *stepper)
     VECTOR_FREE(stepper->citing);
     walkthrough_free(&stepper->lines);
     VECTOR_FREE(stepper->trail);
-    const stepper_t closed = {.tui = stepper->tui, .engine = stepper->engine};
+    const stepper_t closed = {.tui = stepper->tui, .engine = stepper->engine, .hiding = stepper->hiding};
     *stepper = closed;
 }
 
@@ -290,6 +293,16 @@ static bool mentions(clause_t clause, atom_t atom)
            clause_contains(clause, literal_of(atom, false));
 }
 
+static bool event_touches(event_t event, atom_t atom)
+{
+    if (event_is_row(event.kind))
+        return clause_contains(event.clause, literal_of(atom, true));
+    if (event.kind == EVENT_DECIDE || event.kind == EVENT_PURE || event.kind == EVENT_SPLIT ||
+        event.kind == EVENT_BACKTRACK || event.kind == EVENT_TAKE)
+        return literal_atom(event.literal) == atom;
+    return event.kind != EVENT_TABLE && mentions(event.clause, atom);
+}
+
 bool stepper_touches(const stepper_t *stepper, atom_t atom)
 {
     const uint32_t place = stepper->places[stepper->depth];
@@ -298,8 +311,7 @@ bool stepper_touches(const stepper_t *stepper, atom_t atom)
     const answer_t *answer = &stepper->shown->answer;
     if (stepper->depth == DEPTH_SEARCH) {
         const event_t event = trace_event(&answer->trace, place);
-        return event.kind == EVENT_DECIDE ? literal_atom(event.literal) == atom
-                                          : mentions(event.clause, atom);
+        return event_touches(event, atom);
     }
     if (stepper->lines.count == 0)
         return literal_atom(stepper->shown->question.literal) == atom;
@@ -318,6 +330,15 @@ static bool needs_proof(stepper_t *stepper)
     else
         tui_focus(stepper->tui, PANE_RIGHT);
     return stepper->lines.count > 0;
+}
+
+/* A trace can be walked even if the verdict has no proof. */
+static bool needs_entries(stepper_t *stepper)
+{
+    if (!stepper->shown || stepper->depth != DEPTH_SEARCH)
+        return needs_proof(stepper);
+    tui_focus(stepper->tui, PANE_RIGHT);
+    return true;
 }
 
 static void next_depth(void *self)
@@ -339,7 +360,7 @@ static void toggle_folding(void *self)
 static void toggle_playing(void *self)
 {
     stepper_t *stepper = self;
-    if (!needs_proof(stepper))
+    if (!needs_entries(stepper))
         return;
     const window_t range = stepper_range(stepper);
     stepper->playing = !stepper->playing;
@@ -347,14 +368,29 @@ static void toggle_playing(void *self)
         stepper->places[stepper->depth] = range.first;
 }
 
+static void toggle_hiding(void *self)
+{
+    stepper_t *stepper = self;
+    stepper->hiding = !stepper->hiding;
+    if (stepper->shown)
+        tui_focus(stepper->tui, PANE_RIGHT);
+    else
+        tui_say(stepper->tui, "Presenting", "From now on, a proof shows %s.",
+                stepper->hiding ? "only the steps up to the selected one" : "all its steps");
+}
+
 static void switch_prover(void *self)
 {
     stepper_t *stepper = self;
-    *stepper->engine = *stepper->engine == ENGINE_SEARCH ? ENGINE_SATURATION : ENGINE_SEARCH;
-    tui_say(stepper->tui, "Prover", "From now on, queries are answered by %s.",
-            *stepper->engine == ENGINE_SEARCH
-                ? "search: propagation, case splits and clause learning"
-                : "saturation: the textbook given-clause loop");
+    chooser_t chooser = {.title = "Prover", .selected = *stepper->engine};
+    for (engine_t engine = ENGINE_SEARCH; engine < ENGINE_COUNT; engine++)
+        chooser_add(&chooser, engine == *stepper->engine ? "in use" : "", "%s",
+                    engine_title(engine));
+    if (!dialog_choose(stepper->tui, &chooser))
+        return;
+    *stepper->engine = (engine_t)chooser.selected;
+    tui_say(stepper->tui, "Prover", "From now on, queries are answered by %s: %s.",
+            engine_name(*stepper->engine), engine_summary(*stepper->engine));
 }
 
 typedef struct {
@@ -422,7 +458,8 @@ actions_t stepper_actions(stepper_t *stepper)
         {'d', MENU_QUERY, "Next depth: Reasons, Steps, Search", "depth", next_depth, NULL},
         {'z', MENU_QUERY, "Unfold or fold facts and lemmas", "unfold", toggle_folding, NULL},
         {'a', MENU_QUERY, "Auto-play the proof", "play", toggle_playing, NULL},
-        {'P', MENU_QUERY, "Switch prover: search, saturation", "prover", switch_prover, NULL},
+        {'H', MENU_QUERY, "Hide or show the steps to come", "hide", toggle_hiding, NULL},
+        {'P', MENU_QUERY, "Choose the prover...", "prover", switch_prover, NULL},
         {'w', MENU_QUERY, "Export the proof...", "export", export_shown, NULL},
     };
     return (actions_t){rows, LENGTH_OF(rows), stepper};

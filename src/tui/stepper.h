@@ -29,6 +29,7 @@ typedef struct {
     indices_t trail;              /* the places, at this depth, that Enter has jumped from */
     VECTOR(citing_t) citing;      /* what Backspace goes back to after that, the latest last */
     bool playing;
+    bool hiding; /* the entries after the selected one; it lasts from one question to the next */
     pane_place_t opened_from; /* where the focus goes back to */
 } stepper_t;
 

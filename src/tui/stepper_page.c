@@ -6,6 +6,9 @@
 
 enum { QUESTION_SHOWN = 160, WITNESS_ROWS = 5, PLAYING_PACE = 900, WRAP_INDENT = 6 };
 
+/* The columns in front of an entry, for its marker. */
+enum { MARKER_WIDTH = 2 };
+
 static void compose_verdict(const explanation_t *explanation, page_t *page)
 {
     static const struct {
@@ -40,7 +43,10 @@ static void compose_verdict(const explanation_t *explanation, page_t *page)
 
 static void compose_tabs(const stepper_t *stepper, page_t *page)
 {
-    static const char *const names[DEPTH_COUNT] = {"Reasons", "Steps", "Search"};
+    static const char *const traces[ENGINE_COUNT] = {
+        [ENGINE_TRUTH_TABLE] = "Table", [ENGINE_DPLL] = "DPLL", [ENGINE_FORWARD] = "Chain"};
+    const char *trace = traces[stepper->shown->answer.engine];
+    const char *const names[DEPTH_COUNT] = {"Reasons", "Steps", trace ? trace : "Search"};
     for (depth_t depth = DEPTH_REASONS; depth < DEPTH_COUNT; depth++) {
         const bool current = depth == stepper->depth;
         page_put(page, STYLE_FAINT, depth == DEPTH_REASONS || page->width > 28 ? "─" : "");
@@ -54,9 +60,25 @@ static void compose_tabs(const stepper_t *stepper, page_t *page)
     page_break(page);
 }
 
+/* The end of the entries that are to be seen. */
+static uint32_t visible_end(const stepper_t *stepper)
+{
+    const uint32_t end = stepper_range(stepper).end;
+    return stepper->hiding ? SMALLER(end, stepper->places[stepper->depth] + 1) : end;
+}
+
+/* The part of a long list to show. While steps are hidden, a row is kept to say so. */
+static window_t visible_window(const stepper_t *stepper, page_t *page)
+{
+    const uint32_t end = visible_end(stepper);
+    window_t window = page_window(page, end + stepper->hiding, stepper->places[stepper->depth]);
+    window.end = SMALLER(window.end, end);
+    return window;
+}
+
 static void compose_witnesses(const stepper_t *stepper, page_t *page)
 {
-    for (uint32_t i = 0; i < 2; i++) {
+    for (uint32_t i = 0; i < visible_end(stepper); i++) {
         const bool selected = stepper->places[DEPTH_REASONS] == i;
         text_t witness = {0};
         text_add(&witness, text_string(&stepper->shown->witnesses[i == 0]));
@@ -79,7 +101,7 @@ static void compose_reasons(const stepper_t *stepper, page_t *page)
         page_flow(page, STYLE_STRONG, 1, reasons->lemmas.items[section]);
         page_break(page);
     }
-    for (uint32_t i = range.first; i < range.end; i++) {
+    for (uint32_t i = range.first, end = visible_end(stepper); i < end; i++) {
         const reason_entry_t *entry = &reasons->outline.items[i];
         if (entry->kind == ENTRY_KNOWN && entry[-1].kind != ENTRY_KNOWN)
             page_paragraph(page, STYLE_FAINT, " Known already (Enter: why)");
@@ -107,7 +129,7 @@ static void compose_steps(const stepper_t *stepper, page_t *page)
     const explanation_t *shown = stepper->shown;
     const uint32_t place = stepper->places[DEPTH_STEPS];
     const line_t *current = &stepper->lines.items[place];
-    const window_t window = page_window(page, stepper->lines.count, place);
+    const window_t window = visible_window(stepper, page);
     for (uint32_t i = window.first; i < window.end; i++) {
         const line_t *line = &stepper->lines.items[i];
         const bool parent = current->kind == LINE_RESOLVENT &&
@@ -132,23 +154,60 @@ static void compose_steps(const stepper_t *stepper, page_t *page)
     }
 }
 
+static style_t style_of_event(event_t event)
+{
+    switch (event.kind) {
+    case EVENT_CONFLICT:
+    case EVENT_FALSE_CLAUSE:
+        return STYLE_BAD;
+    case EVENT_DECIDE:
+    case EVENT_LEARN:
+    case EVENT_GIVEN:
+    case EVENT_SPLIT:
+    case EVENT_BACKTRACK:
+    case EVENT_TAKE:
+        return STYLE_ACCENT;
+    case EVENT_ROW_MODEL:
+        return event.holds ? STYLE_GOOD : STYLE_BAD;
+    case EVENT_ROW_OUT:
+        return STYLE_FAINT;
+    default:
+        return event_is_heading(event.kind) ? STYLE_STRONG : STYLE_PLAIN;
+    }
+}
+
+/* The parents stand beside the event where there is room. Otherwise the strip has them. */
+static void put_event(const stepper_t *stepper, uint32_t index, page_t *page)
+{
+    const question_t *question = &stepper->shown->question;
+    const event_t event = trace_event(&stepper->shown->answer.trace, index);
+    const bool selected = index == stepper->places[DEPTH_SEARCH];
+    text_t text = {0};
+    event_write(question, event, page->width - MARKER_WIDTH, &text);
+    page_begin_entry(page, selected, false);
+    if (event.kind == EVENT_TABLE || event_is_row(event.kind))
+        page_put(page, style_of_event(event), text.bytes);
+    else
+        page_flow(page, style_of_event(event), WRAP_INDENT, text.bytes);
+    text_free(&text);
+    event_write_parents(question, event, &text);
+    if (text.length > 0 && page->column + 2 + glyphs_width(text.bytes) < page->width)
+        page_put_right(page, STYLE_FAINT, text.bytes);
+    page_end_entry(page, index, selected);
+    text_free(&text);
+}
+
 static void compose_search(const stepper_t *stepper, page_t *page)
 {
     const trace_t *trace = &stepper->shown->answer.trace;
-    const uint32_t place = stepper->places[DEPTH_SEARCH];
-    const window_t window = page_window(page, trace_length(trace), place);
-    for (uint32_t i = window.first; i < window.end; i++) {
-        const event_t event = trace_event(trace, i);
-        text_t text = {0};
-        event_write(&stepper->shown->question.vocabulary, event, &text);
-        style_t style = event.kind == EVENT_CONFLICT ? STYLE_BAD : STYLE_PLAIN;
-        if (event.kind == EVENT_DECIDE || event.kind == EVENT_LEARN || event.kind == EVENT_GIVEN)
-            style = STYLE_ACCENT;
-        page_begin_entry(page, i == place, false);
-        page_flow(page, event_is_heading(event) ? STYLE_STRONG : style, WRAP_INDENT, text.bytes);
-        page_end_entry(page, i, i == place);
-        text_free(&text);
+    const bool is_table = trace_length(trace) > 0 && trace_event(trace, 0).kind == EVENT_TABLE;
+    if (is_table) { /* Its head stays in view. */
+        put_event(stepper, 0, page);
+        page_pin(page);
     }
+    const window_t window = visible_window(stepper, page);
+    for (uint32_t i = LARGER(window.first, is_table); i < window.end; i++)
+        put_event(stepper, i, page);
 }
 
 static void compose(const void *self, page_t *page, page_t *strip)
@@ -174,6 +233,8 @@ static void compose(const void *self, page_t *page, page_t *strip)
                        stepper->shown->question.ruling.verdict != VERDICT_UNKNOWN
                            ? " Decided by the worlds."
                            : " There is no proof.");
+    if (visible_end(stepper) < range.end)
+        page_paragraph(page, STYLE_ACCENT, "  ? What comes next?");
 }
 
 static bool is_open(const void *self)

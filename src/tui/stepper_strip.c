@@ -105,14 +105,39 @@ static void compose_reason(const stepper_t *stepper, page_t *strip)
                        "Right goes on to the Steps, a checked resolution proof.");
 }
 
+/* The first event has the legend, since that is where a reader starts. */
+static void compose_event(const stepper_t *stepper, page_t *strip)
+{
+    const answer_t *answer = &stepper->shown->answer;
+    const event_t event = trace_event(&answer->trace, stepper->places[DEPTH_SEARCH]);
+    text_t text = {0};
+    text_format(&strip->title, "%s: %s", engine_title(answer->engine),
+                engine_summary(answer->engine));
+    event_explain(&stepper->shown->question, event, &text);
+    if (event.kind == EVENT_LEARN) {
+        text_add(&text, " It comes ");
+        event_write_parents(&stepper->shown->question, event, &text);
+        text_add(&text, ".");
+    }
+    page_take(strip, STYLE_PLAIN, &text);
+    legend_t legend = stepper->places[DEPTH_SEARCH] == 0 ? trace_legend(&answer->trace) : (legend_t){0};
+    for (uint32_t i = 0; i < legend.count; i++) {
+        page_flow(strip, STYLE_ACCENT, 0, legend.items[i].word);
+        text_format(&text, ": %s.  ", legend.items[i].meaning);
+        page_flow(strip, STYLE_FAINT, 0, text.bytes);
+        text_free(&text);
+    }
+    if (legend.count > 0)
+        page_break(strip);
+    VECTOR_FREE(legend);
+}
+
 void stepper_compose_strip(const stepper_t *stepper, page_t *strip)
 {
     const explanation_t *shown = stepper->shown;
     text_t text = {0};
     if (stepper->depth == DEPTH_SEARCH && trace_length(&shown->answer.trace) > 0) {
-        text_format(&strip->title, "What the %s engine did", engine_name(shown->answer.engine));
-        event_explain(&shown->question.vocabulary,
-                      trace_event(&shown->answer.trace, stepper->places[DEPTH_SEARCH]), &text);
+        compose_event(stepper, strip);
     } else if (stepper->lines.count > 0) {
         (stepper->depth == DEPTH_STEPS ? compose_line : compose_reason)(stepper, strip);
     } else if (shown->answer.verdict == VERDICT_NEITHER) {
@@ -132,7 +157,7 @@ void stepper_compose_strip(const stepper_t *stepper, page_t *strip)
         page_break(strip);
     if (page_rows(strip) < strip->height) {
         page_put(strip, STYLE_FAINT,
-                 "Lt/Rt depth  Enter open  Bksp back  z unfold  a play  Z zoom  Esc close");
+                 "Lt/Rt depth  Enter open  Bksp back  z unfold  a play  H hide  Esc close");
         page_break(strip);
     }
 }

@@ -11,7 +11,7 @@ typedef enum { EXPORT_TEXT, EXPORT_DOT, EXPORT_CNF, EXPORT_LRAT, EXPORT_COUNT } 
 typedef struct {
     folding_t folding;
     uint32_t line_limit; /* the most lines of the resolution proof; 0 leaves it out */
-    bool trace;          /* add what the engine did */
+    bool trace;          /* add what the engine did, as is always done for a textbook method */
 } detail_t;
 
 /* Appends the verdict, the reasons and the steps, or the witnesses. */

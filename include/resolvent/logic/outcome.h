@@ -1,4 +1,4 @@
-/* What either engine can find out about a set of clauses. */
+/* What an engine can find out about a set of clauses. */
 #ifndef RESOLVENT_LOGIC_OUTCOME_H
 #define RESOLVENT_LOGIC_OUTCOME_H
 
@@ -10,7 +10,7 @@ typedef enum { OUTCOME_UNKNOWN, OUTCOME_SATISFIABLE, OUTCOME_UNSATISFIABLE } out
 typedef struct {
     outcome_t outcome;
     word_t *model;      /* if satisfiable: the set of true atoms */
-    proof_t refutation; /* if unsatisfiable */
+    proof_t refutation; /* if unsatisfiable, and the engine works by resolution */
 } result_t;
 
 /* Releases the evidence and leaves the result unknown. */

@@ -8,7 +8,22 @@
 #include "resolvent/logic/proof.h"
 #include "resolvent/logic/trace.h"
 
-typedef enum { ENGINE_SEARCH, ENGINE_SATURATION, ENGINE_COUNT } engine_t;
+typedef enum {
+    ENGINE_SEARCH,
+    ENGINE_SATURATION,
+    /* The textbook's methods that are not resolution. */
+    ENGINE_TRUTH_TABLE,
+    ENGINE_DPLL,
+    ENGINE_FORWARD,
+    ENGINE_COUNT
+} engine_t;
+
+/* Whether an engine works by resolution. The others are there for their traces: where they find no
+ * model, search supplies the refutation, so that their verdicts are checked like any other. */
+static inline bool engine_resolves(engine_t engine)
+{
+    return engine == ENGINE_SEARCH || engine == ENGINE_SATURATION;
+}
 
 typedef enum {
     VERDICT_UNKNOWN, /* the budget or a limit ran out */
@@ -22,6 +37,7 @@ typedef enum {
 typedef struct {
     clause_list_t affirmed, denied;
     uint32_t atom_count;
+    uint32_t unknown_count; /* the first atoms; the values of all others follow from theirs */
     origin_id_t origin;  /* given to these clauses when they join the base */
     const word_t *facts; /* atoms whose unit clauses a proof should use first; may be NULL */
 } query_t;
@@ -41,13 +57,14 @@ typedef struct {
     trace_t trace;
 } answer_t;
 
-/* "search" or "saturation". */
+/* "search", "saturation", "truth-table", "dpll" or "forward". */
 const char *engine_name(engine_t engine);
 
 /* "true", "false", "neither", "inconsistent" or "unknown". */
 const char *verdict_name(verdict_t verdict);
 
-/* Answers a query. Fails only if the checker rejects the evidence, which would be a bug. */
+/* Answers a query. The verdict is unknown if the engine does not take such clauses, or so many.
+ * Fails only if the checker rejects the evidence, which would be a bug. */
 bool prover_ask(const store_t *base, const query_t *query, engine_t engine, budget_t *budget,
                 answer_t *answer, failure_t *failure);
 

@@ -134,6 +134,27 @@ static uint32_t count_levels(search_t *search)
     return indices_sort_unique(analysis->levels.items, analysis->levels.count);
 }
 
+/* Names the parents of a learnt clause: the conflict, and the reasons in the order of their use. */
+static void trace_parents(search_t *search, reference_t conflict)
+{
+    indices_t *positions = &search->analysis.resolved;
+    clause_t parent = search_clause(search, conflict);
+    literals_t met = {0};
+    trace_add_parent(search->trace, parent);
+    VECTOR_APPEND(met, parent.literals, parent.length);
+    VECTOR_SORT_UNIQUE(*positions);
+    for (uint32_t i = positions->count; i-- > 0;) {
+        const literal_t literal = search->trail[positions->items[i]];
+        VECTOR_SORT_UNIQUE(met);
+        if (!clause_contains(clause_of(&met), literal_negate(literal)))
+            continue; /* Minimising also visits literals that never enter the clause. */
+        parent = search_clause(search, search->assignments[literal_atom(literal)].reason);
+        trace_add_parent(search->trace, parent);
+        VECTOR_APPEND(met, parent.literals, parent.length);
+    }
+    VECTOR_FREE(met);
+}
+
 void learn_from(search_t *search, reference_t conflict)
 {
     analysis_t *analysis = &search->analysis;
@@ -150,7 +171,8 @@ void learn_from(search_t *search, reference_t conflict)
     const uint32_t glue = count_levels(search);
     const level_t level = backjump_level(search);
     const clause_t learnt = clause_of(&analysis->clause);
-    trace_add(search->trace, (event_t){.kind = EVENT_LEARN, .number = level, .clause = learnt});
+    if (trace_add(search->trace, (event_t){.kind = EVENT_LEARN, .number = level, .clause = learnt}))
+        trace_parents(search, conflict);
     trail_backtrack(search, level);
     trail_assign(search, learnt.literals[0], watched_add(search, learnt, label, glue));
 }
