@@ -7,7 +7,7 @@ _resolvent_choices() {
     --strategy:*) echo optimal expected entropy parts minimax first ;;
     --mode:*) echo watch assist play duel ;;
     --replies:*) echo bulls-cows bulls-only bulls-total ;;
-    --prover:*) echo search saturation ;;
+    --prover:*) echo search saturation truth-table dpll forward ;;
     --level:connect4 | --white:connect4 | --black:connect4 | match:connect4)
         echo easy intermediate advanced perfect random human
         ;;

@@ -53,7 +53,8 @@ static const struct {
     [FLAG_DOT] = {"dot", "OUT", "write the refutation for Graphviz"},
     [FLAG_CNF] = {"cnf", "OUT", "write the refuted clauses as DIMACS"},
     [FLAG_LRAT] = {"lrat", "OUT", "write the refutation as LRAT"},
-    [FLAG_PROVER] = {"prover", "ENGINE", "search (default), saturation, truth-table, dpll or forward"},
+    [FLAG_PROVER] = {"prover", "ENGINE",
+                     "search (default), saturation, truth-table, dpll or forward"},
     [FLAG_AGENTS] =
         {"agents", "A,B,C",
          "one for each seat: random, annoying, smart1, smart2, expert, or on the screen human"},

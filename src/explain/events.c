@@ -20,8 +20,8 @@ static const struct {
 
 /* In these, @l is the event's literal, @L its reading and @a its atom; @c is its clause, @C the
  * clause's reading, @h the clause as an implication, @s its literals as a list, and @r the rule
- * that it comes from, if one does; @p lists the parents, and @f says why a row fails; @n is its number, @k its part and @v its
- * truth value. */
+ * that it comes from, if one does; @p lists the parents, and @f says why a row fails; @n is its
+ * number, @k its part and @v its truth value. */
 static const struct {
     const char *line, *parents, *meaning;
     legend_entry_t legend;
@@ -94,7 +94,7 @@ static const struct {
                          .meaning = "@p clash twice: that gives a tautology.",
                          .legend = {"skip", "the parents clash on two atoms"}},
     [EVENT_RETIRED] = {.line = "  retire @c",
-                       .parents = "for @p",
+                       .parents = "subsumed by @p",
                        .meaning = "The given clause @p subsumes @c, which is no longer needed.",
                        .legend = {"retire", "an earlier clause that the given one subsumes"}},
     [EVENT_UNIT] = {.line = "unit @l",
@@ -115,7 +115,8 @@ static const struct {
     [EVENT_BACKTRACK] = {.line = "backtrack @l",
                          .meaning = "The first branch of the split on @a has failed. All that it "
                                     "set is undone, and the second supposes that @L.",
-                         .legend = {"backtrack", "undo the latest split, and try its atom as false"}},
+                         .legend = {"backtrack",
+                                    "undo the latest split, and try its atom as false"}},
     [EVENT_FACT] = {.line = "fact @l",
                     .meaning = "It needs no premise that @L@r, so @l starts on the agenda.",
                     .legend = {"fact", "an atom that starts on the agenda"}},
@@ -132,7 +133,8 @@ static const struct {
                     .parents = "by @h@r",
                     .meaning = "Every premise of @h@r holds, so by modus ponens @L. @l joins the "
                                "agenda.",
-                    .legend = {"infer", "a rule lacks no premise: its conclusion joins the agenda"}},
+                    .legend = {"infer",
+                               "a rule lacks no premise: its conclusion joins the agenda"}},
     [EVENT_KNOWN] = {.line = "  again @l",
                      .parents = "by @h@r",
                      .meaning = "Every premise of @h@r holds, but @l has been inferred already.",
@@ -153,15 +155,27 @@ const char *engine_summary(engine_t engine)
     return ENGINES[engine].summary;
 }
 
-/* Appends " (NAME)" if a clause, in any order, is one of a rule. */
-static void write_rule_of(const theory_t *theory, clause_t clause, text_t *out)
+static bool is_among(const clause_list_t *list, clause_t clause)
 {
+    for (uint32_t i = 0; i < clause_list_count(list); i++)
+        if (clause_equal(clause_list_get(list, i), clause))
+            return true;
+    return false;
+}
+
+/* Appends " (NAME)" if a clause, in any order, is one of a rule, or says that it is the query's. */
+static void write_rule_of(const question_t *question, clause_t clause, text_t *out)
+{
+    const theory_t *theory = question->theory;
     literals_t sorted = {0};
     VECTOR_APPEND(sorted, clause.literals, clause.length);
     clause_normalize(&sorted);
     const clause_id_t id = store_find(theory->store, clause_of(&sorted));
     if (id != NO_CLAUSE && theory_origin(theory, id)->rule)
         text_format(out, " (%s)", theory_rule_name(theory, id));
+    else if (id == NO_CLAUSE && (is_among(&question->query.denied, clause_of(&sorted)) ||
+                                 is_among(&question->query.affirmed, clause_of(&sorted))))
+        text_add(out, " (query)");
     VECTOR_FREE(sorted);
 }
 
@@ -214,7 +228,7 @@ static void write_failure(const question_t *question, event_t event, text_t *out
     }
     text_add(out, "The clause ");
     vocabulary_write_clause(&question->vocabulary, event_parent(event, 0), out);
-    write_rule_of(question->theory, event_parent(event, 0), out);
+    write_rule_of(question, event_parent(event, 0), out);
     text_add(out, " is false");
 }
 
@@ -242,7 +256,7 @@ static void fill(const question_t *question, event_t event, char field, text_t *
         write_list(vocabulary, event, out);
         break;
     case 'r':
-        write_rule_of(question->theory, event.clause, out);
+        write_rule_of(question, event.clause, out);
         break;
     case 'p':
         write_parents(vocabulary, event, out);

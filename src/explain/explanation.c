@@ -126,8 +126,8 @@ bool explain(question_t question, explain_options_t options, budget_t *budget,
 {
     *explanation = (explanation_t){.question = question, .options = options};
     answer_t *answer = &explanation->answer;
-    bool good =
-        adopt_ruling(&question, answer) || question_answer(&explanation->question, options.engine, budget, answer, failure);
+    bool good = adopt_ruling(&question, answer) ||
+                question_answer(&explanation->question, options.engine, budget, answer, failure);
     good = good &&
            (!explanation_has_proof(explanation) || make_readable(explanation, budget, failure));
     if (!good || !budget_allowed(budget, failure)) {

@@ -144,7 +144,8 @@ static word_t *model_of(const dpll_t *dpll)
 result_t dpll_decide(const store_t *store, trace_t *trace, budget_t *budget)
 {
     const uint32_t literals = 2 * store_atom_count(store);
-    const uint64_t cost = 1 + ((uint64_t)store->clauses.literals.count + literals) / LITERALS_PER_STEP;
+    const uint64_t cost =
+        1 + ((uint64_t)store->clauses.literals.count + literals) / LITERALS_PER_STEP;
     dpll_t dpll = {.store = store,
                    .trace = trace,
                    .is_true = bitset_new(literals),

@@ -51,9 +51,9 @@ static void fire(chaining_t *chaining, clause_t clause, event_kind_t kind)
         return;
     }
     const bool known = bitset_has(chaining->inferred, literal_atom(conclusion));
-    trace_add(chaining->trace, (event_t){.kind = known ? EVENT_KNOWN : kind,
-                                         .literal = conclusion,
-                                         .clause = clause});
+    trace_add(
+        chaining->trace,
+        (event_t){.kind = known ? EVENT_KNOWN : kind, .literal = conclusion, .clause = clause});
     if (!known) {
         bitset_add(chaining->inferred, literal_atom(conclusion));
         VECTOR_PUSH(chaining->agenda, conclusion);

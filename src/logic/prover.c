@@ -24,10 +24,8 @@ typedef struct {
 const char *engine_name(engine_t engine)
 {
     static const char *const names[] = {
-        [ENGINE_SEARCH] = "search",
-        [ENGINE_SATURATION] = "saturation",
-        [ENGINE_TRUTH_TABLE] = "truth-table",
-        [ENGINE_DPLL] = "dpll",
+        [ENGINE_SEARCH] = "search",           [ENGINE_SATURATION] = "saturation",
+        [ENGINE_TRUTH_TABLE] = "truth-table", [ENGINE_DPLL] = "dpll",
         [ENGINE_FORWARD] = "forward",
     };
     return names[engine];
@@ -67,8 +65,8 @@ static bool is_refuted(const attempt_t *attempt)
     return attempt->result.outcome == OUTCOME_UNSATISFIABLE;
 }
 
-/* Backs an engine that has found no model, but gives no proof, with a refutation. Should search find
- * a model instead, the proof stays empty and the checker rejects it. */
+/* Backs an engine that has found no model, but gives no proof, with a refutation. Should search
+ * find a model instead, the proof stays empty and the checker rejects it. */
 static void certify(const inquiry_t *inquiry, attempt_t *attempt)
 {
     if (!is_refuted(attempt) || engine_resolves(inquiry->answer->engine))

@@ -18,9 +18,10 @@ typedef struct {
     const query_t *query;
     trace_t *trace;
     budget_t *budget;
-    column_t knowledge, affirmed, sides[2]; /* sides[v]: the base, and that the query is v */
-    literals_t row;                         /* the unknowns' literals, and then the facts */
-    uint32_t models[2];                     /* rows of the base, by the query's value */
+    column_t knowledge, affirmed;
+    column_t sides[2];  /* sides[v]: the base, and that the query is v */
+    literals_t row;     /* the unknowns' literals, and then the facts */
+    uint32_t models[2]; /* rows of the base, by the query's value */
     result_t *results;
 } table_t;
 
@@ -73,7 +74,8 @@ static bool is_false_in_row(const table_t *table, clause_t clause)
 static clause_id_t find_false_clause(const table_t *table)
 {
     for (clause_id_t id = 0; id < store_clause_count(table->base); id++)
-        if (!budget_spend(table->budget, 1) || is_false_in_row(table, store_clause(table->base, id)))
+        if (!budget_spend(table->budget, 1) ||
+            is_false_in_row(table, store_clause(table->base, id)))
             return id;
     return NO_CLAUSE;
 }
@@ -83,9 +85,9 @@ static void note_model(table_t *table, bool value)
     result_t *result = &table->results[value];
     table->models[value]++;
     if (!result->model && holds_in_row(table, &table->sides[value]))
-        result->model = memory_copy(search_model(table->sides[value].search),
-                                    bitset_words(store_atom_count(table->sides[value].store)),
-                                    sizeof(word_t));
+        result->model =
+            memory_copy(search_model(table->sides[value].search),
+                        bitset_words(store_atom_count(table->sides[value].store)), sizeof(word_t));
 }
 
 static void fill_row(table_t *table, uint32_t row)
@@ -114,7 +116,8 @@ static void fill_table(table_t *table)
             VECTOR_PUSH(table->row, literal_of(atom, true));
     trace_add(table->trace,
               (event_t){.kind = EVENT_TABLE, .clause = {table->row.items, query->unknown_count}});
-    for (uint32_t row = 0; row >> query->unknown_count == 0 && budget_spend(table->budget, 1); row++)
+    for (uint32_t row = 0; row >> query->unknown_count == 0 && budget_spend(table->budget, 1);
+         row++)
         fill_row(table, row);
     if (table->budget->state != BUDGET_OPEN)
         return;
@@ -132,15 +135,12 @@ void table_decide(const store_t *base, const query_t *query, trace_t *trace, bud
     results[false] = results[true] = (result_t){0};
     if (query->unknown_count > TABLE_ATOM_LIMIT)
         return;
-    table_t table = {.base = base,
-                     .query = query,
-                     .trace = trace,
-                     .budget = budget,
-                     .knowledge = column_of(store_copy(base), query, &(clause_list_t){0}),
-                     .affirmed = column_of(store_new(0), query, &query->affirmed),
-                     .sides = {column_of(store_copy(base), query, &query->denied),
-                               column_of(store_copy(base), query, &query->affirmed)},
-                     .results = results};
+    table_t table = {
+        .base = base, .query = query, .trace = trace, .budget = budget, .results = results};
+    table.knowledge = column_of(store_copy(base), query, &(clause_list_t){0});
+    table.affirmed = column_of(store_new(0), query, &query->affirmed);
+    table.sides[false] = column_of(store_copy(base), query, &query->denied);
+    table.sides[true] = column_of(store_copy(base), query, &query->affirmed);
     fill_table(&table);
     column_free(&table.knowledge);
     column_free(&table.affirmed);

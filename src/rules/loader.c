@@ -17,6 +17,13 @@ static const node_t *sight_of(const node_t *formula)
     return formula->kind == NODE_SEES ? formula : NULL;
 }
 
+/* A copy of all that has been read from a token on. */
+static const char *text_since(const parser_t *parser, token_t first)
+{
+    return arena_string(parser->arena, token_start(first),
+                        parser->after_previous.offset - first.place.offset);
+}
+
 /* Reads and checks the formula of a statement, and keeps its text. */
 static void read_formula(loader_t *loader, parser_t *parser, rule_t *rule, bool may_see)
 {
@@ -27,8 +34,7 @@ static void read_formula(loader_t *loader, parser_t *parser, rule_t *rule, bool 
         return;
     rule->formula = formula;
     rule->last_line = parser->token.place.line;
-    rule->text = arena_string(parser->arena, token_start(first),
-                              parser->after_previous.offset - first.place.offset);
+    rule->text = text_since(parser, first);
 }
 
 /* "line 12", with the file's name too if it is not the first file. */
@@ -117,7 +123,11 @@ static void read_announce(loader_t *loader, parser_t *parser)
     announcement.reading = parse_optional_string(parser);
     if (announcement.reading)
         parser_expect(parser, TOKEN_COLON, "':'");
+    const token_t first = parser->token;
+    announcement.whether = parser_accept(parser, TOKEN_WHETHER);
     read_formula(loader, parser, &announcement, false);
+    if (announcement.whether && announcement.formula)
+        announcement.text = text_since(parser, first);
     VECTOR_PUSH(loader->program->announcements, announcement);
 }
 

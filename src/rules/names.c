@@ -345,26 +345,35 @@ static bool check_quantified(name_check_t *check, node_t *node)
     return true;
 }
 
+static bool check_agent(name_check_t *check, node_t *agent)
+{
+    if (!check_term(check, agent))
+        return false;
+    if (agent->kind == NODE_VARIABLE)
+        infer_domain(check->scope.items[agent->slot], check->program->agents);
+    return true;
+}
+
 static bool check_modality(name_check_t *check, node_t *node)
 {
-    const domain_t *agents = check->program->agents;
-    node->name = node->kind == NODE_COMMON ? "common" : node->kind == NODE_SEES ? "sees" : "knows";
-    if (!agents)
+    static const char *const names[] = {
+        [NODE_COMMON] = "common", [NODE_AFTER] = "after",         [NODE_AFTER_WHETHER] = "after",
+        [NODE_KNOWS] = "knows",   [NODE_KNOWS_WHETHER] = "knows", [NODE_SEES] = "sees"};
+    node->name = names[node->kind];
+    if (!check->program->agents)
         return fail_at(check->failure, FAILURE_INPUT, node->place,
                        "'%s' needs agents; declare them first, as in 'agents child.'", node->name);
     if (node->kind == NODE_SEES && node != check->sight)
         return fail_at(check->failure, FAILURE_INPUT, node->place,
                        "'sees' is a statement of its own, alone or under 'forall'");
-    node_t *agent = node->children.items[0];
-    node_t *body = VECTOR_LAST(node->children);
-    if (node->kind != NODE_COMMON && !check_term(check, agent))
-        return false;
-    if (node->kind != NODE_COMMON && agent->kind == NODE_VARIABLE)
-        infer_domain(check->scope.items[agent->slot], agents);
-    if (!check_node(check, body))
-        return false;
-    inherit(node, agent);
-    inherit(node, body);
+    const bool is_after = node->kind == NODE_AFTER || node->kind == NODE_AFTER_WHETHER;
+    const node_t *body = VECTOR_LAST(node->children);
+    for (uint32_t i = 0; i < node->children.count; i++) {
+        node_t *child = node->children.items[i];
+        if (!(is_after || child == body ? check_node(check, child) : check_agent(check, child)))
+            return false;
+        inherit(node, child);
+    }
     node->open = node->modal = true;
     return node->kind != NODE_SEES || !body->modal ||
            fail_at(check->failure, FAILURE_INPUT, body->place,

@@ -347,13 +347,58 @@ static bool accept_minus_as_not(parser_t *parser)
            parser_accept(parser, TOKEN_MINUS);
 }
 
+/* Reads what follows "common". */
+static node_t *parse_common(parser_t *parser, place_t place)
+{
+    node_list_t parts = {0};
+    if (token_is_word(parser->token, "among") && parser_peek(parser).kind == TOKEN_OPEN_BRACE) {
+        parser_advance(parser);
+        parser_advance(parser);
+        const nodes_t group = parse_terms(parser);
+        VECTOR_APPEND(parts, group.items, group.count);
+        parser_expect(parser, TOKEN_CLOSE_BRACE, "',' or '}'");
+    }
+    node_t *body = parse_operand(parser);
+    VECTOR_PUSH(parts, body);
+    node_t *node = make_node(parser, NODE_COMMON, place, parts.items, parts.count);
+    VECTOR_FREE(parts);
+    return node;
+}
+
+/* "after" is not reserved, so it is the operator only where a name could not stand. */
+static bool starts_after(const parser_t *parser)
+{
+    if (!token_is_word(parser->token, "after"))
+        return false;
+    parser_t ahead = *parser;
+    parser_advance(&ahead);
+    if (token_opens(ahead.token))
+        return !parser_names_predicate(parser, parser->token);
+    if (ahead.token.kind == TOKEN_MINUS)
+        return parser_names_predicate(parser, parser_peek(&ahead));
+    return ahead.token.kind == TOKEN_WHETHER ||
+           (starts_formula(&ahead) && !token_is_xor(ahead.token));
+}
+
+static node_t *parse_after(parser_t *parser)
+{
+    const place_t place = parser->token.place;
+    parser_advance(parser);
+    const node_kind_t kind = parser_accept(parser, TOKEN_WHETHER) ? NODE_AFTER_WHETHER : NODE_AFTER;
+    node_t *announced = parse_inner_formula(parser);
+    parser_expect(parser, TOKEN_COLON, "':', as in 'after P: a knows Q',");
+    return make_binary(parser, kind, place, announced, parse_inner_formula(parser));
+}
+
 static node_t *parse_negation(parser_t *parser)
 {
     const place_t place = parser->token.place;
     if (parser_accept(parser, TOKEN_NOT) || accept_minus_as_not(parser))
         return make_unary(parser, NODE_NOT, place, parse_operand(parser));
     if (parser_accept(parser, TOKEN_COMMON))
-        return make_unary(parser, NODE_COMMON, place, parse_operand(parser));
+        return parse_common(parser, place);
+    if (starts_after(parser))
+        return parse_after(parser);
     if (starts_quantifier(parser))
         return parse_quantified(parser);
     node_t *left = parse_comparison(parser);

@@ -17,6 +17,7 @@ typedef struct {
     place_t after_previous;
     token_kind_t previous;
     uint32_t depth;
+    bool lists;       /* the text may start with "which", which is then read as "exists" */
     scopes_t *scopes; /* NULL outside a formula */
 } parser_t;
 
@@ -87,6 +88,9 @@ bool starts_formula(const parser_t *parser);
 
 /* quantifiers.c: whether a quantifier comes next. */
 bool starts_quantifier(const parser_t *parser);
+
+/* quantifiers.c: whether that quantifier is "which". */
+bool starts_which(const parser_t *parser);
 
 /* quantifiers.c: reads a quantifier and its body. */
 node_t *parse_quantified(parser_t *parser);

@@ -9,6 +9,7 @@ typedef struct {
     evaluator_t *evaluator;
     indices_t pending; /* a stack of the inputs of parts that are not finished */
     support_t support; /* unused: the facts are the same in every world */
+    uint32_t afters;   /* those around the node in hand */
 } expander_t;
 
 /* The inputs of one part, as they are gathered. Constants are counted and not kept. */
@@ -136,23 +137,55 @@ static uint32_t find_agent(evaluator_t *evaluator, const node_t *term)
     return 0;
 }
 
-static part_id_t expand_modality(expander_t *expander, const node_t *node)
+/* A formula with the values that its variables have now. */
+static const instance_t *keep_instance(expander_t *expander, const node_t *formula)
 {
     evaluator_t *evaluator = expander->evaluator;
     arena_t *arena = &expander->proposition->arena;
     const uint32_t count = evaluator->variables.count - evaluator->frame;
-    const instance_t about = {
-        VECTOR_LAST(node->children),
+    const instance_t instance = {
+        formula,
         arena_copy(arena, evaluator->variables.items + evaluator->frame, count, sizeof(value_t)),
         count};
-    evaluator_spend(evaluator, 8 * (uint64_t)count, &node->place);
-    const part_t part = {
-        .kind = PART_COMMON + (node->kind - NODE_COMMON),
-        .modal = true,
-        .agent = node->kind == NODE_COMMON ? 0 : find_agent(evaluator, node->children.items[0]),
-        .about = arena_copy(arena, &about, 1, sizeof about)};
-    const part_id_t input = expand(expander, about.formula);
+    evaluator_spend(evaluator, 8 * (uint64_t)count, &formula->place);
+    return arena_copy(arena, &instance, 1, sizeof instance);
+}
+
+static agents_t find_group(evaluator_t *evaluator, const node_t *common)
+{
+    agents_t group = 0;
+    for (uint32_t i = 0; i + 1 < common->children.count; i++)
+        group |= (agents_t)1 << find_agent(evaluator, common->children.items[i]);
+    return group ? group : ALL_AGENTS;
+}
+
+static part_id_t expand_modality(expander_t *expander, const node_t *node)
+{
+    part_t part = {.kind = PART_COMMON + (node->kind - NODE_COMMON),
+                   .modal = true,
+                   .about = keep_instance(expander, VECTOR_LAST(node->children))};
+    if (node->kind == NODE_COMMON)
+        part.group = find_group(expander->evaluator, node);
+    else
+        part.agent = find_agent(expander->evaluator, node->children.items[0]);
+    const part_id_t input = expand(expander, part.about->formula);
     return add_part(expander, part, &input, 1);
+}
+
+static part_id_t expand_after(expander_t *expander, const node_t *node)
+{
+    if (expander->afters == AFTER_LIMIT)
+        fail_at(expander->evaluator->failure, FAILURE_LIMIT, node->place,
+                "'after' is nested more than %d deep, which is the limit", AFTER_LIMIT);
+    const part_t part = {.kind = node->kind == NODE_AFTER ? PART_AFTER : PART_AFTER_WHETHER,
+                         .modal = true,
+                         .about = keep_instance(expander, node->children.items[0])};
+    part_id_t inputs[2];
+    expander->afters++;
+    for (uint32_t i = 0; i < 2; i++)
+        inputs[i] = expand(expander, node->children.items[i]);
+    expander->afters--;
+    return add_part(expander, part, inputs, 2);
 }
 
 static part_id_t expand_atom(expander_t *expander, const node_t *node)
@@ -199,6 +232,8 @@ static part_id_t expand(expander_t *expander, const node_t *node)
     expander->support.count = 0;
     if (!node->open)
         return evaluate_condition(expander->evaluator, node, &expander->support);
+    if (node->kind == NODE_AFTER || node->kind == NODE_AFTER_WHETHER)
+        return expand_after(expander, node);
     if (node_is_modality(node))
         return expand_modality(expander, node);
     switch (node->kind) {

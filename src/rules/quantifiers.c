@@ -17,7 +17,7 @@ static const phrase_t PHRASES[] = {
     {"all", NULL, NODE_FORALL},   {"All", NULL, NODE_FORALL},   {"for", "all", NODE_FORALL},
     {"For", "all", NODE_FORALL},  {"some", NULL, NODE_EXISTS},  {"Some", NULL, NODE_EXISTS},
     {"exist", NULL, NODE_EXISTS}, {"for", "some", NODE_EXISTS}, {"at", "least", NODE_ATLEAST},
-    {"at", "most", NODE_ATMOST},
+    {"at", "most", NODE_ATMOST},  {"which", NULL, NODE_EXISTS}, {"Which", NULL, NODE_EXISTS},
 };
 
 static bool is_quantifier_keyword(token_t token)
@@ -69,6 +69,12 @@ bool starts_quantifier(const parser_t *parser)
 {
     return is_quantifier_keyword(parser->token) || next_phrase(parser) ||
            starts_bracketed_prefix(parser);
+}
+
+bool starts_which(const parser_t *parser)
+{
+    return (token_is_word(parser->token, "which") || token_is_word(parser->token, "Which")) &&
+           next_phrase(parser);
 }
 
 bool bracket_holds_formula(const parser_t *parser)
@@ -254,6 +260,10 @@ static node_kind_t parse_quantifier_word(parser_t *parser)
 {
     const phrase_t *phrase = next_phrase(parser);
     const token_kind_t keyword = parser->token.kind;
+    if (starts_which(parser) && !(parser->lists && parser->after_previous.offset == 0))
+        fail_at(parser->failure, FAILURE_INPUT, parser->token.place,
+                "'which' can only start a typed query about a rule file, as in: resolvent ask FILE "
+                "'which x: P(x)'");
     parser_advance(parser);
     if (phrase && phrase->second)
         parser_advance(parser);

@@ -42,7 +42,8 @@ void stepper_close(stepper_t *stepper)
     VECTOR_FREE(stepper->citing);
     walkthrough_free(&stepper->lines);
     VECTOR_FREE(stepper->trail);
-    const stepper_t closed = {.tui = stepper->tui, .engine = stepper->engine, .hiding = stepper->hiding};
+    const stepper_t closed = {
+        .tui = stepper->tui, .engine = stepper->engine, .hiding = stepper->hiding};
     *stepper = closed;
 }
 

@@ -120,7 +120,8 @@ static void compose_event(const stepper_t *stepper, page_t *strip)
         text_add(&text, ".");
     }
     page_take(strip, STYLE_PLAIN, &text);
-    legend_t legend = stepper->places[DEPTH_SEARCH] == 0 ? trace_legend(&answer->trace) : (legend_t){0};
+    legend_t legend =
+        stepper->places[DEPTH_SEARCH] == 0 ? trace_legend(&answer->trace) : (legend_t){0};
     for (uint32_t i = 0; i < legend.count; i++) {
         page_flow(strip, STYLE_ACCENT, 0, legend.items[i].word);
         text_format(&text, ": %s.  ", legend.items[i].meaning);

@@ -12,18 +12,41 @@ static const part_t *part_at(const account_t *account, part_id_t id)
     return &account->proposition->parts.items[id];
 }
 
-static void write_agent(const account_t *account, const part_t *modality, text_t *out)
+static void write_agent(const account_t *account, uint32_t agent, text_t *out)
 {
     const program_t *program = account->situation->base->program;
-    program_write_value(program, domain_value(program->agents, modality->agent), out);
+    program_write_value(program, domain_value(program->agents, agent), out);
+}
+
+static void write_group(const account_t *account, agents_t group, text_t *out)
+{
+    const uint32_t count = word_count(group);
+    for (uint32_t i = 0; i < count; i++) {
+        text_add_separator(out, i, count, "and");
+        write_agent(account, word_take(&group, 0), out);
+    }
+}
+
+static void write_after(const account_t *account, const part_t *part, bool value, text_t *out)
+{
+    text_format(out, "%safter it is announced %s ", value ? "" : "it is false that, ",
+                part->kind == PART_AFTER ? "that" : "whether");
+    write_part(account, part_input(account->proposition, part, 0), true, out);
+    text_add(out, ", ");
+    write_part(account, part_input(account->proposition, part, 1), true, out);
 }
 
 static void write_modality(const account_t *account, const part_t *part, bool value, text_t *out)
 {
     if (part->kind == PART_COMMON) {
-        text_format(out, "it is %scommon knowledge that ", value ? "" : "not ");
+        text_format(out, "it is %scommon knowledge", value ? "" : "not ");
+        if (part->group != ALL_AGENTS) {
+            text_add(out, " among ");
+            write_group(account, part->group, out);
+        }
+        text_add(out, " that ");
     } else {
-        write_agent(account, part, out);
+        write_agent(account, part->agent, out);
         text_format(out, " %s %s ", value ? "knows" : "does not know",
                     part->kind == PART_KNOWS ? "that" : "whether");
     }
@@ -61,6 +84,8 @@ static void write_part(const account_t *account, part_id_t id, bool value, text_
         text_format(out, "%s%s", value ? "" : "not ", part->label);
     else if (part->kind == PART_NOT)
         write_part(account, part_input(account->proposition, part, 0), !value, out);
+    else if (part_is_after(part))
+        write_after(account, part, value, out);
     else if (part->kind >= PART_COMMON)
         write_modality(account, part, value, out);
     else
@@ -71,7 +96,7 @@ void account_write_otherwise(const account_t *account, part_id_t id, bool value,
 {
     const part_t *part = part_at(account, id);
     if (part->kind == PART_KNOWS || part->kind == PART_KNOWS_WHETHER) {
-        write_agent(account, part, out);
+        write_agent(account, part->agent, out);
         text_format(out, " would %shave known %s ", value ? "" : "not ",
                     part->kind == PART_KNOWS ? "that" : "whether");
         write_part(account, part_input(account->proposition, part, 0), true, out);
@@ -180,7 +205,7 @@ static void tell_doubt(account_t *account, const part_t *modality, world_t doubt
     if (modality->kind == PART_COMMON)
         text_add(&account->text, "a chain of agents' doubts leads to ");
     else
-        write_agent(account, modality, &account->text);
+        write_agent(account, modality->agent, &account->text);
     text_add(&account->text, modality->kind == PART_COMMON ? "" : " cannot rule out ");
     account_write_world(account, doubt);
     const part_id_t input = part_input(account->proposition, modality, 0);
@@ -231,17 +256,81 @@ static world_t tell_modality(account_t *account, part_id_t id, world_t world)
     return doubt == NO_WORLD ? world : doubt;
 }
 
+/* Supposes that an "after" has announced its formula to have a value. */
+static void suppose(account_t *account, const part_t *part, bool value, const char *said)
+{
+    const worlds_t *worlds = account->situation->worlds;
+    word_t *truth = where(account, part_input(account->proposition, part, 0));
+    word_t *kept = arena_new(&account->arena, worlds->words, sizeof *kept);
+    for (uint32_t i = 0; i < worlds->words; i++)
+        kept[i] = account->remaining[i] & (value ? truth[i] : ~truth[i]);
+    free(truth);
+    text_t name = {0};
+    text_format(&name, "supposed announcement %u", account->supposed.count + 1);
+    const announcement_t supposed = {.name = arena_string(&account->arena, name.bytes, name.length),
+                                     .reading = arena_string(&account->arena, said, strlen(said)),
+                                     .place = part->about->formula->place,
+                                     .said = *part->about,
+                                     .denied = !value,
+                                     .kept = kept};
+    VECTOR_PUSH(account->supposed, supposed);
+    account->remaining = kept;
+    text_free(&name);
+}
+
+/* Says what an "after" would announce in a world. Returns the part with which to go on. */
+static part_id_t tell_after(account_t *account, const part_t *part, world_t world)
+{
+    const part_id_t announced = part_input(account->proposition, part, 0);
+    const part_id_t then = part_input(account->proposition, part, 1);
+    const bool value = holds(account, announced, world);
+    text_t phrase = {0};
+    write_part(account, announced, value, &phrase);
+    text_shorten(&phrase, PHRASE_LIMIT);
+    if (!value && part->kind == PART_AFTER) {
+        text_format(&account->text,
+                    " There, %s, so the announcement cannot be made, and anything holds after it.",
+                    phrase.bytes);
+        text_free(&phrase);
+        return PART_TRUE;
+    }
+    suppose(account, part, value, phrase.bytes);
+    text_format(&account->text, " Announcing that %s would leave ", phrase.bytes);
+    text_add_count(&account->text, worlds_count(account->situation->worlds, account->remaining),
+                   "world");
+    text_free(&phrase);
+    if (!part_at(account, then)->modal) {
+        write_part(account, then, holds(account, then, world), &phrase);
+        text_add(&account->text, ", and in this one ");
+        add_phrase(account, &phrase);
+    }
+    text_add(&account->text, ".");
+    return then;
+}
+
 void account_give(account_t *account, part_id_t root, world_t world)
 {
     account->possible = NO_WORLD;
     part_id_t id = root;
     for (uint32_t depth = 0; part_at(account, id)->modal && depth < DEPTH_LIMIT;) {
-        if (part_at(account, id)->kind < PART_COMMON) {
+        const part_t *part = part_at(account, id);
+        if (part->kind < PART_COMMON) {
             id = telling_input(account, id, world);
             continue;
         }
-        world = tell_modality(account, id, world);
-        id = part_input(account->proposition, part_at(account, id), 0);
+        if (part_is_after(part)) {
+            id = tell_after(account, part, world);
+        } else {
+            world = tell_modality(account, id, world);
+            id = part_input(account->proposition, part, 0);
+        }
         depth++;
     }
+}
+
+void account_free(account_t *account)
+{
+    text_free(&account->text);
+    VECTOR_FREE(account->supposed);
+    arena_free(&account->arena);
 }

@@ -5,10 +5,10 @@
 
 #include "resolvent/worlds/situation.h"
 
-/* Start with all but the results. */
+/* Start with all but the results, and end with account_free(). */
 typedef struct {
     const situation_t *situation;
-    const word_t *remaining;
+    const word_t *remaining; /* an "after" that the account goes through narrows them */
     const proposition_t *proposition;
     budget_t *budget;
 
@@ -16,8 +16,13 @@ typedef struct {
     world_t possible;    /* the last world that an agent could not rule out, or NO_WORLD */
     const part_t *known; /* the modality that the account ends in, if a proof can show it */
     world_t known_in;
-    bool known_value; /* of that modality's input */
+    bool known_value;                /* of that modality's input */
+    VECTOR(announcement_t) supposed; /* by those "after"s, in order */
+    arena_t arena;
 } account_t;
+
+/* Releases the results. */
+void account_free(account_t *account);
 
 /* Appends a world in the situation's terms. */
 void account_write_world(account_t *account, world_t world);

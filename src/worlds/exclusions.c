@@ -143,8 +143,10 @@ static bool exclude_each(const excluder_t *excluder)
 bool add_exclusions(const situation_t *situation, uint32_t index, const word_t *relevant,
                     extension_t *extension, const budget_t *budget, failure_t *failure)
 {
-    const worlds_t *worlds = situation->worlds;
-    const instance_t said = situation->announcements.items[index].said;
+    const announcement_t *announcement = &situation->announcements.items[index];
+    const worlds_t as_then = worlds_with_cuts(situation->worlds, announcement->cuts);
+    const worlds_t *worlds = &as_then;
+    const instance_t said = announcement->said;
     const word_t *after = situation_after(situation, index + 1);
     proposition_t proposition = {0};
     excluder_t excluder = {.account = {.situation = situation,
@@ -162,7 +164,7 @@ bool add_exclusions(const situation_t *situation, uint32_t index, const word_t *
     bool good = true;
     if (said.formula && work <= SHORT_CLAUSES_LIMIT)
         good = proposition_add(&proposition, situation->base, said, budget, &root, failure) &&
-               exclude_by_part(&excluder, root, true);
+               exclude_by_part(&excluder, root, !announcement->denied);
     good = good && exclude_each(&excluder);
     proposition_free(&proposition);
     free(excluder.pending);

@@ -30,9 +30,9 @@ static bool add_sights(const account_t *account, bool value, word_t *possible,
 }
 
 /* The announcements, and unless the knowledge is common, what the agent sees. */
-static extension_t *premises_of(const account_t *account, failure_t *failure)
+static extension_t *premises_of(const account_t *account, const situation_t *situation,
+                                failure_t *failure)
 {
-    const situation_t *situation = account->situation;
     const worlds_t *worlds = situation->worlds;
     const program_t *program = situation->base->program;
     if (account->known->kind == PART_COMMON)
@@ -56,10 +56,29 @@ static extension_t *premises_of(const account_t *account, failure_t *failure)
     return good ? extension : NULL;
 }
 
+/* All that has been heard where the account ends, what its "after"s suppose included. */
+static situation_t situation_of_account(const account_t *account)
+{
+    situation_t heard = situation_heard_in(account->situation, account->known_in);
+    const worlds_t *worlds = heard.worlds;
+    for (uint32_t i = 0; i < account->supposed.count; i++) {
+        announcement_t supposed = account->supposed.items[i];
+        word_t *kept = worlds_copy(worlds, situation_after(&heard, heard.announcements.count));
+        for (uint32_t k = 0; k < worlds->words; k++)
+            kept[k] &= supposed.kept[k];
+        supposed.kept = kept;
+        situation_add(&heard, supposed);
+        free(kept);
+    }
+    return heard;
+}
+
 static bool ask_for_proof(account_t *account, const char *text, verdict_t verdict,
                           question_t *question, failure_t *failure)
 {
-    extension_t *premises = premises_of(account, failure);
+    situation_t heard = situation_of_account(account);
+    extension_t *premises = premises_of(account, &heard, failure);
+    situation_free(&heard);
     if (!premises || !question_of_instance(premises->theory, text, *account->known->about,
                                            account->budget, question, failure)) {
         extension_free(premises);
@@ -189,7 +208,7 @@ bool situation_question(situation_t *situation, const char *text, const node_t *
     const bool good = proposition_add(&proposition, situation->base, instance_of(formula), budget,
                                       &root, failure) &&
                       rule_on(&account, text, root, question, failure);
-    text_free(&account.text);
+    account_free(&account);
     proposition_free(&proposition);
     return good;
 }

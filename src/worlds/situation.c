@@ -4,6 +4,7 @@
 
 #include "resolvent/base/memory.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 /* The bytes of a formula that stand in for a missing reading. */
@@ -29,6 +30,50 @@ void situation_add(situation_t *situation, announcement_t announcement)
     VECTOR_PUSH(situation->announcements, announcement);
 }
 
+static void make_cuts(situation_t *situation, const cut_t *cuts)
+{
+    const worlds_t cut = worlds_with_cuts(situation->worlds, cuts);
+    situation->worlds = arena_copy(&situation->arena, &cut, 1, sizeof cut);
+}
+
+/* Adds an announcement, given the worlds where its formula holds. */
+static void add_heard(situation_t *situation, announcement_t announcement, bool whether,
+                      const word_t *holds)
+{
+    arena_t *arena = &situation->arena;
+    announcement.cuts = situation->worlds->cuts;
+    announcement.kept =
+        whether ? situation_after(situation, situation->announcements.count) : holds;
+    if (whether) {
+        announcement.holds = arena_copy(arena, holds, situation->worlds->words, sizeof *holds);
+        const cut_t cut = {.holds = announcement.holds, .earlier = announcement.cuts};
+        make_cuts(situation, arena_copy(arena, &cut, 1, sizeof cut));
+    }
+    situation_add(situation, announcement);
+}
+
+situation_t situation_heard_in(const situation_t *situation, world_t world)
+{
+    const worlds_t *worlds = situation->worlds;
+    situation_t heard = {.base = situation->base, .worlds = worlds};
+    make_cuts(&heard, NULL);
+    word_t *kept = worlds_copy(worlds, worlds->all);
+    for (uint32_t i = 0; i < situation->announcements.count; i++) {
+        announcement_t announcement = situation->announcements.items[i];
+        const word_t *side = announcement.holds ? announcement.holds : announcement.kept;
+        announcement.denied = !bitset_has(side, world);
+        assert(announcement.holds || !announcement.denied);
+        for (uint32_t k = 0; k < worlds->words; k++)
+            kept[k] &= announcement.denied ? ~side[k] : side[k];
+        announcement.kept = kept;
+        announcement.holds = NULL;
+        announcement.cuts = NULL;
+        situation_add(&heard, announcement);
+    }
+    free(kept);
+    return heard;
+}
+
 static bool announce(situation_t *situation, const rule_t *rule, budget_t *budget,
                      failure_t *failure)
 {
@@ -48,13 +93,16 @@ static bool announce(situation_t *situation, const rule_t *rule, budget_t *budge
         text_add(&reading, "announced: ");
         text_add_one_line(&reading, rule->text);
         text_shorten(&reading, READING_LIMIT);
-        word_t *kept = worlds_where(situation->worlds, situation_after(situation, made),
-                                    &proposition, root, budget);
-        situation_add(situation,
-                      (announcement_t){name, rule->reading ? rule->reading : reading.bytes,
-                                       rule->place, said, kept});
+        word_t *holds = worlds_where(situation->worlds, situation_after(situation, made),
+                                     &proposition, root, budget);
+        add_heard(situation,
+                  (announcement_t){.name = name,
+                                   .reading = rule->reading ? rule->reading : reading.bytes,
+                                   .place = rule->place,
+                                   .said = said},
+                  rule->whether, holds);
         text_free(&reading);
-        free(kept);
+        free(holds);
     }
     proposition_free(&proposition);
     return good && worlds_within_budget(budget, failure);
@@ -79,8 +127,10 @@ extension_t *situation_premises(const situation_t *situation, const word_t *rele
         const announcement_t *announcement = &situation->announcements.items[i];
         const instance_t said = announcement->said;
         extension_begin(extension, announcement->name, announcement->reading, announcement->place);
+        if (announcement->holds)
+            continue;
         if (!(said.formula && !said.formula->modal
-                  ? extension_add_instance(extension, said, true, budget, failure)
+                  ? extension_add_instance(extension, said, !announcement->denied, budget, failure)
                   : add_exclusions(situation, i, relevant, extension, budget, failure))) {
             extension_free(extension);
             return NULL;

@@ -8,7 +8,7 @@
 #include "resolvent/logic/search.h"
 #include "resolvent/worlds/situation.h"
 
-enum { ATOMS = 5, VALUATIONS = 1 << ATOMS, AGENTS = 3, SIGHTS = 3 };
+enum { ATOMS = 5, VALUATIONS = 1 << ATOMS, AGENTS = 3, SIGHTS = 3, ANNOUNCEMENTS = 3 };
 
 /* A set of valuations. In valuation v, P(i) is bit i of v. */
 typedef uint32_t valuations_t;
@@ -17,6 +17,7 @@ typedef struct {
     random_t random;
     valuations_t remaining;
     valuations_t sights[AGENTS][SIGHTS];
+    valuations_t links[VALUATIONS]; /* those that no "whether" has cut off from each */
 } naive_t;
 
 static bool alike(const naive_t *naive, unsigned agent, unsigned v, unsigned w)
@@ -24,7 +25,13 @@ static bool alike(const naive_t *naive, unsigned agent, unsigned v, unsigned w)
     for (unsigned i = 0; i < SIGHTS; i++)
         if ((naive->sights[agent][i] >> v ^ naive->sights[agent][i] >> w) & 1)
             return false;
-    return naive->remaining >> w & 1;
+    return (naive->remaining & naive->links[v]) >> w & 1;
+}
+
+static void announce_whether(naive_t *naive, valuations_t fact)
+{
+    for (unsigned v = 0; v < VALUATIONS; v++)
+        naive->links[v] &= fact >> v & 1 ? fact : ~fact;
 }
 
 static valuations_t knows(const naive_t *naive, unsigned agent, valuations_t fact)
@@ -38,12 +45,13 @@ static valuations_t knows(const naive_t *naive, unsigned agent, valuations_t fac
 }
 
 /* Everyone knows that everyone knows, and so on, until nothing changes. */
-static valuations_t common(const naive_t *naive, valuations_t fact)
+static valuations_t common(const naive_t *naive, unsigned group, valuations_t fact)
 {
     for (valuations_t before = ~fact; before != fact;) {
         before = fact;
         for (unsigned agent = 0; agent < AGENTS; agent++)
-            fact &= knows(naive, agent, before);
+            if (group >> agent & 1)
+                fact &= knows(naive, agent, before);
     }
     return fact;
 }
@@ -81,17 +89,42 @@ static valuations_t write_count(naive_t *naive, unsigned depth, bool modal, text
     return set;
 }
 
+static valuations_t write_common(naive_t *naive, unsigned depth, text_t *out)
+{
+    const unsigned group = random_below(&naive->random, 1 << AGENTS);
+    text_add(out, "common ");
+    for (unsigned agent = 0; agent < AGENTS; agent++)
+        if (group >> agent & 1)
+            text_format(out, "%s%c", group % (1U << agent) ? ", " : "among {", 'a' + agent);
+    text_add(out, group ? "} " : "");
+    return common(naive, group ? group : ~0U, write_formula(naive, depth, true, out));
+}
+
+static valuations_t write_after(naive_t *naive, unsigned depth, text_t *out)
+{
+    const bool whether = random_below(&naive->random, 3) == 0;
+    text_add(out, whether ? "after whether " : "after ");
+    const valuations_t said = write_formula(naive, depth, true, out);
+    text_add(out, ": ");
+    naive_t later = *naive;
+    if (whether)
+        announce_whether(&later, said);
+    else
+        later.remaining &= said;
+    const valuations_t then = write_formula(&later, depth, true, out);
+    naive->random = later.random;
+    return whether ? then : ~said | then;
+}
+
 static valuations_t write_modality(naive_t *naive, unsigned depth, text_t *out)
 {
-    const unsigned form = random_below(&naive->random, 3);
+    const unsigned form = random_below(&naive->random, 4);
+    if (form >= 2)
+        return form == 2 ? write_common(naive, depth, out) : write_after(naive, depth, out);
     const unsigned agent = random_below(&naive->random, AGENTS);
-    if (form == 2)
-        text_add(out, "common ");
-    else
-        text_format(out, "%c knows %s", 'a' + agent, form == 1 ? "whether " : "");
+    text_format(out, "%c knows %s", 'a' + agent, form == 1 ? "whether " : "");
     const valuations_t fact = write_formula(naive, depth, true, out);
-    return form == 2 ? common(naive, fact)
-                     : knows(naive, agent, fact) | (form == 1 ? knows(naive, agent, ~fact) : 0);
+    return knows(naive, agent, fact) | (form == 1 ? knows(naive, agent, ~fact) : 0);
 }
 
 /* Appends a random formula, and returns where it holds. */
@@ -122,7 +155,7 @@ static valuations_t write_formula(naive_t *naive, unsigned depth, bool modal, te
     return set;
 }
 
-/* Writes a rule, the sights and two announcements. `counts` gets the worlds at each stage. */
+/* Writes a rule, the sights and the announcements. `counts` gets the worlds at each stage. */
 static void write_program(naive_t *naive, text_t *out, uint32_t *counts)
 {
     text_add(out,
@@ -133,10 +166,16 @@ static void write_program(naive_t *naive, text_t *out, uint32_t *counts)
         naive->sights[i / SIGHTS][i % SIGHTS] = write_formula(naive, i % 2, false, out);
     }
     counts[0] = word_count(naive->remaining);
-    for (unsigned i = 1; i <= 2; i++) {
-        text_format(out, ".\nannounce P(%u) or not ", i);
-        const valuations_t denied = write_formula(naive, 2, true, out);
-        naive->remaining &= atom_set(i) | ~denied;
+    memset(naive->links, 0xFF, sizeof naive->links);
+    for (unsigned i = 1; i <= ANNOUNCEMENTS; i++) {
+        if (random_below(&naive->random, 3) == 0) {
+            text_add(out, ".\nannounce whether ");
+            announce_whether(naive, write_formula(naive, 2, true, out));
+        } else {
+            text_format(out, ".\nannounce P(%u) or not ", i);
+            const valuations_t denied = write_formula(naive, 2, true, out);
+            naive->remaining &= atom_set(i) | ~denied;
+        }
         counts[i] = word_count(naive->remaining);
     }
     text_add(out, ".\n");
@@ -175,7 +214,7 @@ static void check_models(uint64_t first_seed, unsigned count)
     for (uint64_t seed = first_seed; seed < first_seed + count; seed++) {
         naive_t naive = {.random = {seed}};
         text_t text = {0};
-        uint32_t counts[3];
+        uint32_t counts[ANNOUNCEMENTS + 1];
         write_program(&naive, &text, counts);
         budget_t budget = budget_of(BUDGET_DEFAULT);
         failure_t failure = {0};
@@ -184,13 +223,13 @@ static void check_models(uint64_t first_seed, unsigned count)
         theory_t *theory = theory_ground(program, NULL, 0, &budget, &failure);
         situation_t situation = {.base = theory};
         ck_assert(theory && situation_hear_program(&situation, &budget, &failure));
-        for (uint32_t i = 0; i < 3; i++)
+        for (uint32_t i = 0; i <= ANNOUNCEMENTS; i++)
             ck_assert_uint_eq(worlds_count(situation.worlds, situation_after(&situation, i)),
                               counts[i]);
         const theory_t *announced = situation_theory(&situation);
         ck_assert_uint_eq(models_count(announced->store, announced->shown, &budget).count,
-                          counts[2]);
-        ck_assert_uint_eq(situation_count(&situation, &budget).count, counts[2]);
+                          counts[ANNOUNCEMENTS]);
+        ck_assert_uint_eq(situation_count(&situation, &budget).count, counts[ANNOUNCEMENTS]);
         for (unsigned i = 0; i < 6; i++)
             check_query(&naive, &situation);
         situation_free(&situation);

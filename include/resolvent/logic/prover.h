@@ -38,8 +38,8 @@ typedef struct {
     clause_list_t affirmed, denied;
     uint32_t atom_count;
     uint32_t unknown_count; /* the first atoms; the values of all others follow from theirs */
-    origin_id_t origin;  /* given to these clauses when they join the base */
-    const word_t *facts; /* atoms whose unit clauses a proof should use first; may be NULL */
+    origin_id_t origin;     /* given to these clauses when they join the base */
+    const word_t *facts;    /* atoms whose unit clauses a proof should use first; may be NULL */
 } query_t;
 
 /* A verdict with evidence that the checker has accepted. A zeroed answer is empty. */

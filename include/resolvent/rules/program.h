@@ -47,6 +47,7 @@ typedef struct {
     place_t place;
     uint32_t last_line;
     const node_t *formula;
+    bool whether; /* of an announcement: it tells the formula's value, whichever that is */
 } rule_t;
 
 /* What a "question" statement answers with. */

@@ -7,6 +7,14 @@
 
 enum { AGENT_LIMIT = 64, PART_LIMIT = 4000000 };
 
+/* The most "after"s within each other. Each is an evaluation of its own on the stack. */
+enum { AFTER_LIMIT = 100 };
+
+/* A set of agents: one bit for each, by its place in the domain of agents. */
+typedef uint64_t agents_t;
+
+#define ALL_AGENTS UINT64_MAX
+
 /* A formula with values for its free variables. */
 typedef struct {
     const node_t *formula;
@@ -23,8 +31,11 @@ typedef enum {
     PART_OR,
     PART_IFF,
     PART_BETWEEN, /* from `low` to `high` of its inputs hold */
-    /* In the order of node_kind_t. Each has one input. */
+    /* In the order of node_kind_t. Each has one input, and an "after" has as its second what
+     * holds once the first is announced. */
     PART_COMMON,
+    PART_AFTER,
+    PART_AFTER_WHETHER,
     PART_KNOWS,
     PART_KNOWS_WHETHER,
     PART_SEES
@@ -44,8 +55,11 @@ typedef struct {
             uint32_t low, high;
         };
         struct {
-            uint32_t agent;          /* by place in the domain of agents */
-            const instance_t *about; /* its input, as it was written */
+            union {
+                uint32_t agent; /* by place in the domain of agents */
+                agents_t group; /* of PART_COMMON */
+            };
+            const instance_t *about; /* its first input, as it was written */
         };
     };
 } part_t;
@@ -61,6 +75,12 @@ typedef struct {
 static inline instance_t instance_of(const node_t *formula)
 {
     return (instance_t){.formula = formula};
+}
+
+/* Whether a part is "after" or "after whether". */
+static inline bool part_is_after(const part_t *part)
+{
+    return part->kind == PART_AFTER || part->kind == PART_AFTER_WHETHER;
 }
 
 /* Input number `index` of a part. */

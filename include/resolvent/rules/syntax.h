@@ -50,7 +50,9 @@ typedef enum {
     NODE_OR,  /* likewise */
     NODE_IMPLIES,
     NODE_IFF,
-    NODE_COMMON,
+    NODE_COMMON, /* the agents of "among", if any, and a formula */
+    NODE_AFTER,  /* what is announced, and what then holds; like the next */
+    NODE_AFTER_WHETHER,
     NODE_KNOWS, /* an agent and a formula, like the next two */
     NODE_KNOWS_WHETHER,
     NODE_SEES,
@@ -128,7 +130,7 @@ static inline bool node_is_quantifier(const node_t *node)
     return node->kind >= NODE_FORALL;
 }
 
-/* Whether the node is "common", "knows", "knows whether" or "sees". */
+/* Whether the node is "common", "after", "knows" or "sees", with or without "whether". */
 static inline bool node_is_modality(const node_t *node)
 {
     return node->kind >= NODE_COMMON && node->kind <= NODE_SEES;

@@ -12,8 +12,11 @@ enum { ANNOUNCEMENT_LIMIT = 2000 };
 typedef struct {
     const char *name, *reading; /* for proofs; the reading may be NULL */
     place_t place;
-    instance_t said; /* its clauses are the premise, unless it is modal or has no formula */
-    word_t *kept;    /* the worlds that remain after it */
+    instance_t said;     /* its clauses are the premise, unless it is modal or has no formula */
+    bool denied;         /* what was announced is that this is false */
+    const word_t *kept;  /* the worlds that remain after it */
+    const word_t *holds; /* of "announce whether", which gives no clause: where the formula held */
+    const cut_t *cuts;   /* those made before it */
 } announcement_t;
 
 /* Appends a world, given as its true atoms. */
@@ -43,6 +46,11 @@ void situation_add(situation_t *situation, announcement_t announcement);
 
 /* Turns the announcements into clauses. Call it once, after the last is added. */
 bool situation_settle(situation_t *situation, const budget_t *budget, failure_t *failure);
+
+/* Returns the situation as it is heard in one remaining world: each "announce whether" has become
+ * an announcement of the value that it has there. It is not settled, and `situation` must outlive
+ * it. */
+situation_t situation_heard_in(const situation_t *situation, world_t world);
 
 /* Lists the worlds, unless that has been done. */
 bool situation_list_worlds(situation_t *situation, budget_t *budget, failure_t *failure);

@@ -16,8 +16,8 @@ typedef struct {
     uint32_t words; /* in a set of worlds */
     /* The truth of an atom. It may be written to `room`. */
     truth_set_t (*atom)(void *context, atom_t atom, word_t *room);
-    /* Replaces the worlds where a modality's input holds with those where the modality does. It may
-     * be NULL if nothing is modal. */
+    /* Replaces the worlds where a modality's first input holds with those where the modality does.
+     * It may be NULL if nothing is modal. */
     void (*modality)(void *context, const part_t *part, word_t *set);
     void *context;
     budget_t *budget; /* may be NULL; once it is spent, results mean nothing */

@@ -16,6 +16,13 @@ typedef uint32_t world_t;
 
 #define NO_WORLD UINT32_MAX
 
+/* Announcing whether something holds removes no world, but cuts every agent's links between the
+ * worlds where it does and those where it does not. */
+typedef struct cut {
+    const word_t *holds;
+    const struct cut *earlier; /* may be NULL */
+} cut_t;
+
 /* Only this layer writes these fields. */
 typedef struct {
     const theory_t *theory;
@@ -26,6 +33,7 @@ typedef struct {
     world_t *views;  /* for each agent and world, the first world that looks the same */
     bool uniform;    /* all have equally many true atoms, so those alone identify a world */
     proposition_t sights;
+    const cut_t *cuts; /* the latest, or NULL */
 } worlds_t;
 
 /* Lists the worlds of a theory, which must outlive them, or returns NULL. */
@@ -37,13 +45,22 @@ model_count_t worlds_count_unlisted(const theory_t *theory, budget_t *budget);
 /* Releases the worlds. Accepts NULL. */
 void worlds_free(worlds_t *worlds);
 
+/* The same worlds with other cuts. The result shares their memory, and is not to be released. */
+static inline worlds_t worlds_with_cuts(const worlds_t *worlds, const cut_t *cuts)
+{
+    worlds_t result = *worlds;
+    result.cuts = cuts;
+    return result;
+}
+
 /* The worlds where an atom of a pred is true. */
 static inline const word_t *worlds_column(const worlds_t *worlds, atom_t atom)
 {
     return worlds->columns + (size_t)atom * worlds->words;
 }
 
-/* An agent's view of each world. It cannot tell two worlds apart if their views are equal. */
+/* An agent's view of each world. Cuts aside, it cannot tell two worlds apart if their views are
+ * equal. */
 static inline const world_t *worlds_views(const worlds_t *worlds, uint32_t agent)
 {
     return worlds->views + (size_t)agent * worlds->count;
@@ -78,7 +95,7 @@ word_t *worlds_where(const worlds_t *worlds, const word_t *remaining,
                      const proposition_t *proposition, part_id_t part, budget_t *budget);
 
 /* knowledge.c: returns the worlds of `remaining` that a modality looks at from `world`: those that
- * its agent cannot rule out, or for "common" all that a chain of agents cannot. Release it with
+ * its agent cannot rule out, or for "common" all that a chain of its agents cannot. Release it with
  * free(). */
 word_t *worlds_reachable(const worlds_t *worlds, const word_t *remaining, const part_t *modality,
                          world_t world);

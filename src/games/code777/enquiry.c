@@ -43,9 +43,11 @@ static void add_answer(situation_t *situation, common_t *common, const round_t *
     text_format(&reading, " to \"%s\"", card->text);
     common_hear(common, round->card, round->answerer, round->answer);
     situation_add(situation,
-                  (announcement_t){name.bytes, reading.bytes, card->question->definition.place,
-                                   card->answers[round->answerer].items[round->answer].said,
-                                   common->remaining});
+                  (announcement_t){.name = name.bytes,
+                                   .reading = reading.bytes,
+                                   .place = card->question->definition.place,
+                                   .said = card->answers[round->answerer].items[round->answer].said,
+                                   .kept = common->remaining});
     text_free(&name);
     text_free(&reading);
 }
