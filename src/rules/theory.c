@@ -90,7 +90,7 @@ static void store_clauses(builder_t *builder, const grounder_t *grounder,
 }
 
 static void add_origin(theory_t *theory, const grounder_t *grounder, clause_id_t first_clause,
-                       bool counted)
+                       uint32_t definitions, bool counted)
 {
     const origin_t origin = {.rule = grounder->rule,
                              .formula = grounder->formula,
@@ -98,6 +98,7 @@ static void add_origin(theory_t *theory, const grounder_t *grounder, clause_id_t
                              .first_binding = theory->bindings.count,
                              .binding_count = grounder->variables.count,
                              .first_clause = first_clause,
+                             .definitions = definitions,
                              .counted = counted};
     for (uint32_t i = 0; i < origin.binding_count; i++)
         VECTOR_PUSH(theory->bindings, grounder_binding(grounder, i));
@@ -112,8 +113,10 @@ static void add_instance(grounder_t *grounder, wire_t wire)
     builder->clauses.literals.count = builder->clauses.ends.count = 0;
     builder->clausifier.place = grounder->rule->place;
     clausify(&builder->clausifier, wire, &builder->clauses);
+    clause_id_t first_definition = before;
     if (evaluator_ok(&grounder->evaluator)) {
         store_clauses(builder, grounder, &builder->clauses, grounder->premises.count);
+        first_definition = store_clause_count(store);
         /* A definition needs no premise: it must hold for its helper to have one value. */
         store_clauses(builder, grounder, &builder->clausifier.definitions, 0);
     }
@@ -122,7 +125,8 @@ static void add_instance(grounder_t *grounder, wire_t wire)
     const bool counted =
         claims_keep(builder->theory, &grounder->circuit, wire, &grounder->premises);
     if (store_clause_count(store) > before || builder->theory->counts.count > counts_before)
-        add_origin(builder->theory, grounder, before, counted);
+        add_origin(builder->theory, grounder, before, store_clause_count(store) - first_definition,
+                   counted);
     if (store_clause_count(store) > CLAUSE_LIMIT || store->clauses.literals.count > LITERAL_LIMIT)
         fail_at(grounder->evaluator.failure, FAILURE_LIMIT, grounder->rule->place,
                 "the rules give more than %d clauses or %d literals, which is the limit",

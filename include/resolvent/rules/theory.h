@@ -35,6 +35,7 @@ typedef struct {
     bool value;
     uint32_t first_binding, binding_count;
     clause_id_t first_clause; /* its clauses run from here to the next origin's */
+    uint32_t definitions;     /* the last so many of those only define helper atoms */
     bool counted;             /* its counts say all that its clauses do */
     const char *otherwise;    /* of an announcement: what would have been, were a clause false */
 } origin_t;
