@@ -10,6 +10,8 @@
 #include "resolvent/games/bulls/reader.h"
 #include "resolvent/games/bulls/transcript.h"
 
+#include <unistd.h>
+
 enum { LINES_PRINTED = 60 };
 
 static game_t *game_of(const line_mode_t *mode)
@@ -97,12 +99,22 @@ static bool play(line_mode_t *mode, const char *typed)
     return true;
 }
 
+/* A script's next line is not an answer, so only a person is asked. */
+static bool is_meant(line_mode_t *mode, const char *typed)
+{
+    text_t warning = {0};
+    narrate_futility(game_of(mode), typed, &warning);
+    const bool is_futile = warning.length > 0;
+    print_paragraph(&warning);
+    return !is_futile || !isatty(STDIN_FILENO) || line_mode_confirm(mode, "Play it anyway?");
+}
+
 static bool force(line_mode_t *mode, const char *argument)
 {
     const char *prompt =
         game_of(mode)->record.mode == MODE_ASSIST ? "Guess and reply: " : "Guess: ";
     text_t line = {0};
-    const bool good = !line_mode_argument(mode, argument, prompt, &line) || play(mode, line.bytes);
+    const bool good = !line_mode_argument(mode, argument, prompt, &line) || !is_meant(mode, line.bytes) || play(mode, line.bytes);
     text_free(&line);
     return good;
 }
@@ -141,8 +153,7 @@ static bool hint(line_mode_t *mode, const char *argument)
     (void)argument;
     const position_t *position = game_position(game_of(mode), own_side(game_of(mode)));
     text_t text = {0};
-    hint_next(hints_of(mode), position, game_previous(game_of(mode), own_side(game_of(mode))),
-              &text);
+    hint_next(hints_of(mode), position, &game_of(mode)->record.pencil, &text);
     print_paragraph(&text);
     if (hints_of(mode)->grade != HINT_PROOF)
         return true;
@@ -210,6 +221,23 @@ static bool remove_turn(line_mode_t *mode, const char *argument)
 {
     uint32_t index = 0;
     return take_turn_number(mode, &argument, &index) && correct(mode, index, NULL);
+}
+
+static bool mark(line_mode_t *mode, const char *argument)
+{
+    record_t record = game_of(mode)->record;
+    const uint32_t turn = record.turns[SIDE_USER].count;
+    if (!record_has_side(&record, SIDE_USER))
+        return failure_set(&mode->failure, FAILURE_INPUT, "pencil marks are for play and duel mode");
+    if (*argument && !(pencil_parse(&record.pencil, &record.variant, turn, argument, &mode->failure) &&
+                       line_mode_do(mode, (request_t){REQUEST_CORRECT, .record = &record})))
+        return false;
+    text_t text = {0};
+    text_add(&text, "Your pencil marks: ");
+    pencil_list(&record.pencil, &record.variant, turn, &text);
+    text_add(&text, ".");
+    print_paragraph(&text);
+    return true;
 }
 
 static bool why(line_mode_t *mode, const char *argument)
@@ -319,6 +347,7 @@ static const line_command_t COMMANDS[] = {
     {"query", " 2 / ask ", query, "query 4 at 2, query 4 anywhere, or query FORMULA"},
     {"force", " 3 f ", force, "force GUESS; the word can be left out"},
     {"hint", " h ", hint, "a hint; each gives away more than the last"},
+    {"mark", " mark marks ", mark, "pencil a cell in: mark 7 no, mark 3 at 2 yes, mark 7 clear"},
     {"why", " why ", why, "the reasons for the program's last guess"},
     {"status", " grid ", status, "the turns, and all that is known"},
     {"compare", " = ", compare, "what each strategy would guess now"},

@@ -1,5 +1,6 @@
 #include "bulls.h"
 #include "commands.h"
+#include "review.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/inputs.h"
@@ -230,4 +231,27 @@ exit_code_t command_bulls_report(const options_t *options)
                                  : report_failure(&failure);
     game_free(&game);
     return code;
+}
+
+static bool is_contradictory(const record_t *record)
+{
+    if (!variant_is_listable(&record->variant))
+        return false;
+    codes_t codes = codes_fitting(&record->variant, &record->turns[record_main_side(record)]);
+    const bool none_fits = codes.count == 0;
+    VECTOR_FREE(codes);
+    return none_fits;
+}
+
+exit_code_t command_bulls_review(const options_t *options)
+{
+    failure_t failure = {0};
+    game_t game = {.rules_folder = options->rules_folder, .engine = options->engine};
+    if (options->operands.count == 0 && options->turns.count == 0)
+        return report_usage("'review' needs a GAME or --turn");
+    if (!read_record(options, game_operand(options), &game.record, &failure))
+        return report_failure(&failure);
+    const session_t session = bulls_session(&game);
+    const exit_code_t code = review_command(options, &session);
+    return code == EXIT_BAD_INPUT && is_contradictory(&game.record) ? EXIT_INCONSISTENT : code;
 }

@@ -48,6 +48,8 @@ static const command_t COMMANDS[] = {
      command_bulls_clauses, "the propositional knowledge base", "--turn '1234 0 1'"},
     {"bulls", "compare", "[GAME]", 0, 1, TAKES(PRINTS, POSITION), command_bulls_compare,
      "what each strategy would guess now", "--turn '1234 0 1'"},
+    {"bulls", "review", "[GAME]", 0, 1, TAKES(PRINTS, GAME, FLAG_FROM), command_bulls_review,
+     "each guess's worth, and what was better", "--turn '1234 0 1' --turn '1235 0 2'"},
     {"bulls", "tree", "[GAME]", 0, 1, TAKES(PRINTS, POSITION, FLAG_OUT, FLAG_THREADS),
      command_bulls_tree, "a strategy against every secret", "--strategy optimal --out tree.txt"},
     {"bulls", "book", "--out FILE", 0, 0, TAKES(PRINTS, FLAG_OUT), command_bulls_book,

@@ -9,7 +9,7 @@
 typedef exit_code_t command_run_t(const options_t *options);
 
 /* bulls_play.c: the commands that play a game. */
-command_run_t command_bulls, command_bulls_auto, command_bulls_report;
+command_run_t command_bulls, command_bulls_auto, command_bulls_review, command_bulls_report;
 
 /* bulls_inspect.c: the commands that look at one position. */
 command_run_t command_bulls_status, command_bulls_ask, command_bulls_candidates,

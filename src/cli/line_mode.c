@@ -32,7 +32,7 @@ bool line_mode_argument(line_mode_t *mode, const char *argument, const char *pro
     return *argument || line_mode_prompt(mode, prompt, line);
 }
 
-static bool confirm(line_mode_t *mode, const char *question)
+bool line_mode_confirm(line_mode_t *mode, const char *question)
 {
     text_t answer = {0};
     print_format("%s", question);
@@ -115,7 +115,7 @@ static bool save(line_mode_t *mode, const char *argument)
     if (line_mode_argument(mode, argument, "Save as: ", &path) && path.length > 0) {
         good = session_may_save(&mode->session, path.bytes, &mode->failure);
         const bool wanted =
-            good && (!file_exists(path.bytes) || confirm(mode, "That file exists. Overwrite it?"));
+            good && (!file_exists(path.bytes) || line_mode_confirm(mode, "That file exists. Overwrite it?"));
         good = good && (!wanted || session_save(&mode->session, path.bytes, &mode->failure));
         print_format(good && wanted ? "Saved %s.\n" : "Did not save %s.\n", path.bytes);
     }
@@ -181,7 +181,7 @@ static bool quit(line_mode_t *mode, const char *argument)
     (void)argument;
     /* A script's next line is not an answer, so only a person is asked. */
     if (!session_is_at_risk(&mode->session) || !isatty(STDIN_FILENO) ||
-        confirm(mode, "This game could not be stored, and will be lost. Quit anyway?"))
+        line_mode_confirm(mode, "This game could not be stored, and will be lost. Quit anyway?"))
         mode->done = true;
     return true;
 }
@@ -253,7 +253,7 @@ static void offer(line_mode_t *mode)
         session_describe_left(&mode->session, games.items, &text);
         print_format("A game was %s. ", text.bytes);
         text_free(&text);
-        const bool wanted = confirm(mode, "Resume it?");
+        const bool wanted = line_mode_confirm(mode, "Resume it?");
         if (wanted && !line_mode_do(mode, (request_t){REQUEST_RESUME, .left = games.items}))
             report_failure(&mode->failure);
         else if (!wanted && !mode->done)

@@ -64,6 +64,9 @@ bool line_mode_change(line_mode_t *mode, request_t request);
  * the input it sets `done` and returns false. */
 bool line_mode_prompt(line_mode_t *mode, const char *prompt, text_t *line);
 
+/* Asks a question, and returns whether the answer is yes. */
+bool line_mode_confirm(line_mode_t *mode, const char *question);
+
 /* Puts `argument` into `line`, or if that is empty, prompts for it. */
 bool line_mode_argument(line_mode_t *mode, const char *argument, const char *prompt, text_t *line);
 

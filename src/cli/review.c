@@ -77,8 +77,11 @@ static json_t *json_of_assessment(const rater_t *rater, uint32_t index, const as
         json_put(object, "player", json_string(move->mover.bytes));
     if (move->argument.length > 0)
         json_put(object, "argument", json_string(move->argument.bytes));
-    for (uint32_t i = 0; i < move->figures.count; i++)
-        json_put(object, move->figures.items[i].name, json_real(move->figures.items[i].value));
+    for (uint32_t i = 0; i < move->figures.count; i++) {
+        const figure_t *figure = &move->figures.items[i];
+        json_put(object, figure->name,
+                 figure->is_count ? json_integer((json_int_t)figure->value) : json_real(figure->value));
+    }
     return object;
 }
 
@@ -148,9 +151,10 @@ bool review_print(const options_t *options, const session_t *session, uint32_t f
         return false;
     }
     const bool good = rate_moves(options, &review, first, failure);
-    if (options->values[FLAG_JSON])
+    const bool has_results = review.waiting < review.moves.count;
+    if (has_results && options->values[FLAG_JSON])
         print_json(json_of_review(&review));
-    else if (review.waiting < review.moves.count)
+    else if (has_results)
         print_in_words(&review);
     review_close(&review);
     return good;

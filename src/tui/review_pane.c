@@ -141,9 +141,7 @@ static void put_graph_row(const review_pane_t *pane, graph_size_t size, uint32_t
         const char *cell = review_graph_cell(review, size, row, column);
         if (review_graph_covers(review, size, column, pane->selected)) {
             style = STYLE_STRONG;
-            const bool is_first =
-                column == 0 || !review_graph_covers(review, size, column - 1, pane->selected);
-            cell = row > size.height && is_first ? "▲" : cell;
+            cell = row > size.height && review_graph_is_centre(review, size, column) ? "▲" : cell;
         }
         page_begin_item(page);
         page_put(page, style, cell);
@@ -203,6 +201,11 @@ void review_pane_explain(const review_pane_t *pane, page_t *strip)
     }
     review_summarise(&pane->review, &summary);
     page_take(strip, STYLE_FAINT, &summary);
+    if (page_rows(strip) < strip->height)
+        page_paragraph(strip, STYLE_FAINT,
+                       pace(pane) && pane->review.waiting > 0
+                           ? "Up and Down select  Enter plays on from here  Esc stops rating"
+                           : "Up and Down select  Enter plays on from here  Esc closes");
 }
 
 static void compose(const void *self, page_t *page, page_t *strip)

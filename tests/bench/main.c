@@ -32,6 +32,7 @@ static const struct {
     {"sudoku", bench_sudoku},         {"sat", bench_sat},
     {"puzzle", bench_puzzle},         {"code777", bench_code777},
     {"connect4", bench_connect4},     {"perfect", bench_connect4_perfect},
+    {"review", bench_review},
     {"reversi", bench_reversi},       {"endgames", bench_reversi_endgames},
     {"master", bench_reversi_master},
 };

@@ -134,20 +134,22 @@ void narrate_runners_up(const position_t *position, text_t *out)
     const choice_t *choice = &position->choice;
     const char *lead =
         choice->plan == PLAN_EXACT ? "Runners-up, by what they leave: " : "Runners-up: ";
+    rating_t runners_up[RANKS - 1];
+    const uint32_t count = position_runners_up(position, runners_up);
     if (position->candidates.codes.count < 2)
         return;
     if (choice->ties > 0) {
         text_add_count(out, choice->ties, "other");
         text_format(out, " %s as well, and the smallest is taken.%s",
-                    choice->ties == 1 ? "does" : "do", choice->count > 1 ? " " : "");
+                    choice->ties == 1 ? "does" : "do", count > 0 ? " " : "");
     }
-    for (uint32_t i = 1; i < choice->count; i++) {
-        const rating_t *rating = &choice->ranked[i];
-        text_format(out, "%s%s (", i == 1 ? lead : ", ",
+    for (uint32_t i = 0; i < count; i++) {
+        const rating_t *rating = &runners_up[i];
+        text_format(out, "%s%s (", i == 0 ? lead : ", ",
                     code_spell(&position->rulebook->variant, &rating->guess).string);
         narrate_rating(rating, out);
         text_format(out, "%s)%s", rating->is_candidate ? "" : ", not a candidate",
-                    i + 1 == choice->count ? "." : "");
+                    i + 1 == count ? "." : "");
     }
 }
 
@@ -196,6 +198,19 @@ void narrate_comparison(const position_t *position, const code_t *guess, text_t 
     text_format(out, " The best guess, %s, leaves ", code_spell(variant, &best.guess).string);
     narrate_rating(&best, out);
     text_format(out, ", so this one rates %u%%.", merit);
+}
+
+void narrate_futility(const game_t *game, const char *typed, text_t *out)
+{
+    const record_t *record = &game->record;
+    code_t guess;
+    if (record_has_side(record, SIDE_USER) && !game_is_over(game) &&
+        code_parse_guess(&record->variant, typed, &guess, &(failure_t){0}) &&
+        position_learns_nothing(game_position(game, SIDE_USER), &guess))
+        text_format(out,
+                    "%s can tell you nothing: it cannot be the secret, and your earlier replies "
+                    "already settle what it would score.",
+                    code_spell(&record->variant, &guess).string);
 }
 
 void narrate_disagreement(const position_t *position, text_t *out)

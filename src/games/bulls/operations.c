@@ -2,6 +2,7 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/games/bulls/game.h"
 #include "resolvent/games/bulls/reader.h"
+#include "resolvent/games/bulls/review.h"
 
 static uint32_t length(const void *record)
 {
@@ -14,6 +15,7 @@ static void shorten(void *record, uint32_t moves)
     turns_t *turns = ((record_t *)record)->turns;
     for (side_t side = SIDE_PROGRAM; side < SIDE_COUNT; side++)
         turns[side].count = SMALLER(turns[side].count, moves);
+    pencil_shorten(&((record_t *)record)->pencil, moves);
 }
 
 static void write_record(const void *record, text_t *out)
@@ -88,6 +90,7 @@ session_t bulls_session(game_t *game)
 {
     return (session_t){.game = game,
                        .record = &game->record,
+.rater = &BULLS_RATER,
                        .history.operations = &OPERATIONS,
                        .recovery = {.name = "bulls", .last_name = "last"}};
 }

@@ -149,6 +149,20 @@ bool position_leads_to(const position_t *position, const turns_t *turns)
            memcmp(position->turns.items, turns->items, position->turns.count * sizeof(turn_t)) == 0;
 }
 
+bool position_learns_nothing(const position_t *position, const code_t *guess)
+{
+    const variant_t *variant = &position->rulebook->variant;
+    if (!position->candidates.exact) {
+        for (uint32_t i = 0; i < position->turns.count; i++)
+            if (code_compare(&position->turns.items[i].guess, guess) == 0)
+                return true;
+        return false;
+    }
+    split_t split;
+    const rating_t rating = rating_of(variant, &position->candidates.codes, guess, &split);
+    return rating.parts == 1 && !rating.is_candidate;
+}
+
 bool position_decides(const position_t *position, cell_t cell)
 {
     return position->verdicts[cell] == VERDICT_TRUE || position->verdicts[cell] == VERDICT_FALSE;

@@ -63,6 +63,7 @@ record_t record_restarted(const record_t *record)
     record_t fresh = *record;
     memset(fresh.referees, 0, sizeof fresh.referees);
     memset(fresh.turns, 0, sizeof fresh.turns);
+    fresh.pencil.count = 0;
     return fresh;
 }
 
@@ -83,6 +84,8 @@ record_t record_edited(const record_t *record, side_t side, uint32_t index, cons
     if (turn) {
         turns->items[index] = *turn;
     } else {
+        if (side == SIDE_USER)
+            pencil_remove_turn(&edited.pencil, index);
         turns->count--;
         memmove(&turns->items[index], &turns->items[index + 1],
                 (turns->count - index) * sizeof *turn);
@@ -151,4 +154,5 @@ void record_write(const record_t *record, text_t *out)
     for (side_t side = SIDE_PROGRAM; side < SIDE_COUNT; side++)
         if (record_has_side(record, side))
             write_side(record, side, out);
+    pencil_write(&record->pencil, &record->variant, out);
 }

@@ -43,6 +43,12 @@ bool review_graph_covers(const review_t *review, graph_size_t size, uint32_t col
     return index >= stretch.first && index <= stretch.last;
 }
 
+bool review_graph_is_centre(const review_t *review, graph_size_t size, uint32_t column)
+{
+    const uint32_t span = columns_a_move(review, size);
+    return column % span == (span > 3 ? 1 : 0);
+}
+
 /* A bar of `length` from 0 to 1 lies over `rows`, and is cut into `parts` in each. Returns how many
  * of those it fills in the row `distance` from its foot. No bar is too short to see. */
 static uint32_t parts_filled(double length, uint32_t rows, uint32_t distance, uint32_t parts)
@@ -80,7 +86,7 @@ const char *review_graph_cell(const review_t *review, graph_size_t size, uint32_
     const uint32_t span = columns_a_move(review, size);
     const bool has_sides = review->rater->sides[0];
     if (row == size.height)
-        return column % span == (span > 3) ? MARKS[move->grade] : " ";
+        return review_graph_is_centre(review, size, column) ? MARKS[move->grade] : " ";
     if (row > size.height)
         return " ";
     if (span > 2 && column % span == span - 1)

@@ -73,7 +73,7 @@ void act_hint(void *self)
     stepper_close(&bulls->stepper);
     bulls->side = SIDE_USER;
     bulls->turn = position->turns.count;
-    hint_next(&bulls->hints, position, game_previous(bulls->game, SIDE_USER), &hint);
+    hint_next(&bulls->hints, position, &bulls->game->record.pencil, &hint);
     tui_say(bulls->tui, titles[bulls->hints.grade], "%s%s", hint.bytes, next[bulls->hints.grade]);
     text_free(&hint);
     if (bulls->hints.grade == HINT_PROOF)

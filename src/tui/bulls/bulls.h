@@ -21,6 +21,7 @@ typedef struct {
     queries_t queries;
     hints_t hints;
     bool showing_all; /* the user has asked to see what hints would give away */
+    bool is_marking;  /* the change under way is only a pencil mark */
     game_controls_t controls;
 } bulls_t;
 
@@ -28,6 +29,12 @@ typedef struct {
 static inline const position_t *bulls_position(const bulls_t *bulls)
 {
     return game_position(bulls->game, bulls->side);
+}
+
+/* Whether the review is open. Knowledge then shows the position before the selected guess. */
+static inline bool bulls_is_reviewing(const bulls_t *bulls)
+{
+    return bulls->controls.review.is_open;
 }
 
 /* Whether what is known is hidden, because the user is guessing. */
@@ -53,6 +60,10 @@ pane_t history_pane(bulls_t *bulls);
 pane_t knowledge_pane(bulls_t *bulls);
 pane_t findings_pane(bulls_t *bulls);
 
+/* pegs.c: appends a symbol, or a code. Colours are shown as pegs, and the rest in `style`. */
+void bulls_put_symbol(page_t *page, style_t style, const variant_t *variant, char symbol);
+void bulls_put_code(page_t *page, style_t style, const variant_t *variant, const code_t *code);
+
 /* findings.c: the argument for the fact that is selected, in Knowledge or else in Proof. It is
  * empty if there is no such fact, or the stepper is open. */
 const preview_t *bulls_preview(const bulls_t *bulls);
@@ -69,6 +80,7 @@ void bulls_ask_for_turn(bulls_t *bulls, keypress_t first_key);
 /* moves.c, setup.c, asking.c: the actions. `self` is the view. */
 typedef void bulls_action_t(void *self);
 bulls_action_t act_next, act_guess, act_edit, act_remove, act_reload;
+bulls_action_t act_pencil, act_pencil_yes, act_pencil_no;
 bulls_action_t act_new_game, act_strategy;
 bulls_action_t act_query, act_hint, act_clauses, act_codes, act_compare;
 

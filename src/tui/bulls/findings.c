@@ -34,7 +34,7 @@ static findings_t findings_of(const bulls_t *bulls)
  * would give away more than the hint did. */
 static cell_t selected_cell(const bulls_t *bulls)
 {
-    if (bulls->stepper.shown || bulls_conceals(bulls))
+    if (bulls->stepper.shown || bulls_conceals(bulls) || bulls_is_reviewing(bulls))
         return CELLS_MAX;
     if (tui_focused(bulls->tui) == PANE_MIDDLE)
         return position_decides(bulls_position(bulls), bulls->cell) ? bulls->cell : CELLS_MAX;
@@ -121,7 +121,7 @@ static void put_facts(const bulls_t *bulls, page_t *page)
     if (bulls_conceals(bulls))
         put_text(page, STYLE_PLAIN,
                  "What can be proved is hidden while you guess. Press h for a hint, and again for "
-                 "more; v shows all.");
+                 "more; v shows all. With p you pencil your own findings into the grid.");
     else if (!position_is_settled(position))
         put_text(page, STYLE_PLAIN,
                  "The cells marked ? have not been worked out. Enter on one asks about it.");
@@ -204,7 +204,7 @@ static const char *advice(const bulls_t *bulls)
 {
     const record_t *record = &bulls->game->record;
     if (game_is_over(bulls->game))
-        return "Press n for a new game, or g to change the mode or the variant.";
+        return "Press i to review the game, n for a new one, or g for other modes.";
     if (candidates_none(&bulls_position(bulls)->candidates))
         return "Enter opens the proof or makes the correction; e edits a turn, and u undoes.";
     if (record->mode == MODE_ASSIST)

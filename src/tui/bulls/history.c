@@ -56,11 +56,10 @@ static void put_turns(const bulls_t *bulls, side_t side, page_t *page)
         const bool selected = own && i == bulls->turn;
         page_begin_entry(page, selected, touched);
         page_format(page, STYLE_FAINT, "%2u ", i + 1);
-        page_format(page,
-                    turn->reply.bulls == variant->length ? STYLE_GOOD
-                    : touched                            ? STYLE_MARK
-                                                         : STYLE_STRONG,
-                    "%-*s", guess_width(variant), code_spell(variant, &turn->guess).string);
+        const style_t style = touched ? STYLE_MARK : STYLE_STRONG;
+        bulls_put_code(page, turn->reply.bulls == variant->length ? STYLE_GOOD : style, variant,
+                       &turn->guess);
+        page_pad(page, page->column + (uint32_t)guess_width(variant) - variant->length);
         page_format(page, STYLE_GOOD, " %*u", score_width(variant), turn->reply.bulls);
         if (variant->replies != REPLIES_BULLS_ONLY)
             page_format(page, STYLE_ACCENT, " %*u", score_width(variant),
@@ -105,13 +104,11 @@ static void put_next(const bulls_t *bulls, page_t *page)
         position->choice.count > 0 && !bulls_conceals(bulls) && !game_is_over(bulls->game);
     page_begin_entry(page, selected, false);
     if (game_is_over(bulls->game)) {
-        page_put(page, STYLE_GOOD,
-                 turns_won(&position->rulebook->variant, &position->turns) ? "Solved!"
-                                                                           : "Game over");
+        const bool has_won = turns_won(&position->rulebook->variant, &position->turns);
+        page_put(page, has_won ? STYLE_GOOD : STYLE_BAD, has_won ? "Solved!" : "Beaten to it");
     } else if (known) {
         page_put(page, STYLE_PLAIN, bulls->game->record.mode == MODE_WATCH ? "Next: " : "Best: ");
-        page_flow(page, STYLE_STRONG, 1,
-                  code_spell(&position->rulebook->variant, &best->guess).string);
+        bulls_put_code(page, STYLE_STRONG, &position->rulebook->variant, &best->guess);
     } else {
         page_put(page, STYLE_PLAIN,
                  bulls_conceals(bulls)        ? "Your guess"
@@ -147,23 +144,25 @@ static void put_runners_up(const position_t *position, page_t *page)
         [STRATEGY_FIRST] = "leave ",    [STRATEGY_ENTROPY] = "bits ",
         [STRATEGY_PARTS] = "parts ",    [STRATEGY_OPTIMAL] = "leave "};
     const strategy_t strategy = position->analysis.policy.strategy;
-    const choice_t *choice = &position->choice;
-    if (choice->count < 2 || position->candidates.codes.count < 2 ||
-        page_rows(page) + choice->count + 1 > page->height)
+    rating_t runners_up[RANKS - 1];
+    const uint32_t count = position_runners_up(position, runners_up);
+    if (count == 0 || page_rows(page) + count + 2 > page->height)
         return;
     page_break(page);
     page_put(page, STYLE_FAINT, " Runners-up");
     page_put_right(page, STYLE_FAINT, headings[strategy]);
     page_break(page);
-    for (uint32_t i = 1; i < choice->count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         text_t figure = {0};
         text_format(&figure, "%.*f ",
                     strategy == STRATEGY_ENTROPY                                 ? 2
                     : strategy == STRATEGY_MINIMAX || strategy == STRATEGY_PARTS ? 0
                                                                                  : 1,
-                    rating_figure(strategy, &choice->ranked[i]));
-        page_format(page, STYLE_PLAIN, " %s",
-                    code_spell(&position->rulebook->variant, &choice->ranked[i].guess).string);
+                    rating_figure(strategy, &runners_up[i]));
+        page_pad(page, 1);
+        bulls_put_code(page, STYLE_PLAIN, &position->rulebook->variant, &runners_up[i].guess);
+        if (runners_up[i].is_candidate && page->column + figure.length + strlen(" fits ") <= page->width)
+            page_put(page, STYLE_FAINT, " fits");
         page_put_right(page, STYLE_PLAIN, figure.bytes);
         page_break(page);
         text_free(&figure);
@@ -257,6 +256,17 @@ static void put_selection(const bulls_t *bulls, page_t *page, page_t *strip)
     }
 }
 
+/* The user gave this secret, or had it drawn, and the guesser never sees it. */
+static void put_secret(const record_t *record, page_t *page)
+{
+    const referee_t *referee = &record->referees[SIDE_PROGRAM];
+    if (!referee->present || (record->mode != MODE_WATCH && record->mode != MODE_DUEL))
+        return;
+    page_put(page, STYLE_FAINT, " Your secret ");
+    bulls_put_code(page, STYLE_ACCENT, &record->variant, &referee->secret);
+    page_break(page);
+}
+
 static void compose(const void *self, page_t *page, page_t *strip)
 {
     const bulls_t *bulls = self;
@@ -265,6 +275,8 @@ static void compose(const void *self, page_t *page, page_t *strip)
     static const char *const names[SIDE_COUNT] = {" The program", " You"};
     if (record->mode == MODE_DUEL)
         page_paragraph(page, STYLE_ACCENT, names[bulls->side]);
+    if (bulls->side == SIDE_PROGRAM)
+        put_secret(record, page);
     put_heading(&record->variant, page);
     put_turns(bulls, bulls->side, page);
     if (record->turns[bulls->side].count > 0 && record->mode != MODE_DUEL)
@@ -273,6 +285,8 @@ static void compose(const void *self, page_t *page, page_t *strip)
     if (record->mode == MODE_DUEL) {
         page_break(page);
         page_paragraph(page, STYLE_ACCENT, names[other]);
+        if (other == SIDE_PROGRAM)
+            put_secret(record, page);
         put_turns(bulls, other, page);
     } else if (!bulls_conceals(bulls)) {
         put_runners_up(bulls_position(bulls), page);

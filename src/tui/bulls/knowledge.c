@@ -17,6 +17,25 @@ static const struct {
              [VERDICT_NEITHER] = {"○", "maybe", STYLE_ACCENT},
              [VERDICT_INCONSISTENT] = {"!", "!", STYLE_BAD}};
 
+static const position_t *shown_position(const bulls_t *bulls)
+{
+    return bulls_is_reviewing(bulls)
+               ? bulls->game->positions[bulls->side][bulls->controls.review.selected]
+               : bulls_position(bulls);
+}
+
+static bool is_revealed(const bulls_t *bulls, cell_t cell)
+{
+    return bulls_is_reviewing(bulls) || bulls_reveals(bulls, cell);
+}
+
+static pencil_mark_t pencil_of(const bulls_t *bulls, cell_t cell)
+{
+    return bulls->side == SIDE_USER
+               ? pencil_at(&bulls->game->record.pencil, shown_position(bulls)->turns.count, cell)
+               : PENCIL_CLEAR;
+}
+
 static uint32_t wanted_width(const void *self, uint32_t columns)
 {
     const variant_t *variant = bulls_variant(self);
@@ -30,8 +49,9 @@ static uint32_t wanted_width(const void *self, uint32_t columns)
 
 static void put_sizes(const bulls_t *bulls, page_t *page)
 {
-    const position_t *position = bulls_position(bulls);
-    const position_t *before = game_previous(bulls->game, bulls->side);
+    const position_t *position = shown_position(bulls);
+    const uint32_t turns = position->turns.count;
+    const position_t *before = turns > 0 ? bulls->game->positions[bulls->side][turns - 1] : NULL;
     const candidates_t *candidates = &position->candidates;
     const uint32_t clauses = store_clause_count(position->theory->store);
     const double size = variant_size(&position->rulebook->variant);
@@ -59,13 +79,26 @@ static void put_sizes(const bulls_t *bulls, page_t *page)
     page_break(page);
 }
 
+/* What the user believes of a hidden cell. A symbol that they have struck out is out everywhere. */
+static style_t write_pencil(const bulls_t *bulls, cell_t cell, text_t *out)
+{
+    static const char *const GLYPHS[2][PENCIL_KINDS] = {{"?", "✗", "✓"}, {"?", "out", "in"}};
+    static const style_t STYLES[PENCIL_KINDS] = {STYLE_FAINT, STYLE_BAD, STYLE_GOOD};
+    const uint32_t length = bulls_variant(bulls)->length;
+    const cell_t anywhere = cell - cell % (length + 1) + length;
+    const pencil_mark_t mark = pencil_of(bulls, cell);
+    const bool is_struck = mark == PENCIL_CLEAR && pencil_of(bulls, anywhere) == PENCIL_NO;
+    text_add(out, is_struck ? "-" : GLYPHS[cell == anywhere][mark]);
+    return STYLES[mark];
+}
+
 static void put_cell(const bulls_t *bulls, const preview_t *preview, page_t *page, cell_t cell,
                      uint32_t width)
 {
-    const position_t *position = bulls_position(bulls);
+    const position_t *position = shown_position(bulls);
     const uint32_t length = position->rulebook->variant.length;
     const verdict_t verdict =
-        bulls_reveals(bulls, cell) ? position->verdicts[cell] : VERDICT_UNKNOWN;
+        is_revealed(bulls, cell) ? position->verdicts[cell] : VERDICT_UNKNOWN;
     const atom_t atom = position->rulebook->atoms[cell];
     const bool touched = stepper_touches(&bulls->stepper, atom) ||
                          (verdict != VERDICT_UNKNOWN && preview_touches(preview, atom));
@@ -73,7 +106,10 @@ static void put_cell(const bulls_t *bulls, const preview_t *preview, page_t *pag
     const bool counted = !last && width == COUNT_COLUMN && verdict == VERDICT_NEITHER &&
                          position->candidates.exact && position->counts[cell] <= 9999;
     text_t text = {0};
-    if (counted)
+    style_t style = LOOKS[verdict].style;
+    if (!is_revealed(bulls, cell))
+        style = write_pencil(bulls, cell, &text);
+    else if (counted)
         text_format(&text, "%u", position->counts[cell]);
     else
         text_add(&text, last ? LOOKS[verdict].word : LOOKS[verdict].glyph);
@@ -81,9 +117,26 @@ static void put_cell(const bulls_t *bulls, const preview_t *preview, page_t *pag
     page_pad(page, page->column + gap - (touched && gap > 0));
     page_put(page, STYLE_MARK, touched && gap > 0 ? "*" : "");
     page_begin_item(page);
-    page_put(page, touched ? STYLE_MARK : LOOKS[verdict].style, text.bytes);
+    page_put(page, touched ? STYLE_MARK : style, text.bytes);
     page_end_item(page, cell, cell == bulls->cell);
     text_free(&text);
+}
+
+static void put_legend(const bulls_t *bulls, bool has_counts, page_t *page)
+{
+    if (bulls_conceals(bulls) && !bulls_is_reviewing(bulls)) {
+        page_put(page, STYLE_FAINT, " pencil:");
+        page_put(page, STYLE_GOOD, " ✓");
+        page_put(page, STYLE_FAINT, " yes");
+        page_put(page, STYLE_BAD, " ✗");
+        page_put(page, STYLE_FAINT, " no");
+    } else {
+        page_put(page, STYLE_GOOD, " ●");
+        page_put(page, STYLE_FAINT, " sure ");
+        page_put(page, STYLE_ACCENT, has_counts ? " n" : "○");
+        page_put(page, STYLE_FAINT, has_counts ? " candidates  · no" : " maybe · no");
+    }
+    page_break(page);
 }
 
 static void put_grid(const bulls_t *bulls, page_t *page)
@@ -105,24 +158,17 @@ static void put_grid(const bulls_t *bulls, page_t *page)
                          !page->focus
                      ? " "
                      : ">");
-        page_format(page, STYLE_STRONG, "%c", variant->symbols[symbol]);
+        bulls_put_symbol(page, STYLE_STRONG, variant, variant->symbols[symbol]);
         for (uint32_t column = 0; column <= variant->length; column++)
             put_cell(bulls, preview, page, rulebook_cell(rulebook, symbol, column), width);
         page_break(page);
     }
-    page_put(page, STYLE_GOOD, " ●");
-    page_put(page, STYLE_FAINT, " sure ");
-    page_put(page, STYLE_ACCENT,
-             width == COUNT_COLUMN && bulls_position(bulls)->candidates.exact ? " n" : "○");
-    page_put(page, STYLE_FAINT,
-             width == COUNT_COLUMN && bulls_position(bulls)->candidates.exact ? " candidates  · no"
-                                                                              : " maybe · no");
-    page_break(page);
+    put_legend(bulls, width == COUNT_COLUMN && shown_position(bulls)->candidates.exact, page);
 }
 
 static void put_codes(const bulls_t *bulls, page_t *page)
 {
-    const position_t *position = bulls_position(bulls);
+    const position_t *position = shown_position(bulls);
     const variant_t *variant = &position->rulebook->variant;
     const codes_t *codes = &position->candidates.codes;
     if (bulls_conceals(bulls) || codes->count == 0 || page_rows(page) + 3 > page->height)
@@ -133,7 +179,8 @@ static void put_codes(const bulls_t *bulls, page_t *page)
     page_break(page);
     page_paragraph(page, STYLE_FAINT, " Remaining codes");
     for (uint32_t i = 0; i < shown; i++) {
-        page_format(page, STYLE_PLAIN, " %s", code_spell(variant, &codes->items[i]).string);
+        page_put(page, STYLE_PLAIN, " ");
+        bulls_put_code(page, STYLE_PLAIN, variant, &codes->items[i]);
         if ((i + 1) % across == 0 || i + 1 == shown)
             page_break(page);
     }
@@ -148,9 +195,9 @@ static void explain_cell(const bulls_t *bulls, page_t *strip)
     static const char *const verdicts[] = {"Not settled yet", "Provably true", "Provably false",
                                            "Neither provably true nor provably false",
                                            "The turns contradict each other"};
-    const position_t *position = bulls_position(bulls);
+    const position_t *position = shown_position(bulls);
     const literal_t literal = literal_of(position->rulebook->atoms[bulls->cell], true);
-    const bool revealed = bulls_reveals(bulls, bulls->cell);
+    const bool revealed = is_revealed(bulls, bulls->cell);
     text_t text = {0};
     vocabulary_write(&position->theory->vocabulary, literal, "", &strip->title);
     vocabulary_read(&position->theory->vocabulary, literal, &text);
@@ -163,13 +210,21 @@ static void explain_cell(const bulls_t *bulls, page_t *strip)
         text_format(&text, ": it holds in %u of the %u candidates", position->counts[bulls->cell],
                     position->candidates.codes.count);
     text_add(&text, ".");
+    if (pencil_of(bulls, bulls->cell) != PENCIL_CLEAR)
+        text_format(&text, " You pencilled %s.", pencil_of(bulls, bulls->cell) == PENCIL_YES ? "yes" : "no");
     page_take(strip, STYLE_PLAIN, &text);
-    page_paragraph(strip, STYLE_FAINT, "Arrows move  Enter asks why  c clauses  k remaining codes");
+    page_paragraph(strip, STYLE_FAINT,
+                   revealed ? "Arrows move  Enter asks why  c clauses  k remaining codes"
+                            : "Arrows move  - pencils no  + yes  again rubs out  Enter gives it away");
 }
 
 static void compose(const void *self, page_t *page, page_t *strip)
 {
     const bulls_t *bulls = self;
+    if (bulls_is_reviewing(bulls)) {
+        text_truncate(&page->title, 0);
+        text_format(&page->title, "Before guess %u", shown_position(bulls)->turns.count + 1);
+    }
     put_sizes(bulls, page);
     put_grid(bulls, page);
     put_codes(bulls, page);
@@ -190,7 +245,7 @@ static void press(void *self, keypress_t key)
     bulls->cell = rulebook_cell(rulebook, row, column);
     if (key == PRESS_ENTER) {
         bulls->hints.revealed[bulls->cell] = true;
-        queries_ask_literal(&bulls->queries, bulls_position(bulls)->theory,
+        queries_ask_literal(&bulls->queries, shown_position(bulls)->theory,
                             literal_of(rulebook->atoms[bulls->cell], true));
     }
 }

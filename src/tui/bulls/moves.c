@@ -44,12 +44,23 @@ bool bulls_paste(void *self, const char *text, failure_t *failure)
     return good;
 }
 
+static bool is_meant(const bulls_t *bulls, const char *typed)
+{
+    text_t warning = {0};
+    narrate_futility(bulls->game, typed, &warning);
+    const bool meant = warning.length == 0 ||
+                       dialog_confirm(bulls->tui, "A wasted guess", warning.bytes, "play it anyway",
+                                      "think again", false);
+    text_free(&warning);
+    return meant;
+}
+
 static bool accept_move(void *self, const char *answer, failure_t *failure)
 {
     bulls_t *bulls = self;
     if (bulls->game->record.mode == MODE_ASSIST && strchr(answer, '\n'))
         return bulls_paste(bulls, answer, failure);
-    return controls_do(&bulls->controls, (request_t){REQUEST_PLAY, .text = answer}, failure);
+    return !is_meant(bulls, answer) || controls_do(&bulls->controls, (request_t){REQUEST_PLAY, .text = answer}, failure);
 }
 
 static const char *reply_form(const variant_t *variant)
@@ -64,7 +75,7 @@ static bool may_play(bulls_t *bulls)
 {
     if (game_is_over(bulls->game))
         tui_say(bulls->tui, "The game is over",
-                "Press n for a new game, or u to take the last guess back.");
+                "Press i to review it, n for a new game, or u to take the last guess back.");
     return !game_is_over(bulls->game) && bulls_ensure_secret(bulls);
 }
 
@@ -179,6 +190,44 @@ void act_remove(void *self)
     bulls_t *bulls = self;
     if (choose_turn(bulls, "Remove a turn"))
         bulls_correct(bulls, bulls->turn, NULL);
+}
+
+/* The first press only takes the user to the grid, to choose a cell. The same mark again rubs it
+ * out; PENCIL_KINDS stands for the next mark in turn. */
+static void mark_cell(bulls_t *bulls, pencil_mark_t mark)
+{
+    if (tui_focused(bulls->tui) != PANE_MIDDLE) {
+        stepper_close(&bulls->stepper);
+        tui_focus(bulls->tui, PANE_MIDDLE);
+        return;
+    }
+    record_t record = bulls->game->record;
+    const uint32_t turn = record.turns[SIDE_USER].count;
+    const pencil_mark_t old = pencil_at(&record.pencil, turn, bulls->cell);
+    failure_t failure = {0};
+    if (mark == PENCIL_KINDS)
+        mark = (pencil_mark_t)((old + 1) % PENCIL_KINDS);
+    bulls->is_marking = true;
+    if (pencil_set(&record.pencil, turn, bulls->cell, mark == old ? PENCIL_CLEAR : mark, &failure))
+        controls_try(&bulls->controls, (request_t){REQUEST_CORRECT, .record = &record});
+    else
+        tui_complain(bulls->tui, &failure);
+    bulls->is_marking = false;
+}
+
+void act_pencil(void *self)
+{
+    mark_cell(self, PENCIL_KINDS);
+}
+
+void act_pencil_yes(void *self)
+{
+    mark_cell(self, PENCIL_YES);
+}
+
+void act_pencil_no(void *self)
+{
+    mark_cell(self, PENCIL_NO);
 }
 
 void act_reload(void *self)

@@ -31,6 +31,16 @@ static bool is_duelling(const void *self)
     return mode_of(self) == MODE_DUEL;
 }
 
+static bool has_other_side(const void *self)
+{
+    return is_duelling(self) && !bulls_is_reviewing(self);
+}
+
+static bool may_pencil(const void *self)
+{
+    return bulls_conceals(self) && !bulls_is_reviewing(self);
+}
+
 static void show_all(void *self)
 {
     bulls_t *bulls = self;
@@ -67,15 +77,18 @@ static const action_t ACTIONS[] = {
     {'W', MENU_VIEW, "The rule file, in the workbench...", NULL, open_rules, NULL},
     {'/', MENU_QUERY, "Ask what is known...", "query", act_query, NULL},
     {'h', MENU_QUERY, "Hint", "hint", act_hint, is_guessing},
+    {'p', MENU_QUERY, "Pencil in the grid: no, yes, or clear", "pencil", act_pencil, may_pencil},
+    {'-', MENU_NONE, "Pencil a no", NULL, act_pencil_no, may_pencil},
+    {'+', MENU_NONE, "Pencil a yes", NULL, act_pencil_yes, may_pencil},
     {'c', MENU_VIEW, "Clauses, by rule or turn...", "clauses", act_clauses, NULL},
     {'k', MENU_VIEW, "The remaining codes", "codes", act_codes, NULL},
     {'=', MENU_VIEW, "Compare the strategies", "compare", act_compare, NULL},
     {'v', MENU_VIEW, "Show or hide all that is known", NULL, show_all, is_guessing},
-    {'o', MENU_VIEW, "The other side's knowledge", "other", other_side, is_duelling},
+    {'o', MENU_VIEW, "The other side's knowledge", "other", other_side, has_other_side},
 };
 
 /* A wider screen has room for more. */
-static const keypress_t BAR[] = {' ', 'f', 'h', '/', PRESS_DOWN, PRESS_TAB, 'u', 'o', PRESS_ENTER,
+static const keypress_t BAR[] = {REVIEW_KEYS, ' ', 'f', 'h', 'p', '/', PRESS_DOWN, PRESS_TAB, 'u', 'o', PRESS_ENTER,
                                  'Z', 'e', 'c', '=', 'g',        'm',       '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] =
@@ -99,8 +112,15 @@ static void write_heading(const void *self, text_t *heading)
     if (!is_ready(self))
         return;
     text_format(heading, " · %s · ", MODE_NAMES[game->record.mode]);
-    text_format(heading, game_is_over(game) ? "solved in %u" : "turn %u",
-                bulls_position(self)->turns.count + !game_is_over(game));
+    side_t winner = SIDE_PROGRAM;
+    record_winner(&game->record, &winner);
+    if (!game_is_over(game))
+        text_format(heading, "turn %u", bulls_position(self)->turns.count + 1);
+    else if (is_duelling(self))
+        text_format(heading, "you %s in %u", winner == SIDE_USER ? "won" : "lost",
+                    game->record.turns[winner].count);
+    else
+        text_format(heading, "solved in %u", game->record.turns[winner].count);
     controls_write_place(&((const bulls_t *)self)->controls, heading);
 }
 
@@ -130,6 +150,8 @@ static void after_change(void *self, request_t request, bool is_other_game)
     (void)request;
     bulls_t *bulls = self;
     const record_t *record = &bulls->game->record;
+    if (bulls->is_marking)
+        return;
     if (is_other_game) {
         bulls->hints = (hints_t){0};
         bulls->showing_all = false;
@@ -141,6 +163,13 @@ static void after_change(void *self, request_t request, bool is_other_game)
     bulls->cell = bulls->cell < bulls->game->rulebook->cell_count ? bulls->cell : 0;
     bulls->entry = 0;
     tui_focus(bulls->tui, PANE_RIGHT);
+}
+
+static void look(void *self, uint32_t turns)
+{
+    bulls_t *bulls = self;
+    bulls->side = record_has_side(&bulls->game->record, SIDE_USER) ? SIDE_USER : SIDE_PROGRAM;
+    bulls->turn = SMALLER(turns, bulls_position(bulls)->turns.count);
 }
 
 static void carry_on(void *self)
@@ -181,12 +210,13 @@ view_t bulls_view(tui_t *tui, game_t *game, bool offer_back)
                      .self = bulls,
                      .before = before_change,
                      .after = after_change,
+.look = look,
                      .carry_on = carry_on}};
     return (view_t){.self = bulls,
                     .name = BULLS_TITLE,
                     .first_menu = "Game",
                     .about = ABOUT,
-                    .panes = {history_pane(bulls), knowledge_pane(bulls), findings_pane(bulls),
+                    .panes = {history_pane(bulls), knowledge_pane(bulls), findings_pane(bulls), controls_review_pane(&bulls->controls),
                               stepper_pane(&bulls->stepper)},
                     .tables = {{ACTIONS, LENGTH_OF(ACTIONS), bulls},
                                controls_actions(&bulls->controls),

@@ -2,11 +2,12 @@
 #ifndef RESOLVENT_GAMES_BULLS_HINT_H
 #define RESOLVENT_GAMES_BULLS_HINT_H
 
+#include "resolvent/games/bulls/pencil.h"
 #include "resolvent/games/bulls/position.h"
 
 typedef enum {
     HINT_NONE,
-    HINT_SUBJECT, /* something can be proved about this symbol */
+    HINT_SUBJECT, /* these guesses prove something about this symbol */
     HINT_FACT,
     HINT_PROOF, /* the caller opens the proof of `cell` */
     HINT_GUESS
@@ -20,7 +21,7 @@ typedef struct {
 } hints_t;
 
 /* Moves to the next grade and appends its words. After the best guess it starts on another fact.
- * `before`, which may be NULL, tells which facts are new. */
-void hint_next(hints_t *hints, const position_t *position, const position_t *before, text_t *out);
+ * It prefers a fact that takes more than one reply, and passes over those that the user has marked. */
+void hint_next(hints_t *hints, const position_t *position, const pencil_t *pencil, text_t *out);
 
 #endif

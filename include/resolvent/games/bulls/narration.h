@@ -32,6 +32,9 @@ void narrate_comparison(const position_t *position, const code_t *guess, text_t 
 /* That comparison as a percentage: the worse of the two figures against the better. */
 uint32_t guess_merit(const position_t *position, const code_t *guess);
 
+/* A warning, if the user has typed a guess that can tell them nothing. Otherwise nothing. */
+void narrate_futility(const game_t *game, const char *typed, text_t *out);
+
 /* How the rules and direct scoring differ. Nothing if they agree. */
 void narrate_disagreement(const position_t *position, text_t *out);
 

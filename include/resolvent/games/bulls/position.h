@@ -54,6 +54,13 @@ outlook_t position_outlook(const position_t *position);
 /* Whether the position's turns start `turns`. */
 bool position_leads_to(const position_t *position, const turns_t *turns);
 
+/* Whether it is certain that a guess cannot win, and that its reply is known beforehand. */
+bool position_learns_nothing(const position_t *position, const code_t *guess);
+
+/* Fills in the guesses to show beside the choice, and returns how many. They are those that rate
+ * next best, but codes that could be the secret come first when they are few, and one always does. */
+uint32_t position_runners_up(const position_t *position, rating_t runners_up[RANKS - 1]);
+
 /* Whether a cell is provably true or provably false. */
 bool position_decides(const position_t *position, cell_t cell);
 

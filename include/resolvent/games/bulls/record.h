@@ -3,6 +3,7 @@
 #ifndef RESOLVENT_GAMES_BULLS_RECORD_H
 #define RESOLVENT_GAMES_BULLS_RECORD_H
 
+#include "resolvent/games/bulls/pencil.h"
 #include "resolvent/games/bulls/strategy.h"
 
 typedef enum { MODE_WATCH, MODE_ASSIST, MODE_PLAY, MODE_DUEL, MODE_COUNT } play_mode_t;
@@ -35,6 +36,7 @@ typedef struct {
     char rules[RULES_PATH_SIZE]; /* empty for the variant's own */
     referee_t referees[SIDE_COUNT];
     turns_t turns[SIDE_COUNT];
+    pencil_t pencil; /* the user's */
 } record_t;
 
 /* The classic game in watch mode, with no secret yet. */
@@ -62,7 +64,7 @@ side_t record_to_move(const record_t *record);
 /* Whether a side has found its secret, and which. */
 bool record_winner(const record_t *record, side_t *winner);
 
-/* The same settings, with no turns and no secrets. */
+/* The same settings, with no turns, secrets or pencil marks. */
 record_t record_restarted(const record_t *record);
 
 /* Appends a turn to a side, unless it has TURN_LIMIT. */

@@ -24,6 +24,7 @@ extern const char *const GRADE_NAMES[GRADE_COUNT];
 typedef struct {
     const char *name;
     double value;
+    bool is_count; /* and so a whole number */
 } figure_t;
 
 /* The value of a legal move, to show on a board. The game knows what its number means. */
@@ -141,6 +142,9 @@ uint32_t review_graph_move(const review_t *review, graph_size_t size, uint32_t c
 /* Whether a move is among those of a column. */
 bool review_graph_covers(const review_t *review, graph_size_t size, uint32_t column,
                          uint32_t index);
+
+/* Whether a column is the one under which its move is marked. */
+bool review_graph_is_centre(const review_t *review, graph_size_t size, uint32_t column);
 
 /* The character at a row from the top. Row `size.height` marks the faults, and any below is blank.
  */

@@ -91,7 +91,7 @@ static bool read_secrets(reader_t *reader, const char *flag)
     return !flag || set_secret(reader, main_side, flag);
 }
 
-static bool read_game(reader_t *reader, const char *const *flags)
+static bool read_game(reader_t *reader, const char *text, const char *const *flags)
 {
     record_t *record = &reader->record;
     if (!check_format(reader) || !read_settings(reader, flags) || !drafts_read(reader) ||
@@ -100,6 +100,9 @@ static bool read_game(reader_t *reader, const char *const *flags)
     if (!reader->stated[SETTING_MODE] && !reader->sectioned && !reader->stated[SETTING_SECRET] &&
         reader->pending.count > 0)
         record->mode = MODE_ASSIST;
+    if (record_has_side(record, SIDE_USER))
+        pencil_read(&record->pencil, &record->variant, record->turns[SIDE_USER].count, text,
+                    reader->notes);
     return true;
 }
 
@@ -128,9 +131,9 @@ bool record_read(const game_source_t *source, record_t *record, text_t *notes, f
         !file_read_text(source->path, GAME_FILE_LIMIT, &contents, failure))
         return false;
     reader_t reader = {.record = record_default(), .notes = notes, .failure = failure};
+    const char *text = source->text ? source->text : text_string(&contents);
     if (source->path)
-        entries_add(&reader.entries, file_display_name(source->path),
-                    source->text ? source->text : text_string(&contents));
+        entries_add(&reader.entries, file_display_name(source->path), text);
     reader.file_entries = reader.entries.count;
     if (source->path && !holds_anything(&reader.entries, 0))
         text_format(notes, "%s holds no turns and no settings\n", file_display_name(source->path));
@@ -142,7 +145,7 @@ bool record_read(const game_source_t *source, record_t *record, text_t *notes, f
                failure_set(failure, FAILURE_INPUT,
                            "--turn needs a guess and its reply, as in '1234 1 2'");
     }
-    good = finish_reading(&reader, good && read_game(&reader, source->flags), record);
+    good = finish_reading(&reader, good && read_game(&reader, text, source->flags), record);
     text_free(&contents);
     return good;
 }
@@ -158,7 +161,7 @@ bool record_paste(record_t *record, side_t side, const char *text, text_t *notes
         whole_game = whole_game || reader.entries.items[i].kind <= ENTRY_SECTION;
     if (whole_game) {
         reader.record = record_default();
-        return finish_reading(&reader, read_game(&reader, (const char *[SETTING_COUNT]){0}),
+        return finish_reading(&reader, read_game(&reader, text, (const char *[SETTING_COUNT]){0}),
                               record);
     }
     /* Before the first turn, the guesses may still say how long a code is. */
