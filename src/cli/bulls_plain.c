@@ -114,7 +114,8 @@ static bool force(line_mode_t *mode, const char *argument)
     const char *prompt =
         game_of(mode)->record.mode == MODE_ASSIST ? "Guess and reply: " : "Guess: ";
     text_t line = {0};
-    const bool good = !line_mode_argument(mode, argument, prompt, &line) || !is_meant(mode, line.bytes) || play(mode, line.bytes);
+    const bool good = !line_mode_argument(mode, argument, prompt, &line) ||
+                      !is_meant(mode, line.bytes) || play(mode, line.bytes);
     text_free(&line);
     return good;
 }
@@ -228,9 +229,11 @@ static bool mark(line_mode_t *mode, const char *argument)
     record_t record = game_of(mode)->record;
     const uint32_t turn = record.turns[SIDE_USER].count;
     if (!record_has_side(&record, SIDE_USER))
-        return failure_set(&mode->failure, FAILURE_INPUT, "pencil marks are for play and duel mode");
-    if (*argument && !(pencil_parse(&record.pencil, &record.variant, turn, argument, &mode->failure) &&
-                       line_mode_do(mode, (request_t){REQUEST_CORRECT, .record = &record})))
+        return failure_set(&mode->failure, FAILURE_INPUT,
+                           "pencil marks are for play and duel mode");
+    if (*argument &&
+        !(pencil_parse(&record.pencil, &record.variant, turn, argument, &mode->failure) &&
+          line_mode_do(mode, (request_t){REQUEST_CORRECT, .record = &record})))
         return false;
     text_t text = {0};
     text_add(&text, "Your pencil marks: ");

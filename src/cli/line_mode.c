@@ -114,8 +114,8 @@ static bool save(line_mode_t *mode, const char *argument)
     bool good = true;
     if (line_mode_argument(mode, argument, "Save as: ", &path) && path.length > 0) {
         good = session_may_save(&mode->session, path.bytes, &mode->failure);
-        const bool wanted =
-            good && (!file_exists(path.bytes) || line_mode_confirm(mode, "That file exists. Overwrite it?"));
+        const bool wanted = good && (!file_exists(path.bytes) ||
+                                     line_mode_confirm(mode, "That file exists. Overwrite it?"));
         good = good && (!wanted || session_save(&mode->session, path.bytes, &mode->failure));
         print_format(good && wanted ? "Saved %s.\n" : "Did not save %s.\n", path.bytes);
     }

@@ -80,7 +80,8 @@ static json_t *json_of_assessment(const rater_t *rater, uint32_t index, const as
     for (uint32_t i = 0; i < move->figures.count; i++) {
         const figure_t *figure = &move->figures.items[i];
         json_put(object, figure->name,
-                 figure->is_count ? json_integer((json_int_t)figure->value) : json_real(figure->value));
+                 figure->is_count ? json_integer((json_int_t)figure->value)
+                                  : json_real(figure->value));
     }
     return object;
 }

@@ -35,7 +35,8 @@ bool controls_do(game_controls_t *controls, request_t request, failure_t *failur
 /* The same, but it shows a failure itself, and carries on with a game that it has started. */
 bool controls_try(game_controls_t *controls, request_t request);
 
-/* The Review pane, to be listed after the pane that it covers. REVIEW_KEYS belong at the start of the key bar. */
+/* The Review pane, to be listed after the pane that it covers. REVIEW_KEYS belong at the start of
+ * the key bar. */
 pane_t controls_review_pane(game_controls_t *controls);
 #define REVIEW_KEYS 'i', ']', '['
 

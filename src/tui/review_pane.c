@@ -213,7 +213,7 @@ static void compose(const void *self, page_t *page, page_t *strip)
     const review_pane_t *pane = self;
     const review_t *review = &pane->review;
     if (review->waiting > 0)
-        text_format(&page->title, " · %u of %u%s", review->moves.count - review->waiting,
+        text_format(&page->title, " · %u/%u%s", review->moves.count - review->waiting,
                     review->moves.count, pane->is_stopped ? ", stopped" : "");
     else if (!review->rater->sides[0])
         text_format(&page->title, " · %s", review->rater->value_name);

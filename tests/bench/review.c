@@ -3,8 +3,8 @@
 #include "connect4.h"
 
 #include "resolvent/games/board/player.h"
-#include "resolvent/games/connect4/connect4.h"
 #include "resolvent/games/bulls/code.h"
+#include "resolvent/games/connect4/connect4.h"
 
 enum { GAMES = 20, RANDOM_PLIES = 4, FIRST_PLY = 10 };
 
@@ -67,7 +67,8 @@ static void bench_connect4_review(random_t *random)
         board_line_write(&line, &file);
         VECTOR_PUSH(seconds, review_seconds("connect4", &file, "10"));
     }
-    report_at_most("Connect Four from ply 10 on, median of 20 games", quantile(&seconds, 0.5), "s", 5);
+    report_at_most("Connect Four from ply 10 on, median of 20 games", quantile(&seconds, 0.5), "s",
+                   5);
     report("the slowest", quantile(&seconds, 1), "s");
     VECTOR_FREE(seconds);
     player_close(&player);

@@ -26,7 +26,8 @@ static void take_reasons(const reasons_t *reasons, uint32_t turns, finding_t *fi
         const reason_entry_t *entry = &reasons->outline.items[i];
         finding->builds_on_others = finding->builds_on_others || entry->kind == ENTRY_KNOWN;
         if (entry->section == 0 && entry->kind != ENTRY_KNOWN)
-            text_format(&finding->argument, "%s%s", finding->argument.length > 0 ? " " : "", entry->text);
+            text_format(&finding->argument, "%s%s", finding->argument.length > 0 ? " " : "",
+                        entry->text);
     }
 }
 

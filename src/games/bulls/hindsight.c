@@ -1,7 +1,7 @@
 #include "hindsight.h"
 
-#include "resolvent/base/memory.h"
 #include "finding.h"
+#include "resolvent/base/memory.h"
 
 /* The ways to go against what is known, the plainest first. */
 typedef enum { USES_ABSENT, OMITS_PRESENT, MOVES_PLACED, MISPLACES, OVERSIGHT_KINDS } oversight_t;
@@ -15,8 +15,8 @@ static bool is_oversight(const position_t *position, const code_t *guess, cell_t
     const uint32_t column = cell % (length + 1);
     const int symbol = (int)(cell / (length + 1));
     const bool is_anywhere = column == length;
-    const bool is_guessed =
-        is_anywhere ? memchr(guess->symbols, symbol, length) != NULL : guess->symbols[column] == symbol;
+    const bool is_guessed = is_anywhere ? memchr(guess->symbols, symbol, length) != NULL
+                                        : guess->symbols[column] == symbol;
     const bool is_true = kind == OMITS_PRESENT || kind == MOVES_PLACED;
     return is_anywhere == (kind <= OMITS_PRESENT) && is_guessed != is_true &&
            position->verdicts[cell] == (is_true ? VERDICT_TRUE : VERDICT_FALSE);
@@ -58,7 +58,8 @@ void hindsight_on_guess(const record_t *record, const position_t *position, cons
     argue(position, &cells, &cell, assessment);
     text_format(&assessment->text, " %s already knew that ",
                 record->mode == MODE_WATCH ? "The guesser" : "You");
-    write_claim(&record->variant, cell, position->verdicts[cell] == VERDICT_TRUE, &assessment->text);
+    write_claim(&record->variant, cell, position->verdicts[cell] == VERDICT_TRUE,
+                &assessment->text);
     text_add(&assessment->text, ".");
     VECTOR_FREE(cells);
 }
@@ -81,7 +82,8 @@ static void sort_marks(const record_t *record, const position_t *position,
     for (uint32_t i = 0; i < provable.count; i++) {
         /* Nobody is expected to mark every place where a symbol is not. */
         const cell_t cell = provable.items[i];
-        const bool matters = cell % (length + 1) == length || position->verdicts[cell] == VERDICT_TRUE;
+        const bool matters =
+            cell % (length + 1) == length || position->verdicts[cell] == VERDICT_TRUE;
         if (matters && pencil_at(&record->pencil, turn, cell) == PENCIL_CLEAR)
             VECTOR_PUSH(cells[MARK_MISSED], cell);
     }
@@ -95,9 +97,10 @@ static void list_claims(const record_t *record, const position_t *position, cons
     const uint32_t named = SMALLER(cells->count, MARKS_NAMED);
     for (uint32_t i = 0; i < named; i++) {
         const cell_t cell = cells->items[i];
-        const bool holds = position_decides(position, cell)
-                               ? position->verdicts[cell] == VERDICT_TRUE
-                               : pencil_at(&record->pencil, position->turns.count, cell) == PENCIL_YES;
+        const bool holds =
+            position_decides(position, cell)
+                ? position->verdicts[cell] == VERDICT_TRUE
+                : pencil_at(&record->pencil, position->turns.count, cell) == PENCIL_YES;
         text_add(out, i == 0 ? lead : "");
         text_add_separator(out, i, named + (named < cells->count), "and");
         write_claim(&record->variant, cell, holds, out);
@@ -121,13 +124,14 @@ void hindsight_on_marks(const record_t *record, const position_t *position,
     const uint32_t marks =
         cells[MARK_PROVED].count + cells[MARK_UNPROVED].count + cells[MARK_WRONG].count;
     if (marks > 0)
-        text_format(&assessment->text, " Pencil marks: %u of %u provable.", cells[MARK_PROVED].count,
-                    marks);
+        text_format(&assessment->text, " Pencil marks: %u of %u provable.",
+                    cells[MARK_PROVED].count, marks);
     if (cells[MARK_WRONG].count > 0 && assessment->argument.length == 0)
         argue(position, &cells[MARK_WRONG], &(cell_t){0}, assessment);
     for (mark_fate_t fate = MARK_PROVED; fate < MARK_FATES; fate++) {
         if (marks > 0)
-            VECTOR_PUSH(assessment->figures, (figure_t){NAMES[fate], cells[fate].count, .is_count = true});
+            VECTOR_PUSH(assessment->figures,
+                        (figure_t){NAMES[fate], cells[fate].count, .is_count = true});
         if (marks > 0 && LEADS[fate])
             list_claims(record, position, LEADS[fate], &cells[fate], &assessment->text);
         VECTOR_FREE(cells[fate]);

@@ -11,7 +11,8 @@ static indices_t unnoticed_cells(const hints_t *hints, const position_t *positio
     uint32_t kept = 0;
     for (uint32_t i = 0; i < cells.count; i++) {
         const cell_t cell = cells.items[i];
-        const pencil_mark_t right = position->verdicts[cell] == VERDICT_TRUE ? PENCIL_YES : PENCIL_NO;
+        const pencil_mark_t right =
+            position->verdicts[cell] == VERDICT_TRUE ? PENCIL_YES : PENCIL_NO;
         if (!hints->revealed[cell] && pencil_at(pencil, position->turns.count, cell) != right)
             cells.items[kept++] = cell;
     }
@@ -32,12 +33,14 @@ static void write_plan(const position_t *position, text_t *out)
     for (uint32_t i = 0; i < variant->length; i++) {
         bool is_old = memchr(best->symbols, best->symbols[i], i);
         for (uint32_t k = 0; k < turns->count; k++)
-            is_old = is_old || memchr(turns->items[k].guess.symbols, best->symbols[i], variant->length);
+            is_old =
+                is_old || memchr(turns->items[k].guess.symbols, best->symbols[i], variant->length);
         fresh += !is_old;
         in_place += best->symbols[i] == turns->items[turns->count - 1].guess.symbols[i];
     }
     text_format(out, "The best guess now has %u new %s%s, and %u where your last guess had %s. ",
-                fresh, variant_noun(variant), fresh == 1 ? "" : "s", in_place, in_place == 1 ? "it" : "them");
+                fresh, variant_noun(variant), fresh == 1 ? "" : "s", in_place,
+                in_place == 1 ? "it" : "them");
 }
 
 /* It says where to look. What a single reply says is no news, so that comes with advice. */
@@ -47,15 +50,19 @@ static void write_subject(const position_t *position, const finding_t *finding, 
     if (finding->steps > 0 && !finding_takes_thought(finding))
         write_plan(position, out);
     for (uint32_t i = 0; i < finding->turns.count; i++) {
-        text_add(out, i > 0 ? "" : finding->turns.count > 1 ? "Compare guesses " : "Look again at guess ");
+        text_add(out, i > 0                      ? ""
+                      : finding->turns.count > 1 ? "Compare guesses "
+                                                 : "Look again at guess ");
         text_add_separator(out, i, finding->turns.count, "and");
-        text_format(out, "%u%s", finding->turns.items[i], i + 1 == finding->turns.count ? ". " : "");
+        text_format(out, "%u%s", finding->turns.items[i],
+                    i + 1 == finding->turns.count ? ". " : "");
     }
     text_format(out, "Something can be proved about the %s %c.", variant_noun(variant),
                 variant->symbols[finding->cell / (variant->length + 1)]);
 }
 
-static bool pick_fact(hints_t *hints, const position_t *position, const pencil_t *pencil, text_t *out)
+static bool pick_fact(hints_t *hints, const position_t *position, const pencil_t *pencil,
+                      text_t *out)
 {
     indices_t cells = unnoticed_cells(hints, position, pencil);
     const bool found = cells.count > 0;

@@ -90,7 +90,7 @@ session_t bulls_session(game_t *game)
 {
     return (session_t){.game = game,
                        .record = &game->record,
-.rater = &BULLS_RATER,
+                       .rater = &BULLS_RATER,
                        .history.operations = &OPERATIONS,
                        .recovery = {.name = "bulls", .last_name = "last"}};
 }

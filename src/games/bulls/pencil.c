@@ -125,7 +125,8 @@ void pencil_list(const pencil_t *pencil, const variant_t *variant, uint32_t turn
         if (mark == PENCIL_CLEAR)
             continue;
         text_add(out, out->length > start ? ", " : "");
-        write_stroke(variant, (pencil_stroke_t){.cell = (uint16_t)cell, .mark = (uint8_t)mark}, out);
+        write_stroke(variant, (pencil_stroke_t){.cell = (uint16_t)cell, .mark = (uint8_t)mark},
+                     out);
     }
     text_add(out, out->length > start ? "" : "none");
 }

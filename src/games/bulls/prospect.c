@@ -23,8 +23,8 @@ static bool plan_part(const position_t *position, turn_t turn, budget_t *budget,
     }
     outlook.candidates = &part;
     *total = 2 * part.count - 1;
-    const bool is_known = part.count <= 2 ||
-                          plan_guess(UNRESTRICTED, outlook, budget, &(code_t){0}, total) == PLAN_EXACT;
+    const bool is_known = part.count <= 2 || plan_guess(UNRESTRICTED, outlook, budget, &(code_t){0},
+                                                        total) == PLAN_EXACT;
     VECTOR_FREE(part);
     return is_known;
 }
@@ -57,7 +57,8 @@ static double estimate_set(double size, double bits)
     return size < 1 ? 1 : 2 - 1 / size + LARGER(log2(size / TOLD_AT_ONCE), 0) / bits;
 }
 
-/* Returns a guess's value, and what is left after `reply`. A sample stands for all the candidates. */
+/* Returns a guess's value, and what is left after `reply`. A sample stands for all the candidates.
+ */
 static double estimate_guess(const position_t *position, const turn_t *turn, double bits,
                              double *afterwards)
 {

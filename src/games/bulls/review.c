@@ -70,14 +70,15 @@ static void write_skill(const position_t *position, const turn_t *turn, const pr
     const char *about = prospect->is_exact ? "" : "about ";
     const bool is_best = code_compare(&turn->guess, &prospect->best) == 0;
     if (position->candidates.exact && position->candidates.codes.count == 1) {
-        text_format(out, is_best ? "%s was the only code left." : "%s could tell nothing: ", made.string);
+        text_format(
+            out, is_best ? "%s was the only code left." : "%s could tell nothing: ", made.string);
         if (!is_best)
             text_format(out, "%s was the only code left.", best.string);
         return;
     }
     if (is_best) {
-        text_format(out, "No guess was better than %s: %s%.2f guesses to go on average.", made.string,
-                    about, prospect->value);
+        text_format(out, "No guess was better than %s: %s%.2f guesses to go on average.",
+                    made.string, about, prospect->value);
         return;
     }
     split_t split;
@@ -85,12 +86,14 @@ static void write_skill(const position_t *position, const turn_t *turn, const pr
     const rating_t own = rating_of(variant, position_rated(position), &turn->guess, &split);
     const rating_t better = rating_of(variant, position_rated(position), &prospect->best, &split);
     if (position_learns_nothing(position, &turn->guess))
-        text_format(out, "%s could tell nothing: every code left gives it the same reply. ", made.string);
-    text_format(out, "Better was %s, with %s%.*f guesses to go on average against %.*f", best.string,
-                about, decimals, prospect->best_value, decimals, prospect->value);
+        text_format(out, "%s could tell nothing: every code left gives it the same reply. ",
+                    made.string);
+    text_format(out, "Better was %s, with %s%.*f guesses to go on average against %.*f",
+                best.string, about, decimals, prospect->best_value, decimals, prospect->value);
     if (better.squares < own.squares && own.parts > 1 && position->candidates.exact)
         text_format(out, ": of %u codes it leaves %.1f on average, not %.1f", own.among,
-                    rating_figure(STRATEGY_EXPECTED, &better), rating_figure(STRATEGY_EXPECTED, &own));
+                    rating_figure(STRATEGY_EXPECTED, &better),
+                    rating_figure(STRATEGY_EXPECTED, &own));
     else if (better.is_candidate && !own.is_candidate && own.parts > 1)
         text_add(out, ": it might have won at once");
     text_add(out, ".");
@@ -99,8 +102,8 @@ static void write_skill(const position_t *position, const turn_t *turn, const pr
 static void write_luck(double luck, text_t *out)
 {
     if (fabs(luck) >= THRESHOLDS[0])
-        text_format(out, " The reply was %s %.2f guesses.", luck > 0 ? "lucky, and saved" : "unlucky, and cost",
-                    fabs(luck));
+        text_format(out, " The reply was %s %.2f guesses.",
+                    luck > 0 ? "lucky, and saved" : "unlucky, and cost", fabs(luck));
 }
 
 static void assess(const review_t *review, uint32_t index, const position_t *position,
@@ -118,9 +121,11 @@ static void assess(const review_t *review, uint32_t index, const position_t *pos
     assessment->is_exact = prospect.is_exact;
     assessment->grade = grade_of_loss(prospect.value - prospect.best_value, THRESHOLDS);
     /* No game needs many more guesses than its codes have bits. */
-    assessment->standing = SMALLER(prospect.value / (2 + log2(variant_size(&record->variant)) / 3), 1);
+    assessment->standing =
+        SMALLER(prospect.value / (2 + log2(variant_size(&record->variant)) / 3), 1);
     text_format(&assessment->worth, "%s%.2f to go", prospect.is_exact ? "" : "~", prospect.value);
-    VECTOR_PUSH(assessment->figures, (figure_t){"skill", .value = prospect.best_value - prospect.value});
+    VECTOR_PUSH(assessment->figures,
+                (figure_t){"skill", .value = prospect.best_value - prospect.value});
     VECTOR_PUSH(assessment->figures, (figure_t){"luck", .value = luck});
     write_skill(position, turn, &prospect, &assessment->text);
     if (assessment->grade != GRADE_BEST)
@@ -146,7 +151,8 @@ static bool rate(review_t *review, uint32_t index, assessment_t *assessment, bud
     position_t *position = position_after(review, index, budget, failure);
     if (!position)
         return false;
-    const prospect_t prospect = prospect_of(position, &turns_of(review->record)->items[index], budget);
+    const prospect_t prospect =
+        prospect_of(position, &turns_of(review->record)->items[index], budget);
     const bool good = budget_allowed(budget, failure);
     if (good)
         assess(review, index, position, prospect, assessment);
@@ -163,9 +169,11 @@ static void summarise(const review_t *review, text_t *out)
         skill += moves[i].figures.items[FIGURE_SKILL].value;
         luck += moves[i].figures.items[FIGURE_LUCK].value;
     }
-    text_format(out, "The best play takes %s%.2f guesses on average; the choices cost %.2f, and luck %s %.2f.",
-                moves[0].is_exact ? "" : "about ", moves[0].best_value, fabs(skill),
-                luck < 0 ? "cost" : "saved", fabs(luck));
+    text_format(
+        out,
+        "The best play takes %s%.2f guesses on average; the choices cost %.2f, and luck %s %.2f.",
+        moves[0].is_exact ? "" : "about ", moves[0].best_value, fabs(skill),
+        luck < 0 ? "cost" : "saved", fabs(luck));
 }
 
 const rater_t BULLS_RATER = {.value_name = "guesses to go",

@@ -1,5 +1,5 @@
-/* A choice keeps one guess for each rating, so it drops the candidates that tie. With few codes left
- * those are the very guesses that a player asks about, and they are put back here. */
+/* A choice keeps one guess for each rating, so it drops the candidates that tie. With few codes
+ * left those are the very guesses that a player asks about, and they are put back here. */
 #include "resolvent/base/memory.h"
 #include "resolvent/games/bulls/position.h"
 
@@ -47,8 +47,10 @@ uint32_t position_runners_up(const position_t *position, rating_t runners_up[RAN
         return 0;
     for (uint32_t i = 1; i < choice->count; i++)
         enter_runner(&runners, choice->ranked[i]);
-    for (uint32_t i = 0; position->candidates.exact && codes->count <= FEW_CANDIDATES && i < codes->count; i++)
-        enter_runner(&runners, rating_of(&position->rulebook->variant, codes, &codes->items[i], &split));
+    for (uint32_t i = 0;
+         position->candidates.exact && codes->count <= FEW_CANDIDATES && i < codes->count; i++)
+        enter_runner(&runners,
+                     rating_of(&position->rulebook->variant, codes, &codes->items[i], &split));
     bool has_candidate = choice->ranked[0].is_candidate;
     for (uint32_t i = 0; i < runners.count; i++)
         has_candidate = has_candidate || runners_up[i].is_candidate;

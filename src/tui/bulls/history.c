@@ -161,7 +161,8 @@ static void put_runners_up(const position_t *position, page_t *page)
                     rating_figure(strategy, &runners_up[i]));
         page_pad(page, 1);
         bulls_put_code(page, STYLE_PLAIN, &position->rulebook->variant, &runners_up[i].guess);
-        if (runners_up[i].is_candidate && page->column + figure.length + strlen(" fits ") <= page->width)
+        if (runners_up[i].is_candidate &&
+            page->column + figure.length + strlen(" fits ") <= page->width)
             page_put(page, STYLE_FAINT, " fits");
         page_put_right(page, STYLE_PLAIN, figure.bytes);
         page_break(page);

@@ -97,8 +97,7 @@ static void put_cell(const bulls_t *bulls, const preview_t *preview, page_t *pag
 {
     const position_t *position = shown_position(bulls);
     const uint32_t length = position->rulebook->variant.length;
-    const verdict_t verdict =
-        is_revealed(bulls, cell) ? position->verdicts[cell] : VERDICT_UNKNOWN;
+    const verdict_t verdict = is_revealed(bulls, cell) ? position->verdicts[cell] : VERDICT_UNKNOWN;
     const atom_t atom = position->rulebook->atoms[cell];
     const bool touched = stepper_touches(&bulls->stepper, atom) ||
                          (verdict != VERDICT_UNKNOWN && preview_touches(preview, atom));
@@ -211,11 +210,13 @@ static void explain_cell(const bulls_t *bulls, page_t *strip)
                     position->candidates.codes.count);
     text_add(&text, ".");
     if (pencil_of(bulls, bulls->cell) != PENCIL_CLEAR)
-        text_format(&text, " You pencilled %s.", pencil_of(bulls, bulls->cell) == PENCIL_YES ? "yes" : "no");
+        text_format(&text, " You pencilled %s.",
+                    pencil_of(bulls, bulls->cell) == PENCIL_YES ? "yes" : "no");
     page_take(strip, STYLE_PLAIN, &text);
     page_paragraph(strip, STYLE_FAINT,
-                   revealed ? "Arrows move  Enter asks why  c clauses  k remaining codes"
-                            : "Arrows move  - pencils no  + yes  again rubs out  Enter gives it away");
+                   revealed
+                       ? "Arrows move  Enter asks why  c clauses  k remaining codes"
+                       : "Arrows move  - pencils no  + yes  again rubs out  Enter gives it away");
 }
 
 static void compose(const void *self, page_t *page, page_t *strip)

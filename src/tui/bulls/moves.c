@@ -48,9 +48,9 @@ static bool is_meant(const bulls_t *bulls, const char *typed)
 {
     text_t warning = {0};
     narrate_futility(bulls->game, typed, &warning);
-    const bool meant = warning.length == 0 ||
-                       dialog_confirm(bulls->tui, "A wasted guess", warning.bytes, "play it anyway",
-                                      "think again", false);
+    const bool meant =
+        warning.length == 0 || dialog_confirm(bulls->tui, "A wasted guess", warning.bytes,
+                                              "play it anyway", "think again", false);
     text_free(&warning);
     return meant;
 }
@@ -60,7 +60,8 @@ static bool accept_move(void *self, const char *answer, failure_t *failure)
     bulls_t *bulls = self;
     if (bulls->game->record.mode == MODE_ASSIST && strchr(answer, '\n'))
         return bulls_paste(bulls, answer, failure);
-    return !is_meant(bulls, answer) || controls_do(&bulls->controls, (request_t){REQUEST_PLAY, .text = answer}, failure);
+    return !is_meant(bulls, answer) ||
+           controls_do(&bulls->controls, (request_t){REQUEST_PLAY, .text = answer}, failure);
 }
 
 static const char *reply_form(const variant_t *variant)

@@ -88,8 +88,9 @@ static const action_t ACTIONS[] = {
 };
 
 /* A wider screen has room for more. */
-static const keypress_t BAR[] = {REVIEW_KEYS, ' ', 'f', 'h', 'p', '/', PRESS_DOWN, PRESS_TAB, 'u', 'o', PRESS_ENTER,
-                                 'Z', 'e', 'c', '=', 'g',        'm',       '?', 'q', PRESS_NONE};
+static const keypress_t BAR[] = {REVIEW_KEYS, ' ', 'f', 'h',         'p', '/',       PRESS_DOWN,
+                                 PRESS_TAB,   'u', 'o', PRESS_ENTER, 'Z', 'e',       'c',
+                                 '=',         'g', 'm', '?',         'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "A bull is a right digit in the right place, and a cow a right digit in the wrong place. "
@@ -210,13 +211,14 @@ view_t bulls_view(tui_t *tui, game_t *game, bool offer_back)
                      .self = bulls,
                      .before = before_change,
                      .after = after_change,
-.look = look,
+                     .look = look,
                      .carry_on = carry_on}};
     return (view_t){.self = bulls,
                     .name = BULLS_TITLE,
                     .first_menu = "Game",
                     .about = ABOUT,
-                    .panes = {history_pane(bulls), knowledge_pane(bulls), findings_pane(bulls), controls_review_pane(&bulls->controls),
+                    .panes = {history_pane(bulls), knowledge_pane(bulls), findings_pane(bulls),
+                              controls_review_pane(&bulls->controls),
                               stepper_pane(&bulls->stepper)},
                     .tables = {{ACTIONS, LENGTH_OF(ACTIONS), bulls},
                                controls_actions(&bulls->controls),

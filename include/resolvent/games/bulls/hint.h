@@ -21,7 +21,8 @@ typedef struct {
 } hints_t;
 
 /* Moves to the next grade and appends its words. After the best guess it starts on another fact.
- * It prefers a fact that takes more than one reply, and passes over those that the user has marked. */
+ * It prefers a fact that takes more than one reply, and passes over those that the user has marked.
+ */
 void hint_next(hints_t *hints, const position_t *position, const pencil_t *pencil, text_t *out);
 
 #endif

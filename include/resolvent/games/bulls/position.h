@@ -58,7 +58,8 @@ bool position_leads_to(const position_t *position, const turns_t *turns);
 bool position_learns_nothing(const position_t *position, const code_t *guess);
 
 /* Fills in the guesses to show beside the choice, and returns how many. They are those that rate
- * next best, but codes that could be the secret come first when they are few, and one always does. */
+ * next best, but codes that could be the secret come first when they are few, and one always does.
+ */
 uint32_t position_runners_up(const position_t *position, rating_t runners_up[RANKS - 1]);
 
 /* Whether a cell is provably true or provably false. */
