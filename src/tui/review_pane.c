@@ -140,7 +140,7 @@ static void put_graph_row(const review_pane_t *pane, graph_size_t size, uint32_t
         style_t style = assessment_is_fault(move) ? GRADE_STYLES[move->grade] : STYLE_FAINT;
         const char *cell = review_graph_cell(review, size, row, column);
         if (review_graph_covers(review, size, column, pane->selected)) {
-            style = STYLE_STRONG;
+            style = style == STYLE_FAINT ? STYLE_STRONG : style;
             cell = row > size.height && review_graph_is_centre(review, size, column) ? "▲" : cell;
         }
         page_begin_item(page);

@@ -72,6 +72,9 @@ static void compose(const void *self, page_t *page, page_t *strip)
         const board_line_t before = board_line_prefix(whole, view->shown - 1);
         drawing.last = view->game->target(&before.board, whole->moves[view->shown - 1]);
     }
+    const assessment_t *reviewed = review_pane_selection(&view->controls.review);
+    if (reviewed && view->controls.review.selected == drawing.line.count && !view->hinting)
+        drawing_take_values(&drawing, reviewed);
     fit_and_draw(&drawing);
 }
 

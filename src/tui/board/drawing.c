@@ -32,6 +32,13 @@ static void write_state(const drawing_t *drawing, text_t *state)
         text_add(state, "If the hint is played");
         return;
     }
+    if (drawing->is_reviewed) {
+        board_write_colour(view->game, line->board.turn, state);
+        text_add(state, view->game->discs_fall ? " played ◆" : " played ");
+        if (!view->game->discs_fall)
+            view->game->write_move(view->state->record.line.moves[line->count], state);
+        return;
+    }
     if (line->count < view->state->record.line.count) {
         if (line->count > 0)
             text_format(state, "Looking back at move %u", line->count);
@@ -53,7 +60,7 @@ void drawing_put_state(const drawing_t *drawing)
 {
     text_t state = {0};
     write_state(drawing, &state);
-    drawing_centre(drawing->page, state.length);
+    drawing_centre(drawing->page, glyphs_width(state.bytes));
     page_take(drawing->page, board_line_is_over(&drawing->line) ? STYLE_GOOD : STYLE_STRONG,
               &state);
 }

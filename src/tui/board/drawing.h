@@ -12,6 +12,13 @@ typedef struct {
     bool ruled;             /* lines run between the rows */
 } cell_size_t;
 
+/* What a move to a square is worth. Its texts are empty if that is not known. */
+typedef struct {
+    char brief[5];    /* "W3" or "+12" */
+    char words[2][8]; /* "wins" over "in 3" */
+    bool is_best;
+} square_value_t;
+
 /* A position on its way to a page. */
 typedef struct {
     const board_view_t *view;
@@ -19,7 +26,9 @@ typedef struct {
     board_line_t line;
     board_marks_t marks;
     square_t last;     /* filled by the last move */
-    square_t proposed; /* by a hint or another move that is selected */
+    square_t proposed; /* by a hint or another move that is selected; in a review, the move made */
+    bool is_reviewed;
+    square_value_t values[BOARD_SQUARES];
     bool has_cursor;
     cell_size_t size;
     uint32_t margin;
@@ -50,6 +59,13 @@ extern const board_style_t UPRIGHT_BOARD, FLAT_BOARD;
 
 /* How a player's discs are drawn. */
 disc_look_t drawing_look(const board_view_t *view, disc_t colour);
+
+/* values.c: marks the reviewed move on the position before it, with the values of all the others.
+ */
+void drawing_take_values(drawing_t *drawing, const assessment_t *move);
+
+/* values.c: appends a text in the middle of `width` columns, which must hold it. */
+void drawing_put_centred(page_t *page, style_t style, const char *text, uint32_t width);
 
 /* Appends a text `count` times. */
 void drawing_repeat(page_t *page, style_t style, const char *text, uint32_t count);

@@ -95,6 +95,17 @@ static void draw_centre(const drawing_t *drawing, square_t square, uint32_t part
     }
 }
 
+/* A legal move in a review. The best are the brightest, and a large cell also marks the one made.
+ */
+static void draw_value(const drawing_t *drawing, square_t square, uint32_t part)
+{
+    const square_value_t *value = &drawing->values[square];
+    const char *below = square == drawing->proposed ? "played" : value->is_best ? "best" : "";
+    const style_t style = square == drawing->proposed ? STYLE_BOARD_WHITE : STYLE_BOARD;
+    drawing_put_centred(drawing->page, value->is_best ? STYLE_BOARD_MARK : style,
+                        part == 0 ? value->brief : below, drawing->size.width);
+}
+
 /* The cursor and the last move have brackets, and a disc has its mark on the right. */
 static void draw_cell(const drawing_t *drawing, square_t square, uint32_t part)
 {
@@ -125,7 +136,8 @@ static void draw_row(const drawing_t *drawing, uint32_t row, uint32_t part)
     page_pad(page, drawing->margin + LABEL_WIDTH);
     for (uint32_t column = 0; column < drawing->view->game->columns; column++) {
         drawing_repeat(page, STYLE_BOARD, "│", drawing->size.ruled);
-        draw_cell(drawing, board_square(column, row), part);
+        const square_t square = board_square(column, row);
+        (*drawing->values[square].brief ? draw_value : draw_cell)(drawing, square, part);
     }
     drawing_repeat(page, STYLE_BOARD, "│", drawing->size.ruled);
     page_break(page);

@@ -126,8 +126,41 @@ static void draw_next_disc(const drawing_t *drawing)
     page_break(drawing->page);
 }
 
+/* Under each column, what a disc there leads to: in two rows of words, or else in brief. */
+static void draw_values(const drawing_t *drawing, uint32_t rows)
+{
+    const board_game_t *game = drawing->view->game;
+    for (uint32_t part = 0; part < rows; part++) {
+        page_pad(drawing->page, drawing->margin + LABEL_WIDTH);
+        for (uint32_t column = 0; column < game->columns; column++) {
+            const square_value_t *value = &drawing->values[board_square(column, 0)];
+            for (uint32_t row = 1; row < game->rows && !*value->brief; row++)
+                value++;
+            page_put(drawing->page, STYLE_PLAIN, " ");
+            drawing_put_centred(drawing->page, value->is_best ? STYLE_GOOD : STYLE_PLAIN,
+                                rows > 1 ? value->words[part] : value->brief, drawing->size.width);
+        }
+        page_break(drawing->page);
+    }
+}
+
+static void draw_reviewed(const drawing_t *drawing, uint32_t spare)
+{
+    const uint32_t rows = drawing->size.height > 1 && spare >= 2 ? 2 : 1;
+    for (uint32_t i = rows + 2; i < spare && i < 8; i += 2)
+        page_break(drawing->page);
+    draw_grid(drawing);
+    draw_values(drawing, rows);
+    if (spare > rows)
+        drawing_put_state(drawing);
+}
+
 static void draw(const drawing_t *drawing, uint32_t spare)
 {
+    if (drawing->is_reviewed) {
+        draw_reviewed(drawing, spare);
+        return;
+    }
     for (uint32_t i = 2; i + 2 < spare && i < 6; i += 2)
         page_break(drawing->page);
     if (spare >= 2)

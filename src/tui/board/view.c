@@ -15,7 +15,8 @@ static bool has_human(const void *self)
 /* Up and Down are the cursor's only if there is a square to pick. */
 static bool has_free_arrows(const void *self)
 {
-    return !board_view_picks_squares(self);
+    return !board_view_picks_squares(self) &&
+           !((const board_view_t *)self)->controls.review.is_open;
 }
 
 static bool is_running(const void *self)
