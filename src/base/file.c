@@ -12,24 +12,6 @@
 
 enum { MEBIBYTE = 1024 * 1024, DOS_END_OF_FILE = 0x1A };
 
-const char *file_display_name(const char *path)
-{
-    return strcmp(path, "-") == 0 ? "<stdin>" : path;
-}
-
-const char *file_base_name(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-void file_beside(const char *neighbour, const char *name, text_t *out)
-{
-    if (name[0] != '/')
-        text_add_bytes(out, neighbour, (size_t)(file_base_name(neighbour) - neighbour));
-    text_add(out, name);
-}
-
 bool file_read_bytes(const char *path, size_t limit, text_t *out, failure_t *failure)
 {
     FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");

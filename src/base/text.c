@@ -102,26 +102,6 @@ void text_add_capitalized(text_t *text, const char *string)
         text->bytes[start] = (char)(string[0] - 'a' + 'A');
 }
 
-void text_add_wrapped(text_t *text, const char *lead, const char *paragraph, size_t width)
-{
-    const size_t indent = utf8_length(lead, strlen(lead));
-    size_t column = indent;
-    text_add(text, lead);
-    for (const char *word = paragraph; *word; word += strspn(word, " ")) {
-        const size_t bytes = strcspn(word, " ");
-        const size_t characters = utf8_length(word, bytes);
-        if (column > indent && column + 1 + characters > width) {
-            text_format(text, "\n%*s", (int)indent, "");
-            column = indent;
-        }
-        text_add(text, column > indent ? " " : "");
-        text_add_bytes(text, word, bytes);
-        column += characters + (column > indent);
-        word += bytes;
-    }
-    text_add(text, "\n");
-}
-
 void text_add_one_line(text_t *text, const char *formula)
 {
     while (*formula) {

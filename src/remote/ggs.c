@@ -27,22 +27,6 @@ bool ggs_check_login(const char *login, failure_t *failure)
                        login, LOGIN_SHORTEST, LOGIN_LONGEST);
 }
 
-void ggs_tell(const ggs_session_t *session, const char *format, ...)
-{
-    text_t news = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_vformat(&news, format, arguments);
-    va_end(arguments);
-    session->bot->tell(session->bot->context, news.bytes);
-    text_free(&news);
-}
-
-bool ggs_is_done(const ggs_session_t *session)
-{
-    return session->bot->games > 0 && match_games(session->score) >= session->bot->games;
-}
-
 /* Ends a spell of patience. The server answers a bare colon with READY, and does nothing else. */
 static bool prod(ggs_session_t *session, bool has_spoken, bool was_prodded)
 {

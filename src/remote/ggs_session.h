@@ -50,10 +50,10 @@ typedef struct {
 
 /* A function here that fails fills in the session's failure. */
 
-/* ggs.c: whether enough games are finished. */
+/* ggs_session.c: whether enough games are finished. */
 bool ggs_is_done(const ggs_session_t *session);
 
-/* ggs.c: passes news on to the caller. */
+/* ggs_session.c: passes news on to the caller. */
 FORMAT(2, 3) void ggs_tell(const ggs_session_t *session, const char *format, ...);
 
 /* ggs_lobby.c: acts on a line from the server. */

@@ -37,14 +37,4 @@ void clausify(clausifier_t *clausifier, wire_t wire, clause_list_t *out);
 /* Releases the definitions and counters, which leaves the clausifier ready for another circuit. */
 void clausifier_clear(clausifier_t *clausifier);
 
-/* For helpers.c: appends the clauses of the disjunction of `count` wires. */
-void clausify_disjunction(clausifier_t *clausifier, const wire_t *wires, uint32_t count,
-                          clause_list_t *out);
-
-/* helpers.c: a literal that is equivalent to a wire, defined on first use. */
-wire_t helper_for(clausifier_t *clausifier, wire_t wire);
-
-/* helpers.c: like helper_for(), for a GATE_ATLEAST, by counting its cases one at a time. */
-wire_t counter_for(clausifier_t *clausifier, wire_t wire);
-
 #endif

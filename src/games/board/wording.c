@@ -28,7 +28,7 @@ static void write_value(const narrator_t *narrator, const asp_term_t *term, text
 {
     square_t square = 0;
     if (read_square(term, &square)) {
-        if (narrator->wording == WORDING_SCREEN && narrator->game->discs_fall)
+        if (narrator->wording == BOARD_WORDING_SCREEN && narrator->game->discs_fall)
             text_format(out, "%u:%u", square / BOARD_SIDE + 1, square % BOARD_SIDE + 1);
         else
             text_format(out, "%c%u", (char)('a' + square / BOARD_SIDE), square % BOARD_SIDE + 1);
@@ -117,7 +117,7 @@ static const char *fill_in(const narrator_t *narrator, const char *reading, term
 
 const char *terms_reading(const narrator_t *narrator, terms_t terms)
 {
-    const char *brief = narrator->wording == WORDING_SCREEN ? find_reading(terms, "brief") : NULL;
+    const char *brief = narrator->wording == BOARD_WORDING_SCREEN ? find_reading(terms, "brief") : NULL;
     const char *reading = brief ? brief : find_reading(terms, NULL);
     if (reading)
         return fill_in(narrator, reading, terms);

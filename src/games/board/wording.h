@@ -8,7 +8,7 @@
 /* What words a decision's terms, and keeps the words. */
 typedef struct {
     const board_game_t *game;
-    wording_t wording;
+    board_wording_t wording;
     decision_t *decision;
 } narrator_t;
 

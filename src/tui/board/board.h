@@ -35,10 +35,10 @@ pane_t moves_pane(board_view_t *view);
 pane_t board_pane(board_view_t *view);
 pane_t why_pane(board_view_t *view);
 
-/* board_pane.c: appends a colour's disc. */
+/* drawing.c: appends a colour's disc. */
 void board_put_disc(page_t *page, const board_view_t *view, disc_t colour);
 
-/* board_pane.c: appends a move's name. */
+/* drawing.c: appends a move's name. */
 void board_put_move(page_t *page, style_t style, const board_game_t *game, board_move_t move);
 
 /* board_pane.c: whether the cursor picks a square, and not just a column. */

@@ -3,25 +3,6 @@
 
 #include "resolvent/base/memory.h"
 
-static const board_style_t *style_of(const board_game_t *game)
-{
-    return game->discs_fall ? &UPRIGHT_BOARD : &FLAT_BOARD;
-}
-
-void board_put_disc(page_t *page, const board_view_t *view, disc_t colour)
-{
-    const disc_look_t look = drawing_look(view, colour);
-    page_put(page, style_of(view->game)->disc_styles[look.shade], look.is_solid ? "●" : "○");
-}
-
-void board_put_move(page_t *page, style_t style, const board_game_t *game, board_move_t move)
-{
-    text_t text = {0};
-    game->write_move(move, &text);
-    page_put(page, style, text.bytes);
-    text_free(&text);
-}
-
 bool board_view_picks_squares(const void *self)
 {
     return !board_view_is_automatic(self) && !((const board_view_t *)self)->game->discs_fall;
@@ -30,13 +11,13 @@ bool board_view_picks_squares(const void *self)
 static uint32_t wanted_width(const void *self, uint32_t columns)
 {
     const board_game_t *game = ((const board_view_t *)self)->game;
-    return style_of(game)->wanted_width(game, columns) + 1;
+    return drawing_style(game)->wanted_width(game, columns) + 1;
 }
 
 static void fit_and_draw(drawing_t *drawing)
 {
     const board_game_t *game = drawing->view->game;
-    const board_style_t *style = style_of(game);
+    const board_style_t *style = drawing_style(game);
     const page_t *page = drawing->page;
     uint32_t width = 0;
     uint32_t height = 0;

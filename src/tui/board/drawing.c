@@ -64,3 +64,22 @@ void drawing_put_state(const drawing_t *drawing)
     page_take(drawing->page, board_line_is_over(&drawing->line) ? STYLE_GOOD : STYLE_STRONG,
               &state);
 }
+
+const board_style_t *drawing_style(const board_game_t *game)
+{
+    return game->discs_fall ? &UPRIGHT_BOARD : &FLAT_BOARD;
+}
+
+void board_put_disc(page_t *page, const board_view_t *view, disc_t colour)
+{
+    const disc_look_t look = drawing_look(view, colour);
+    page_put(page, drawing_style(view->game)->disc_styles[look.shade], look.is_solid ? "●" : "○");
+}
+
+void board_put_move(page_t *page, style_t style, const board_game_t *game, board_move_t move)
+{
+    text_t text = {0};
+    game->write_move(move, &text);
+    page_put(page, style, text.bytes);
+    text_free(&text);
+}

@@ -57,6 +57,9 @@ typedef struct {
 /* The one is for discs that fall, and the other for discs that are placed. */
 extern const board_style_t UPRIGHT_BOARD, FLAT_BOARD;
 
+/* The kind of board that a game has. */
+const board_style_t *drawing_style(const board_game_t *game);
+
 /* How a player's discs are drawn. */
 disc_look_t drawing_look(const board_view_t *view, disc_t colour);
 

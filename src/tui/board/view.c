@@ -185,7 +185,7 @@ view_t board_view(tui_t *tui, board_state_t *state, bool offer_back)
 {
     const board_game_t *game = state->lineup->game;
     board_view_t *view = memory_new(1, sizeof *view);
-    state->wording = WORDING_SCREEN;
+    state->wording = BOARD_WORDING_SCREEN;
     *view = (board_view_t){.tui = tui,
                            .state = state,
                            .game = game,

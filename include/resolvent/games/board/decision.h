@@ -8,7 +8,7 @@
 
 /* Scripts rely on the full readings. The screen prefers a program's brief ones, and where columns
  * are played by number it names squares by number too, as in "4:1". */
-typedef enum { WORDING_FULL, WORDING_SCREEN } wording_t;
+typedef enum { BOARD_WORDING_FULL, BOARD_WORDING_SCREEN } board_wording_t;
 
 /* The penalties of one name on one level, added up. */
 typedef struct {

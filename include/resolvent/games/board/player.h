@@ -15,7 +15,7 @@ typedef struct move_request {
     const board_line_t *line; /* a game that is not over */
     random_t *random;         /* breaks ties */
     bool wants_remarks;       /* which may take as long again as the move */
-    wording_t wording;
+    board_wording_t wording;
     budget_t *budget;
     uint32_t milliseconds; /* that a clock allows for the move; 0 if there is none */
 } move_request_t;

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     const lineup_t *lineup;
     uint64_t seed; /* the same seed and position give the same move */
-    wording_t wording;
+    board_wording_t wording;
     board_record_t record;
     player_t players[2];  /* zeroed for a human */
     board_marks_t result; /* the referee's marks on the present position */
