@@ -7,7 +7,8 @@
  * Read deduction.h first, and then:
  *   solver.c        the settled literals, and the order in which the techniques are tried
  *   plain_moves.c   the givens, the choice of one rule, and what a placement rules out at once
- *   hard_moves.c    sums, suppositions, the prover as a last resort, and "why?" */
+ *   hard_moves.c    sums, suppositions, the prover as a last resort, and "why?"
+ *   move_arguments.c  writing a move down */
 #ifndef RESOLVENT_DEDUCE_SOLVER_H
 #define RESOLVENT_DEDUCE_SOLVER_H
 
@@ -55,7 +56,7 @@ static inline const constraint_t *constraint_of_bound(const deduction_t *deducti
     return &deduction->constraints.items[bound.constraint];
 }
 
-/* solver.c */
+/* move_arguments.c */
 
 /* Writes the argument for some true literals, which become what the move deduces. */
 void argue_move(deduction_t *deduction, clause_t deduced, puzzle_move_t *move);

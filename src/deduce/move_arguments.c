@@ -1,0 +1,66 @@
+/* What every technique does with what it has found: write it down, and take it back. */
+#include "solver.h"
+
+#include "resolvent/base/memory.h"
+
+void return_to(puzzle_solver_t *solver, checkpoint_t point)
+{
+    deduction_t *deduction = &solver->deduction;
+    backtrack(deduction, point);
+    deduction_forget_sums(deduction, point.inequalities);
+    deduction->first_argued = point.inferences;
+    deduction->agenda.count = 0;
+}
+
+/* A sum needs no premise about a literal that its counts have in common. But it is told to someone
+ * who sees the board, so it cites all that is settled of its counts. */
+static void cite_the_board(const deduction_t *deduction, arena_t *arena, argument_step_t *step)
+{
+    link_t *link = &step->links[0];
+    literals_t settled = {0};
+    for (uint32_t i = 0; link->kind == LINK_SUM && i < link->citation_count; i++) {
+        const clause_t counted = link->citations[i].constraint.claim.literals;
+        for (uint32_t k = 0; k < 2 * counted.length; k++) {
+            const literal_t literal = literal_of(literal_atom(counted.literals[k / 2]), k % 2);
+            if (deduction->reasons[literal] < deduction->first_argued)
+                VECTOR_PUSH(settled, literal);
+        }
+    }
+    if (settled.count > 0) {
+        link->premises = literals_joined(arena, link->premises, clause_of(&settled));
+        step->known = literals_joined(arena, step->known, clause_of(&settled));
+    }
+    VECTOR_FREE(settled);
+}
+
+void argue_move(deduction_t *deduction, clause_t deduced, puzzle_move_t *move)
+{
+    roots_t roots = {0};
+    for (uint32_t i = 0; i < deduced.length; i++)
+        VECTOR_PUSH(roots, (root_t){finding_of(deduction, deduced.literals[i]), NO_CASE});
+    lay_out(deduction, &roots, &move->argument);
+    VECTOR_FREE(roots);
+    VECTOR_APPEND(move->settles, deduced.literals, deduced.length);
+    VECTOR_SORT_UNIQUE(move->settles);
+    move->deduced = move->settles.count;
+    for (step_index_t i = 0; i < move->argument.steps.count; i++) {
+        argument_step_t *step = &move->argument.steps.items[i];
+        cite_the_board(deduction, &move->argument.arena, step);
+        const clause_t shown = step_last_link(step)->conclusions;
+        for (uint32_t k = 0; step->supposing.length == 0 && k < shown.length; k++)
+            if (!clause_contains(clause_of(&move->settles), shown.literals[k]))
+                VECTOR_PUSH(move->settles, shown.literals[k]);
+    }
+}
+
+bool argue_news(deduction_t *deduction, uint32_t first, puzzle_move_t *move)
+{
+    literals_t news = {0};
+    for (uint32_t i = first; i < deduction->trail.count; i++)
+        if (is_shown(deduction, deduction->trail.items[i]))
+            VECTOR_PUSH(news, deduction->trail.items[i]);
+    if (news.count > 0)
+        argue_move(deduction, clause_of(&news), move);
+    VECTOR_FREE(news);
+    return move->deduced > 0;
+}
