@@ -12,6 +12,7 @@ step_id_t proof_add(proof_t *proof, step_t step, clause_t clause)
 
 step_id_t proof_add_input(proof_t *proof, const store_t *store, clause_id_t id)
 {
+    assert(id < store_clause_count(store));
     return proof_add(proof, (step_t){id, {NO_STEP, NO_STEP}, NO_ATOM}, store_clause(store, id));
 }
 
@@ -31,6 +32,7 @@ static word_t *ancestors(const proof_t *proof, step_id_t goal)
     for (step_id_t id = goal + 1; id-- > 0;) {
         const step_t step = proof_step(proof, id);
         if (bitset_has(needed, id) && !step_is_input(step)) {
+            assert(step.parents[0] < id && step.parents[1] < id);
             bitset_add(needed, step.parents[0]);
             bitset_add(needed, step.parents[1]);
         }
@@ -40,6 +42,7 @@ static word_t *ancestors(const proof_t *proof, step_id_t goal)
 
 void proof_trim(proof_t *proof, step_id_t goal)
 {
+    assert(goal < proof_length(proof));
     word_t *needed = ancestors(proof, goal);
     step_id_t *moved_to = memory_new(goal + 1, sizeof *moved_to);
     proof_t trimmed = {0};

@@ -19,7 +19,7 @@ typedef struct {
     const query_t *query;
     budget_t *budget;
     answer_t *answer;
-} inquiry_t;
+} proving_t;
 
 const char *engine_name(engine_t engine)
 {
@@ -43,14 +43,14 @@ const char *verdict_name(verdict_t verdict)
     return names[verdict];
 }
 
-static attempt_t suppose(const inquiry_t *inquiry, event_kind_t heading,
+static attempt_t suppose(const proving_t *proving, event_kind_t heading,
                          const clause_list_t *clauses)
 {
-    store_t *premises = store_copy(inquiry->base);
-    store_reserve_atoms(premises, inquiry->query->atom_count);
+    store_t *premises = store_copy(proving->base);
+    store_reserve_atoms(premises, proving->query->atom_count);
     for (uint32_t i = 0; i < clause_list_count(clauses); i++)
         store_add(premises, clause_list_get(clauses, i),
-                  (clause_tag_t){.origin = inquiry->query->origin});
+                  (clause_tag_t){.origin = proving->query->origin});
     return (attempt_t){.heading = heading, .premises = premises};
 }
 
@@ -67,11 +67,11 @@ static bool is_refuted(const attempt_t *attempt)
 
 /* Backs an engine that has found no model, but gives no proof, with a refutation. Should search
  * find a model instead, the proof stays empty and the checker rejects it. */
-static void certify(const inquiry_t *inquiry, attempt_t *attempt)
+static void certify(const proving_t *proving, attempt_t *attempt)
 {
-    if (!is_refuted(attempt) || engine_resolves(inquiry->answer->engine))
+    if (!is_refuted(attempt) || engine_resolves(proving->answer->engine))
         return;
-    result_t second = search_decide(attempt->premises, NULL, inquiry->budget);
+    result_t second = search_decide(attempt->premises, NULL, proving->budget);
     attempt->result.refutation = second.refutation;
     if (second.outcome == OUTCOME_UNKNOWN)
         attempt->result.outcome = OUTCOME_UNKNOWN;
@@ -80,64 +80,64 @@ static void certify(const inquiry_t *inquiry, attempt_t *attempt)
 
 /* Runs an engine that makes one attempt at a time to the end, or only the set of support if
  * `briefly`. */
-static void run(const inquiry_t *inquiry, attempt_t *attempt, bool briefly)
+static void run(const proving_t *proving, attempt_t *attempt, bool briefly)
 {
-    const engine_t engine = inquiry->answer->engine;
-    trace_t *trace = &inquiry->answer->trace;
+    const engine_t engine = proving->answer->engine;
+    trace_t *trace = &proving->answer->trace;
     if (engine == ENGINE_FORWARD && first_not_horn(&attempt->premises->clauses) != NO_CLAUSE)
         return;
     trace_add(trace, (event_t){.kind = attempt->heading});
     if (engine == ENGINE_SEARCH)
-        attempt->result = search_decide(attempt->premises, trace, inquiry->budget);
+        attempt->result = search_decide(attempt->premises, trace, proving->budget);
     else if (engine == ENGINE_DPLL)
-        attempt->result = dpll_decide(attempt->premises, trace, inquiry->budget);
+        attempt->result = dpll_decide(attempt->premises, trace, proving->budget);
     else if (engine == ENGINE_FORWARD)
-        attempt->result = forward_decide(attempt->premises, trace, inquiry->budget);
+        attempt->result = forward_decide(attempt->premises, trace, proving->budget);
     else if (briefly)
         attempt->result = saturation_with_support(
-            attempt->premises, store_clause_count(inquiry->base), trace, inquiry->budget);
+            attempt->premises, store_clause_count(proving->base), trace, proving->budget);
     else
-        attempt->result = saturation_ordered(attempt->premises, trace, inquiry->budget);
-    certify(inquiry, attempt);
+        attempt->result = saturation_ordered(attempt->premises, trace, proving->budget);
+    certify(proving, attempt);
 }
 
 /* One table serves both attempts. */
-static void run_table(const inquiry_t *inquiry, attempt_t *denial, attempt_t *affirmation)
+static void run_table(const proving_t *proving, attempt_t *denial, attempt_t *affirmation)
 {
     result_t results[2];
-    table_decide(inquiry->base, inquiry->query, &inquiry->answer->trace, inquiry->budget, results);
+    table_decide(proving->base, proving->query, &proving->answer->trace, proving->budget, results);
     denial->result = results[false];
     affirmation->result = results[true];
-    certify(inquiry, is_refuted(denial) ? denial : affirmation);
+    certify(proving, is_refuted(denial) ? denial : affirmation);
 }
 
 /* Tries the denial and then the affirmation, until one is refuted. Saturation gives both a brief
  * try before it spends long on either. */
-static void run_both(const inquiry_t *inquiry, attempt_t *denial, attempt_t *affirmation)
+static void run_both(const proving_t *proving, attempt_t *denial, attempt_t *affirmation)
 {
-    if (inquiry->answer->engine == ENGINE_TRUTH_TABLE) {
-        run_table(inquiry, denial, affirmation);
+    if (proving->answer->engine == ENGINE_TRUTH_TABLE) {
+        run_table(proving, denial, affirmation);
         return;
     }
-    const unsigned brief_rounds = inquiry->answer->engine == ENGINE_SATURATION ? 2 : 0;
+    const unsigned brief_rounds = proving->answer->engine == ENGINE_SATURATION ? 2 : 0;
     for (unsigned round = 0; round < brief_rounds + 2; round++) {
         attempt_t *attempt = round % 2 == 0 ? denial : affirmation;
-        run(inquiry, attempt, round < brief_rounds);
+        run(proving, attempt, round < brief_rounds);
         if (is_refuted(attempt))
             return;
     }
 }
 
-static bool accept_refutation(const inquiry_t *inquiry, attempt_t *attempt, verdict_t verdict,
+static bool accept_refutation(const proving_t *proving, attempt_t *attempt, verdict_t verdict,
                               failure_t *failure)
 {
-    answer_t *answer = inquiry->answer;
+    answer_t *answer = proving->answer;
     answer->verdict = verdict;
     answer->premises = attempt->premises;
     answer->proof = attempt->result.refutation;
     *attempt = (attempt_t){0};
-    if (inquiry->query->facts)
-        proof_facts_first(&answer->proof, inquiry->query->facts,
+    if (proving->query->facts)
+        proof_facts_first(&answer->proof, proving->query->facts,
                           store_atom_count(answer->premises));
     failure_t fault = {0};
     return checker_refutes(&answer->proof, answer->premises, &fault) ||
@@ -145,10 +145,10 @@ static bool accept_refutation(const inquiry_t *inquiry, attempt_t *attempt, verd
                        fault.cause);
 }
 
-static bool accept_witness(const inquiry_t *inquiry, attempt_t *attempt, bool value,
+static bool accept_witness(const proving_t *proving, attempt_t *attempt, bool value,
                            failure_t *failure)
 {
-    answer_t *answer = inquiry->answer;
+    answer_t *answer = proving->answer;
     answer->verdict = VERDICT_NEITHER;
     answer->witnesses[value] = attempt->result.model;
     attempt->result.model = NULL;
@@ -156,35 +156,35 @@ static bool accept_witness(const inquiry_t *inquiry, attempt_t *attempt, bool va
            failure_set(failure, FAILURE_INPUT, "internal error: the checker rejected a witness");
 }
 
-static bool ask_consistent(const inquiry_t *inquiry, failure_t *failure)
+static bool ask_consistent(const proving_t *proving, failure_t *failure)
 {
-    attempt_t denial = suppose(inquiry, EVENT_TRY_DENIAL, &inquiry->query->denied);
-    attempt_t affirmation = suppose(inquiry, EVENT_TRY_AFFIRMATION, &inquiry->query->affirmed);
-    run_both(inquiry, &denial, &affirmation);
+    attempt_t denial = suppose(proving, EVENT_TRY_DENIAL, &proving->query->denied);
+    attempt_t affirmation = suppose(proving, EVENT_TRY_AFFIRMATION, &proving->query->affirmed);
+    run_both(proving, &denial, &affirmation);
     bool good = true;
     if (is_refuted(&denial))
-        good = accept_refutation(inquiry, &denial, VERDICT_TRUE, failure);
+        good = accept_refutation(proving, &denial, VERDICT_TRUE, failure);
     else if (is_refuted(&affirmation))
-        good = accept_refutation(inquiry, &affirmation, VERDICT_FALSE, failure);
+        good = accept_refutation(proving, &affirmation, VERDICT_FALSE, failure);
     else if (denial.result.model && affirmation.result.model)
-        good = accept_witness(inquiry, &denial, false, failure) &&
-               accept_witness(inquiry, &affirmation, true, failure);
+        good = accept_witness(proving, &denial, false, failure) &&
+               accept_witness(proving, &affirmation, true, failure);
     attempt_free(&denial);
     attempt_free(&affirmation);
     return good;
 }
 
-static bool refute_base(const inquiry_t *inquiry, failure_t *failure)
+static bool refute_base(const proving_t *proving, failure_t *failure)
 {
-    attempt_t attempt = suppose(inquiry, EVENT_TRY_BASE, &(clause_list_t){0});
+    attempt_t attempt = suppose(proving, EVENT_TRY_BASE, &(clause_list_t){0});
     attempt_t twin = {0}; /* With no model, a table says the same of both sides of the query. */
-    if (inquiry->answer->engine == ENGINE_TRUTH_TABLE)
-        run_table(inquiry, &attempt, &twin);
+    if (proving->answer->engine == ENGINE_TRUTH_TABLE)
+        run_table(proving, &attempt, &twin);
     else
-        run(inquiry, &attempt, false);
+        run(proving, &attempt, false);
     result_free(&twin.result);
     const bool good = !is_refuted(&attempt) ||
-                      accept_refutation(inquiry, &attempt, VERDICT_INCONSISTENT, failure);
+                      accept_refutation(proving, &attempt, VERDICT_INCONSISTENT, failure);
     attempt_free(&attempt);
     return good;
 }
@@ -193,7 +193,7 @@ bool prover_ask(const store_t *base, const query_t *query, engine_t engine, budg
                 answer_t *answer, failure_t *failure)
 {
     *answer = (answer_t){.engine = engine, .first_assumed = store_clause_count(base)};
-    const inquiry_t inquiry = {base, query, budget, answer};
+    const proving_t proving = {base, query, budget, answer};
 
     /* An inconsistent base proves anything, so that is settled first. Search does it for all
      * engines: saturating a whole base can cost far more than any one query about it. */
@@ -202,8 +202,8 @@ bool prover_ask(const store_t *base, const query_t *query, engine_t engine, budg
     search_free(search);
 
     const bool good = outcome == OUTCOME_UNKNOWN ||
-                      (outcome == OUTCOME_SATISFIABLE ? ask_consistent(&inquiry, failure)
-                                                      : refute_base(&inquiry, failure));
+                      (outcome == OUTCOME_SATISFIABLE ? ask_consistent(&proving, failure)
+                                                      : refute_base(&proving, failure));
     if (!good)
         answer_free(answer);
     return good;

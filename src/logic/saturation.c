@@ -3,6 +3,8 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/logic/subsumption.h"
 
+#include <assert.h>
+
 /* How many resolvents the set of support may make before ordered resolution takes over. */
 enum { SUPPORT_ALLOWANCE = 40000 };
 
@@ -140,6 +142,7 @@ static bool shorten_by_unit(saturation_t *run, step_id_t given)
 /* One round of the given-clause loop. */
 static void process(saturation_t *run, step_id_t given)
 {
+    assert(run->empty_clause == NO_STEP);
     if (clause_set_subsumes(&run->active, proof_clause(&run->kept, given)))
         return;
     trace_add(run->trace,
@@ -156,6 +159,8 @@ static void process(saturation_t *run, step_id_t given)
         if (trace_add(run->trace, (event_t){.kind = EVENT_RETIRED,
                                             .clause = store_clause(active, run->found.items[i])}))
             trace_add_parent(run->trace, clause);
+    /* A second copy of a unit would have been subsumed, and its opposite resolved away. */
+    assert(clause.length != 1 || (run->unit[clause.literals[0]] == NO_STEP && run->unit[literal_negate(clause.literals[0])] == NO_STEP));
     if (clause.length == 1)
         run->unit[clause.literals[0]] = given;
     infer(run, given, clause);
@@ -208,6 +213,7 @@ static result_t finish(saturation_t *run, result_t result)
 {
     if (result.outcome == OUTCOME_UNSATISFIABLE) {
         trace_add(run->trace, (event_t){.kind = EVENT_REFUTED});
+        assert(proof_clause(&run->kept, run->empty_clause).length == 0);
         proof_trim(&run->kept, run->empty_clause);
         result.refutation = run->kept;
     } else {
@@ -295,6 +301,7 @@ static bool is_forced(saturation_t *run, literal_t literal, const word_t *model)
  * ways: the resolvent of the two would be a false clause of lesser atoms, and there is none. */
 static word_t *build_model(saturation_t *run, const atom_t *order)
 {
+    assert(run->restriction == RESOLVE_GREATEST && run->empty_clause == NO_STEP);
     const uint32_t atoms = store_atom_count(run->input);
     word_t *model = bitset_new(atoms);
     for (uint32_t place = 0; place < atoms; place++)

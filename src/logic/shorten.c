@@ -200,8 +200,9 @@ static void try_every_group(shortener_t *shortener)
 static uint32_t prove_from_core(void *context, const word_t *core, uint32_t size)
 {
     shortener_t *shortener = context;
-    if (shortener->cores++ == 0)
+    if (shortener->cores == 0)
         shortener->fewest = size;
+    shortener->cores++;
     if (size > shortener->fewest)
         look_for_shortcut(shortener);
     word_t *mask = partition_mask(partition_by_group(shortener->answer->premises), core);

@@ -2,6 +2,8 @@
 
 #include "resolvent/base/memory.h"
 
+#include <assert.h>
+
 store_t *store_new(uint32_t atom_count)
 {
     store_t *store = memory_new(1, sizeof *store);
@@ -14,6 +16,7 @@ store_t *store_copy(const store_t *store)
     store_t *copy = store_new(store_atom_count(store));
     for (clause_id_t id = 0; id < store_clause_count(store); id++)
         store_add(copy, store_clause(store, id), store_tag(store, id));
+    assert(store_clause_count(copy) == store_clause_count(store));
     return copy;
 }
 
@@ -66,6 +69,7 @@ static void index_clause(store_t *store, clause_id_t id, group_t group)
 
     if (id % WORD_BITS == 0)
         VECTOR_PUSH(store->lengths, (tally_t){0});
+    assert(store->lengths.count == id / WORD_BITS + 1);
     if (clause.length <= TALLY_MAX)
         tally_start(&VECTOR_LAST(store->lengths), bitset_bit(id), clause.length);
 }
@@ -96,6 +100,7 @@ clause_id_t store_add(store_t *store, clause_t clause, clause_tag_t tag)
         return NO_CLAUSE;
     const clause_id_t id = clause_list_add(&store->clauses, normal);
     VECTOR_PUSH(store->tags, tag);
+    assert(store->tags.count == id + 1);
     hash_insert(&store->known, code, id);
     index_clause(store, id, tag.group);
     return id;

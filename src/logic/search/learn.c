@@ -64,6 +64,8 @@ static void resolve_to_implication_point(search_t *search, reference_t conflict)
             analysis->clause.items[0] = literal_negate(literal);
             return;
         }
+        /* Only the first literal of a level is a case, and it would have been the last left. */
+        assert(search->assignments[literal_atom(literal)].reason != NO_REFERENCE);
         VECTOR_PUSH(analysis->resolved, position);
         current += merge(search, search->assignments[literal_atom(literal)].reason);
     }
@@ -159,6 +161,7 @@ void learn_from(search_t *search, reference_t conflict)
 {
     analysis_t *analysis = &search->analysis;
     search->conflicts++;
+    assert(search_level(search) > 0 && analysis->marked.count == 0);
     analysis->clause.count = analysis->resolved.count = 0;
     resolve_to_implication_point(search, conflict);
     drop_implied_literals(search);
@@ -173,6 +176,10 @@ void learn_from(search_t *search, reference_t conflict)
     const clause_t learnt = clause_of(&analysis->clause);
     if (trace_add(search->trace, (event_t){.kind = EVENT_LEARN, .number = level, .clause = learnt}))
         trace_parents(search, conflict);
+    assert(level < search_level(search) && search->truth[learnt.literals[0]] == TRUTH_FALSE);
     trail_backtrack(search, level);
+    /* The learnt clause now forces its first literal. */
+    assert(search->truth[learnt.literals[0]] == TRUTH_OPEN);
+    assert(learnt.length == 1 || search->truth[learnt.literals[1]] == TRUTH_FALSE);
     trail_assign(search, learnt.literals[0], watched_add(search, learnt, label, glue));
 }

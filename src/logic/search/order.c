@@ -4,6 +4,8 @@
 
 #include "resolvent/base/memory.h"
 
+#include <assert.h>
+
 #define NOT_IN_HEAP UINT32_MAX
 
 static const double DECAY = 0.95;
@@ -70,7 +72,9 @@ void order_insert(order_t *order, atom_t atom)
 
 atom_t order_pop(order_t *order)
 {
+    assert(order->size > 0);
     const atom_t top = order->heap[0];
+    assert(order->place[top] == 0);
     sift_down(order, order->heap[--order->size], 0);
     order->place[top] = NOT_IN_HEAP;
     return top;

@@ -50,6 +50,7 @@ static void record_units(search_t *search)
     const uint32_t fixed = search_level(search) ? search->level_starts.items[0] : search->assigned;
     for (; record->units_done < fixed; record->units_done++) {
         const atom_t atom = literal_atom(search->trail[record->units_done]);
+        assert(search->assignments[atom].reason != NO_REFERENCE);
         add_link(search, search->assignments[atom].reason, atom);
         record->unit[atom] = close_chain(search);
     }
@@ -57,6 +58,7 @@ static void record_units(search_t *search)
 
 label_t record_chain(search_t *search, reference_t conflict, indices_t *positions)
 {
+    assert(search->recording && search->analysis.marked.count == 0);
     record_units(search);
     add_link(search, conflict, NO_ATOM);
     /* Latest first: a reason holds only earlier literals, so no pivot can come back. */
@@ -72,6 +74,7 @@ label_t record_chain(search_t *search, reference_t conflict, indices_t *position
 
 void record_refutation(search_t *search, reference_t conflict)
 {
+    assert(search_level(search) == 0);
     search->record.empty_clause = record_chain(search, conflict, &(indices_t){0});
 }
 
@@ -161,6 +164,7 @@ bool search_refutation(const search_t *search, proof_t *proof)
         steps[label] =
             wanted ? replay_chain(search, chain_of(search, label), steps, proof) : NO_STEP;
     }
+    assert(proof_too_large(proof) || proof_clause(proof, steps[last]).length == 0);
     if (proof_too_large(proof))
         proof_free(proof);
     else

@@ -2,6 +2,8 @@
 
 #include "resolvent/base/memory.h"
 
+#include <assert.h>
+
 /* Propagating through the index copies the tallies at every case split, which pays only while
  * they are few. Larger stores are watched instead. */
 enum { INDEXED_CLAUSE_LIMIT = 4096, INDEXED_ATOM_LIMIT = 2048 };
@@ -10,6 +12,7 @@ enum { CONFLICTS_PER_RESTART = 1000 };
 
 static void refute(search_t *search, reference_t conflict)
 {
+    assert(search_level(search) == 0 && !search->refuted);
     search->refuted = true;
     if (search->recording)
         record_refutation(search, conflict);
@@ -161,6 +164,7 @@ static void restart(search_t *search)
 
 static void split_on_a_case(search_t *search)
 {
+    assert(search->assigned < search->atom_count);
     atom_t atom = order_pop(&search->order);
     while (search->truth[literal_of(atom, true)] != TRUTH_OPEN)
         atom = order_pop(&search->order);
@@ -215,6 +219,7 @@ outcome_t search_solve(search_t *search, clause_t assumptions, budget_t *budget)
 
 const word_t *search_model(search_t *search)
 {
+    assert(search->assigned == search->atom_count && !search->refuted);
     for (uint32_t index = 0; index < bitset_words(search->atom_count); index++) {
         const atom_t first = index * WORD_BITS;
         word_t word = 0;

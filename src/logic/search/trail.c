@@ -20,6 +20,7 @@ void trail_decide(search_t *search, literal_t literal)
     assert(search->propagated == search->assigned && search->truth[literal] != TRUTH_FALSE);
     /* Each level works on its own copy of the tallies, so backtracking has nothing to undo. */
     const uint32_t words = search->index_words;
+    assert(search->tallies.count == (search_level(search) + 1) * words);
     VECTOR_RESERVE(search->tallies, words);
     vector_copy(search_tallies(search) + words, search_tallies(search), words * sizeof(tally_t));
     search->tallies.count += words;
@@ -33,6 +34,8 @@ void trail_backtrack(search_t *search, level_t level)
     if (level >= search_level(search))
         return;
     const uint32_t keep = search->level_starts.items[level];
+    /* No level is opened before propagation is complete. */
+    assert(keep <= search->propagated && search->propagated <= search->assigned);
     for (uint32_t position = keep; position < search->assigned; position++) {
         const literal_t literal = search->trail[position];
         search->truth[literal] = search->truth[literal_negate(literal)] = TRUTH_OPEN;

@@ -4,6 +4,8 @@
 
 #include "resolvent/base/memory.h"
 
+#include <assert.h>
+
 enum { FIRST_FORGETTING = 1000, FORGETTING_SLOWDOWN = 50, PRECIOUS_GLUE = 3 };
 
 enum { HEADER_WORDS = sizeof(watched_t) / sizeof(uint32_t) };
@@ -17,6 +19,7 @@ static void watch(search_t *search, reference_t reference)
     if (clause->length < 2)
         return;
     const literal_t *literals = clause->literals;
+    assert(literal_atom(literals[0]) != literal_atom(literals[1]));
     VECTOR_PUSH(search->watches[literals[0]], (watch_t){literals[1], reference});
     VECTOR_PUSH(search->watches[literals[1]], (watch_t){literals[0], reference});
     if (clause->glue > PRECIOUS_GLUE)
@@ -78,6 +81,7 @@ static void compact(search_t *search)
     for (reference_t from = to; from < end;) {
         const watched_t *clause = search_watched(search, from);
         const uint32_t words = HEADER_WORDS + clause->length;
+        assert(clause->glue != FORGOTTEN || !use_as_reason(search, from));
         if (clause->glue != FORGOTTEN) {
             reference_t *reason = use_as_reason(search, from);
             if (reason)
@@ -95,6 +99,7 @@ void watched_forget(search_t *search)
 {
     if (search->conflicts < search->next_forgetting + FIRST_FORGETTING)
         return;
+    assert(search->propagated == search->assigned);
     search->next_forgetting =
         search->conflicts + (uint64_t)FORGETTING_SLOWDOWN * ++search->forgettings;
     choose_victims(search);
