@@ -45,7 +45,19 @@ typedef exit_code_t inspect_t(inspection_t *inspection);
 /* bulls_inspect.c: reads a game as read_record() does, loads its rules, and hands them to `use`. */
 exit_code_t inspect(const options_t *options, const char *path, inspect_t *use);
 
-/* bulls_inspect.c: prints what is known, or why nothing fits. */
+/* bulls_inspect.c: for the commands that do not show the next guess. */
+extern const policy_t CHEAPEST_POLICY;
+
+/* bulls_inspect.c: analyses the turns. Returns NULL after setting the inspection's failure. */
+position_t *inspect_position(inspection_t *inspection, policy_t policy, effort_t effort);
+
+/* bulls_inspect.c: prints the turns. */
+void inspect_print_turns(const inspection_t *inspection);
+
+/* bulls_inspect.c: prints what is known in a position, or why nothing fits. */
+exit_code_t inspect_print_status(const inspection_t *inspection, const position_t *position);
+
+/* bulls_inspect.c: analyses the turns, and prints that. */
 inspect_t inspect_status;
 
 /* bulls_plain.c: starts the game in its record, or with `offer_back` perhaps one left unfinished,

@@ -2,13 +2,11 @@
 #include "commands.h"
 
 #include "resolvent/games/bulls/colours.h"
-#include "resolvent/games/bulls/comparison.h"
 #include "resolvent/games/bulls/narration.h"
 #include "resolvent/games/bulls/query.h"
 #include "resolvent/games/bulls/transcript.h"
 
-/* For the commands that do not show the next guess. */
-static const policy_t CHEAPEST = {.strategy = STRATEGY_FIRST};
+const policy_t CHEAPEST_POLICY = {.strategy = STRATEGY_FIRST};
 
 exit_code_t inspect(const options_t *options, const char *path, inspect_t *use)
 {
@@ -24,7 +22,7 @@ exit_code_t inspect(const options_t *options, const char *path, inspect_t *use)
     return code;
 }
 
-static position_t *analyse(inspection_t *inspection, policy_t policy, effort_t effort)
+position_t *inspect_position(inspection_t *inspection, policy_t policy, effort_t effort)
 {
     const options_t *options = inspection->options;
     /* Without --seed the same question gets the same answer. */
@@ -37,7 +35,7 @@ static position_t *analyse(inspection_t *inspection, policy_t policy, effort_t e
     return position;
 }
 
-static void print_turns(const inspection_t *inspection)
+void inspect_print_turns(const inspection_t *inspection)
 {
     text_t text = {0};
     text_add(&text, "The secret is ");
@@ -123,18 +121,21 @@ static exit_code_t exit_code_of_position(const position_t *position)
     return position_is_settled(position) ? EXIT_DONE : EXIT_LIMIT;
 }
 
-exit_code_t inspect_status(inspection_t *inspection)
+exit_code_t inspect_print_status(const inspection_t *inspection, const position_t *position)
 {
-    position_t *position = analyse(inspection, record_policy(&inspection->record), EFFORT_FULL);
-    if (!position)
-        return report_failure(&inspection->failure);
     if (inspection->options->values[FLAG_JSON]) {
         print_json(json_of_status(position));
     } else {
-        print_turns(inspection);
+        inspect_print_turns(inspection);
         print_status(position);
     }
-    const exit_code_t code = exit_code_of_position(position);
+    return exit_code_of_position(position);
+}
+
+exit_code_t inspect_status(inspection_t *inspection)
+{
+    position_t *position = inspect_position(inspection, record_policy(&inspection->record), EFFORT_FULL);
+    const exit_code_t code = position ? inspect_print_status(inspection, position) : report_failure(&inspection->failure);
     position_free(position);
     return code;
 }
@@ -142,64 +143,6 @@ exit_code_t inspect_status(inspection_t *inspection)
 exit_code_t command_bulls_status(const options_t *options)
 {
     return inspect(options, game_operand(options), inspect_status);
-}
-
-static json_t *json_of_contender(const variant_t *variant, const contender_t *contender)
-{
-    const rating_t *rating = &contender->rating;
-    json_t *object = json_pack("{ss}", "strategy", STRATEGY_NAMES[contender->strategy]);
-    if (contender->has_guess) {
-        json_put(object, "guess", json_of_code(variant, &rating->guess));
-        json_put(object, "parts", json_integer(rating->parts));
-        json_put(object, "bits", json_real(rating->bits));
-        json_put(object, "expected_left", json_real(rating_figure(STRATEGY_EXPECTED, rating)));
-        json_put(object, "most_left", json_integer(rating->largest));
-    }
-    if (contender->played_out) {
-        json_put(object, "guesses_to_go", json_real((double)contender->total / rating->among));
-        json_put(object, "most_to_go", json_integer(contender->worst));
-    }
-    return object;
-}
-
-static void print_comparison(const inspection_t *inspection, const position_t *position,
-                             const comparison_t *comparison)
-{
-    text_t text = {0};
-    if (!inspection->options->values[FLAG_JSON]) {
-        print_turns(inspection);
-        comparison_write(position, comparison, &text);
-        print_text(&text);
-        return;
-    }
-    json_t *list = json_array();
-    for (uint32_t i = 0; i < STRATEGY_COUNT; i++)
-        json_array_append_new(
-            list, json_of_contender(&inspection->record.variant, &comparison->contenders[i]));
-    json_t *object = json_pack("{so}", "strategies", list);
-    put_count(object, position->candidates.codes.count, position->candidates.exact);
-    print_json(object);
-}
-
-static exit_code_t compare(inspection_t *inspection)
-{
-    position_t *position = analyse(inspection, record_policy(&inspection->record), EFFORT_WAITING);
-    comparison_t comparison;
-    exit_code_t code = EXIT_DONE;
-    if (position && candidates_none(&position->candidates))
-        code = inspect_status(inspection);
-    else if (position &&
-             comparison_make(position, &inspection->budget, &comparison, &inspection->failure))
-        print_comparison(inspection, position, &comparison);
-    else
-        code = report_failure(&inspection->failure);
-    position_free(position);
-    return code;
-}
-
-exit_code_t command_bulls_compare(const options_t *options)
-{
-    return inspect(options, game_operand(options), compare);
 }
 
 static void add_code_line(const variant_t *variant, const code_t *code, text_t *out)
@@ -239,7 +182,7 @@ static void print_candidates(const position_t *position, bool as_json)
 
 static exit_code_t candidates(inspection_t *inspection)
 {
-    position_t *position = analyse(inspection, CHEAPEST, EFFORT_WAITING);
+    position_t *position = inspect_position(inspection, CHEAPEST_POLICY, EFFORT_WAITING);
     if (!position)
         return report_failure(&inspection->failure);
     print_candidates(position, inspection->options->values[FLAG_JSON]);
@@ -283,7 +226,7 @@ static void print_answer(const inspection_t *inspection, explanation_t *explanat
     const bool conflict = position && explanation->answer.verdict == VERDICT_INCONSISTENT;
     text_t text = {0};
     if (!options->values[FLAG_JSON]) {
-        print_turns(inspection);
+        inspect_print_turns(inspection);
         if (conflict)
             transcript_diagnosis(position, &text);
         else
@@ -329,7 +272,7 @@ static exit_code_t ask(inspection_t *inspection)
     quick.engine = ENGINE_SEARCH;
     inspection->options = &quick;
     if (good && (code == EXIT_INCONSISTENT || variant_is_listable(&inspection->record.variant)))
-        position = analyse(inspection, CHEAPEST, EFFORT_WAITING);
+        position = inspect_position(inspection, CHEAPEST_POLICY, EFFORT_WAITING);
     inspection->options = options;
     if (good)
         print_answer(inspection, &explanation, position);

@@ -137,7 +137,7 @@ static exit_code_t tree(inspection_t *inspection)
         failure_set(failure, FAILURE_INPUT, "the secret has been found, so there is no tree");
         return report_failure(failure);
     }
-    if (!tree_check_size(&record->variant, record_policy(record), 0, failure) ||
+    if (!tree_check_variant(&record->variant, record_policy(record), failure) ||
         (record->rules[0] && !check_own_rules(inspection, failure)))
         return report_failure(failure);
     codes_t secrets = codes_fitting(&record->variant, inspection->turns);

@@ -144,14 +144,6 @@ bool explain(question_t question, explain_options_t options, budget_t *budget,
     return true;
 }
 
-const char *explanation_turn_word(const explanation_t *explanation, bool plural)
-{
-    const dialect_t *dialect = explanation->options.dialect;
-    if (dialect && dialect->turn)
-        return plural ? dialect->turns : dialect->turn;
-    return plural ? "turns" : "turn";
-}
-
 void explanation_write_question(const explanation_t *explanation, text_t *out)
 {
     const question_t *question = &explanation->question;

@@ -31,7 +31,13 @@ static inline bool explanation_has_proof(const explanation_t *explanation)
 }
 
 /* What the explanation calls a group of clauses, or several. */
-const char *explanation_turn_word(const explanation_t *explanation, bool plural);
+static inline const char *explanation_turn_word(const explanation_t *explanation, bool plural)
+{
+    const dialect_t *dialect = explanation->options.dialect;
+    if (dialect && dialect->turn)
+        return plural ? dialect->turns : dialect->turn;
+    return plural ? "turns" : "turn";
+}
 
 /* Appends the question: in English if it or its one literal has a reading, or else as it was typed.
  */

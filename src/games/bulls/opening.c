@@ -10,7 +10,6 @@
 
 enum { BOOK_LIMIT = 1 << 20, WORD_SIZE = 16 };
 
-#define CLASSIC (&PRESETS[0].variant)
 
 typedef struct {
     turns_t turns;

@@ -6,7 +6,6 @@
 /* Smaller positions are searched in a few hundredths of a second. */
 enum { BOOKED_SIZE = 100 };
 
-#define CLASSIC (&PRESETS[0].variant)
 
 typedef struct {
     text_t *out;

@@ -107,7 +107,7 @@ position_t *position_new(const rulebook_t *rulebook, const turns_t *turns, analy
                          budget_t *budget, failure_t *failure)
 {
     if (analysis.policy.strategy == STRATEGY_OPTIMAL &&
-        !tree_check_size(&rulebook->variant, analysis.policy, 0, failure))
+        !tree_check_variant(&rulebook->variant, analysis.policy, failure))
         return NULL;
     position_t *position = memory_new(1, sizeof *position);
     position->rulebook = rulebook;

@@ -159,7 +159,7 @@ static bool judge(const grower_t *grower, const budget_t *budget, failure_t *fai
     return exact_finished(budget, failure);
 }
 
-bool tree_check_size(const variant_t *variant, policy_t policy, uint32_t count, failure_t *failure)
+static bool check_size(const variant_t *variant, policy_t policy, uint32_t count, failure_t *failure)
 {
     if (policy.strategy == STRATEGY_OPTIMAL)
         return problem_check_size(variant, count, failure);
@@ -170,11 +170,16 @@ bool tree_check_size(const variant_t *variant, policy_t policy, uint32_t count, 
                        variant_size(variant), TREE_CODES_MAX);
 }
 
+bool tree_check_variant(const variant_t *variant, policy_t policy, failure_t *failure)
+{
+    return check_size(variant, policy, 0, failure);
+}
+
 bool tree_grow(tree_t *tree, policy_t policy, outlook_t outlook, uint32_t threads, budget_t *budget,
                failure_t *failure)
 {
     const uint32_t count = outlook.candidates->count;
-    if (!tree_check_size(outlook.variant, policy, count, failure))
+    if (!check_size(outlook.variant, policy, count, failure))
         return false;
     grower_t grower = {tree, policy, outlook, members_up_to(count),
                        .left = policy_guesses_left(policy, outlook.turns)};

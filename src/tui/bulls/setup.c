@@ -3,7 +3,6 @@
 
 #include "resolvent/base/memory.h"
 #include "resolvent/games/bulls/settings.h"
-#include "resolvent/games/bulls/tree.h"
 
 typedef enum {
     ROW_START,
@@ -130,10 +129,19 @@ static void change(tui_t *tui, record_t *record, row_id_t row)
     variant->no_leading_zero ^= row == ROW_LEADING_ZERO;
 }
 
+/* A saved game names its strategy even if nobody chose it. The usual one follows the variant. */
+static void forget_usual_strategy(record_t *record)
+{
+    record_t unstated = *record;
+    unstated.strategy_stated = false;
+    record->strategy_stated = record_policy(record).strategy != record_policy(&unstated).strategy;
+}
+
 void act_new_game(void *self)
 {
     bulls_t *bulls = self;
     record_t record = record_restarted(&bulls->game->record);
+    forget_usual_strategy(&record);
     for (uint32_t row = ROW_START;;) {
         failure_t problem = {0};
         const bool playable = variant_check(&record.variant, &problem);
@@ -155,11 +163,5 @@ void act_new_game(void *self)
     /* A rule file of the user's own was written for one side of this choice. */
     if (record.variant.repeats != bulls->game->record.variant.repeats)
         record.rules[0] = '\0';
-    /* A saved game states its strategy, and the exact one does not suit every variant. */
-    if (!variant_equal(&record.variant, &bulls->game->record.variant) &&
-        policy_equal(record.policy, bulls->game->record.policy) &&
-        record.policy.strategy == STRATEGY_OPTIMAL &&
-        !tree_check_size(&record.variant, record.policy, 0, &(failure_t){0}))
-        record.policy = (policy_t){STRATEGY_EXPECTED, record.policy.candidates_only, 0};
     controls_try(&bulls->controls, (request_t){REQUEST_START, .record = &record});
 }

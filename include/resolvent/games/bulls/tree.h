@@ -26,9 +26,9 @@ typedef struct {
     uint64_t total;      /* of guesses */
 } tree_t;
 
-/* Whether a variant is small enough for a tree under this policy with `count` candidates. If not,
- * the failure says why. */
-bool tree_check_size(const variant_t *variant, policy_t policy, uint32_t count, failure_t *failure);
+/* Whether a variant has few enough codes for a tree under this policy. If not, the failure says why.
+ * A position of it may still have too many candidates. */
+bool tree_check_variant(const variant_t *variant, policy_t policy, failure_t *failure);
 
 /* Grows an empty tree from a position whose candidates are complete, trusted and not yet found. The
  * tree does not depend on `threads`. Fails if the game is too large, the budget runs out, or no

@@ -36,6 +36,9 @@ enum { PRESET_COUNT = 4 };
 /* Well-known games. The first is the classic one. */
 extern const preset_t PRESETS[PRESET_COUNT];
 
+/* The variant of the classic game. */
+#define CLASSIC (&PRESETS[0].variant)
+
 /* The names of the kinds of reply, as flags and files spell them. */
 extern const char *const REPLIES_NAMES[REPLIES_COUNT];
 
