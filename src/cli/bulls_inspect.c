@@ -134,8 +134,10 @@ exit_code_t inspect_print_status(const inspection_t *inspection, const position_
 
 exit_code_t inspect_status(inspection_t *inspection)
 {
-    position_t *position = inspect_position(inspection, record_policy(&inspection->record), EFFORT_FULL);
-    const exit_code_t code = position ? inspect_print_status(inspection, position) : report_failure(&inspection->failure);
+    position_t *position =
+        inspect_position(inspection, record_policy(&inspection->record), EFFORT_FULL);
+    const exit_code_t code = position ? inspect_print_status(inspection, position)
+                                      : report_failure(&inspection->failure);
     position_free(position);
     return code;
 }

@@ -128,7 +128,8 @@ static bool print_answer(line_mode_t *mode, question_t question)
     if (!explain(question, bulls_explain_options(game->rulebook, game->engine), &mode->budget,
                  &explanation, &mode->failure))
         return false;
-    export_explanation(&explanation, (detail_t){FOLD_FACTS, LINES_PRINTED, false}, &text);
+    export_explanation(&explanation, (detail_t){.folding = FOLD_FACTS, .line_limit = LINES_PRINTED},
+                       &text);
     print_text(&text);
     explanation_free(&explanation);
     return true;

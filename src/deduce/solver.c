@@ -190,7 +190,8 @@ static bool try_technique(puzzle_solver_t *solver, move_finder_t *finder, budget
 static bool is_solved(const deduction_t *deduction)
 {
     for (atom_t atom = 0; atom < deduction->theory->program->atom_count; atom++)
-        if (is_open(deduction, literal_of(atom, true)) && is_shown(deduction, literal_of(atom, true)))
+        if (is_open(deduction, literal_of(atom, true)) &&
+            is_shown(deduction, literal_of(atom, true)))
             return false;
     return true;
 }

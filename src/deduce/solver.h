@@ -61,7 +61,8 @@ static inline const constraint_t *constraint_of_bound(const deduction_t *deducti
 /* Writes the argument for some true literals, which become what the move deduces. */
 void argue_move(deduction_t *deduction, clause_t deduced, puzzle_move_t *move);
 
-/* Does that for the shown literals on the trail from `first` on. Returns false if there are none. */
+/* Does that for the shown literals on the trail from `first` on. Returns false if there are none.
+ */
 bool argue_news(deduction_t *deduction, uint32_t first, puzzle_move_t *move);
 
 /* Takes the deduction back to a point between moves. */

@@ -232,7 +232,8 @@ void export_proof(const explanation_t *explanation, export_t format, text_t *out
 {
     const answer_t *answer = &explanation->answer;
     if (format == EXPORT_TEXT)
-        export_explanation(explanation, (detail_t){FOLD_FACTS, UINT32_MAX, false}, out);
+        export_explanation(explanation, (detail_t){.folding = FOLD_FACTS, .line_limit = UINT32_MAX},
+                           out);
     else if (format == EXPORT_DOT)
         write_dot(explanation, out);
     else if (format == EXPORT_CNF)

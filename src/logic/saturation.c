@@ -160,7 +160,8 @@ static void process(saturation_t *run, step_id_t given)
                                             .clause = store_clause(active, run->found.items[i])}))
             trace_add_parent(run->trace, clause);
     /* A second copy of a unit would have been subsumed, and its opposite resolved away. */
-    assert(clause.length != 1 || (run->unit[clause.literals[0]] == NO_STEP && run->unit[literal_negate(clause.literals[0])] == NO_STEP));
+    assert(clause.length != 1 || (run->unit[clause.literals[0]] == NO_STEP &&
+                                  run->unit[literal_negate(clause.literals[0])] == NO_STEP));
     if (clause.length == 1)
         run->unit[clause.literals[0]] = given;
     infer(run, given, clause);

@@ -23,7 +23,7 @@ typedef struct {
     literals_t row;     /* the unknowns' literals, and then the facts */
     uint32_t models[2]; /* rows of the base, by the query's value */
     result_t *results;
-} table_t;
+} tabulation_t;
 
 bool table_fits(uint32_t atom_count, failure_t *failure)
 {
@@ -56,13 +56,13 @@ static void column_free(column_t *column)
     store_free(column->store);
 }
 
-static bool holds_in_row(const table_t *table, const column_t *column)
+static bool holds_in_row(const tabulation_t *table, const column_t *column)
 {
     return search_solve(column->search, clause_of(&table->row), table->budget) ==
            OUTCOME_SATISFIABLE;
 }
 
-static bool is_false_in_row(const table_t *table, clause_t clause)
+static bool is_false_in_row(const tabulation_t *table, clause_t clause)
 {
     for (uint32_t i = 0; i < clause.length; i++)
         if (!clause_contains(clause_of(&table->row), literal_negate(clause.literals[i])))
@@ -71,7 +71,7 @@ static bool is_false_in_row(const table_t *table, clause_t clause)
 }
 
 /* The first clause of the base that the row alone makes false, or NO_CLAUSE. */
-static clause_id_t find_false_clause(const table_t *table)
+static clause_id_t find_false_clause(const tabulation_t *table)
 {
     for (clause_id_t id = 0; id < store_clause_count(table->base); id++)
         if (!budget_spend(table->budget, 1) ||
@@ -80,7 +80,7 @@ static clause_id_t find_false_clause(const table_t *table)
     return NO_CLAUSE;
 }
 
-static void note_model(table_t *table, bool value)
+static void note_model(tabulation_t *table, bool value)
 {
     result_t *result = &table->results[value];
     table->models[value]++;
@@ -90,7 +90,7 @@ static void note_model(table_t *table, bool value)
                         bitset_words(store_atom_count(table->sides[value].store)), sizeof(word_t));
 }
 
-static void fill_row(table_t *table, uint32_t row)
+static void fill_row(tabulation_t *table, uint32_t row)
 {
     const uint32_t unknowns = table->query->unknown_count;
     for (atom_t atom = 0; atom < unknowns; atom++)
@@ -108,7 +108,7 @@ static void fill_row(table_t *table, uint32_t row)
         trace_add_parent(table->trace, store_clause(table->base, broken));
 }
 
-static void fill_table(table_t *table)
+static void fill_table(tabulation_t *table)
 {
     const query_t *query = table->query;
     for (atom_t atom = 0; atom < query->atom_count; atom++)
@@ -135,7 +135,7 @@ void table_decide(const store_t *base, const query_t *query, trace_t *trace, bud
     results[false] = results[true] = (result_t){0};
     if (query->unknown_count > TABLE_ATOM_LIMIT)
         return;
-    table_t table = {
+    tabulation_t table = {
         .base = base, .query = query, .trace = trace, .budget = budget, .results = results};
     table.knowledge = column_of(store_copy(base), query, &(clause_list_t){0});
     table.affirmed = column_of(store_new(0), query, &query->affirmed);

@@ -4,7 +4,7 @@
 
 /* Appends the clauses of the disjunction of `count` wires. */
 static void clausify_disjunction(clausifier_t *clausifier, const wire_t *wires, uint32_t count,
-                          clause_list_t *out);
+                                 clause_list_t *out);
 
 /* A literal that is equivalent to a wire, defined on first use. */
 static wire_t helper_for(clausifier_t *clausifier, wire_t wire);
@@ -72,7 +72,7 @@ static void add_disjunct(clausifier_t *clausifier, disjunction_t *disjunction, w
 }
 
 static void clausify_disjunction(clausifier_t *clausifier, const wire_t *wires, uint32_t count,
-                          clause_list_t *out)
+                                 clause_list_t *out)
 {
     const circuit_t *circuit = clausifier->circuit;
     uint32_t size = 1;

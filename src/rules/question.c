@@ -35,12 +35,17 @@ static void finish(question_t *question)
     question->query.facts = facts;
 }
 
-static bool has_quantifier(const node_t *node)
+typedef enum { ANY_QUANTIFIER, OVER_A_DOMAIN } quantifier_sought_t;
+
+/* "exactly 1 of A, B" is a quantifier too, but over its listed cases and not over a domain. */
+static bool has_quantifier(const node_t *node, quantifier_sought_t sought)
 {
-    if (node_is_quantifier(node->kind == NODE_CALL ? node->predicate->body : node))
+    const node_t *meant = node->kind == NODE_CALL ? node->predicate->body : node;
+    if (node_is_quantifier(meant) &&
+        (sought == ANY_QUANTIFIER || meant->quantifier->cases.count == 0))
         return true;
     for (uint32_t i = 0; i < node->children.count; i++)
-        if (has_quantifier(node->children.items[i]))
+        if (has_quantifier(node->children.items[i], sought))
             return true;
     return false;
 }
@@ -67,8 +72,8 @@ static bool ground(question_t *question, instance_t instance, const budget_t *bu
     clausifier_t clausifier = {.circuit = &grounder.circuit,
                                .vocabulary = &question->vocabulary,
                                .place = formula->place,
-                               .names_cases = has_quantifier(formula)};
-    question->quantified = clausifier.names_cases;
+                               .names_cases = has_quantifier(formula, ANY_QUANTIFIER)};
+    question->quantified = has_quantifier(formula, OVER_A_DOMAIN);
     question->assertion = assertion_of(instance, &question->vocabulary.arena);
     const wire_t wire = circuit_build(&grounder.circuit, formula);
     question->literal = wire_is_gate(wire) ? NO_LITERAL : wire_literal(wire);

@@ -32,7 +32,7 @@ static uint32_t row_start(const page_t *page)
 
 static void add_glyph(page_t *page, codepoint_t character, style_t style)
 {
-    VECTOR_PUSH(page->glyphs, (glyph_t){character, style, false});
+    VECTOR_PUSH(page->glyphs, (glyph_t){.character = character, .style = style});
     page->column += glyph_width(character);
 }
 

@@ -117,7 +117,8 @@ static const char *fill_in(const narrator_t *narrator, const char *reading, term
 
 const char *terms_reading(const narrator_t *narrator, terms_t terms)
 {
-    const char *brief = narrator->wording == BOARD_WORDING_SCREEN ? find_reading(terms, "brief") : NULL;
+    const char *brief =
+        narrator->wording == BOARD_WORDING_SCREEN ? find_reading(terms, "brief") : NULL;
     const char *reading = brief ? brief : find_reading(terms, NULL);
     if (reading)
         return fill_in(narrator, reading, terms);

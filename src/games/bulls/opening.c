@@ -10,7 +10,6 @@
 
 enum { BOOK_LIMIT = 1 << 20, WORD_SIZE = 16 };
 
-
 typedef struct {
     turns_t turns;
     uint32_t candidates, total;

@@ -6,7 +6,6 @@
 /* Smaller positions are searched in a few hundredths of a second. */
 enum { BOOKED_SIZE = 100 };
 
-
 typedef struct {
     text_t *out;
     uint32_t count;

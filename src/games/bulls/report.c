@@ -101,7 +101,8 @@ static bool write_proof(const position_t *position, cell_t cell, budget_t *budge
     budget_absorb(budget, &part);
     text_add(out, "\n.......................................\n");
     if (good)
-        export_explanation(&explanation, (detail_t){FOLD_FACTS, LINES_PER_PROOF, false}, out);
+        export_explanation(&explanation,
+                           (detail_t){.folding = FOLD_FACTS, .line_limit = LINES_PER_PROOF}, out);
     explanation_free(&explanation);
     return good;
 }

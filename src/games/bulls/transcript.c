@@ -104,7 +104,8 @@ void transcript_diagnosis(const position_t *position, text_t *out)
     if (explanation_has_proof(&diagnosis->conflict)) {
         text_add(out, "\n");
         export_explanation(&diagnosis->conflict,
-                           (detail_t){FOLD_FACTS, CONFLICT_LINES_SHOWN, false}, out);
+                           (detail_t){.folding = FOLD_FACTS, .line_limit = CONFLICT_LINES_SHOWN},
+                           out);
     }
     text_add(out,
              diagnosis->repairs.count > 0 ? "\nAny one of these corrections would mend it:\n" : "");

@@ -159,7 +159,8 @@ static bool judge(const grower_t *grower, const budget_t *budget, failure_t *fai
     return exact_finished(budget, failure);
 }
 
-static bool check_size(const variant_t *variant, policy_t policy, uint32_t count, failure_t *failure)
+static bool check_size(const variant_t *variant, policy_t policy, uint32_t count,
+                       failure_t *failure)
 {
     if (policy.strategy == STRATEGY_OPTIMAL)
         return problem_check_size(variant, count, failure);

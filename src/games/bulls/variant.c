@@ -70,9 +70,14 @@ bool variant_is_classic(const variant_t *variant)
            variant->replies != REPLIES_BULLS_ONLY;
 }
 
+bool variant_has_digits_only(const variant_t *variant)
+{
+    return variant->symbols[strspn(variant->symbols, DIGITS)] == '\0';
+}
+
 const char *variant_noun(const variant_t *variant)
 {
-    return variant->symbols[strspn(variant->symbols, DIGITS)] == '\0' ? "digit" : "symbol";
+    return variant_has_digits_only(variant) ? "digit" : "symbol";
 }
 
 void variant_describe(const variant_t *variant, text_t *out)

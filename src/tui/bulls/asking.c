@@ -25,7 +25,7 @@ static void build_query(bulls_t *bulls, bool placed)
 {
     const variant_t *variant = &bulls->game->record.variant;
     chooser_t symbols = {.title =
-                             variant_noun(variant)[0] == 'd' ? "Which digit?" : "Which symbol?"};
+                             variant_has_digits_only(variant) ? "Which digit?" : "Which symbol?"};
     for (const char *symbol = variant->symbols; *symbol; symbol++)
         chooser_add(&symbols, "", "%c", *symbol);
     if (!dialog_choose(bulls->tui, &symbols))

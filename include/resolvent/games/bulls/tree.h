@@ -26,8 +26,8 @@ typedef struct {
     uint64_t total;      /* of guesses */
 } tree_t;
 
-/* Whether a variant has few enough codes for a tree under this policy. If not, the failure says why.
- * A position of it may still have too many candidates. */
+/* Whether a variant has few enough codes for a tree under this policy. If not, the failure says
+ * why. A position of it may still have too many candidates. */
 bool tree_check_variant(const variant_t *variant, policy_t policy, failure_t *failure);
 
 /* Grows an empty tree from a position whose candidates are complete, trusted and not yet found. The

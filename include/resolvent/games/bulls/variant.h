@@ -21,8 +21,8 @@ typedef struct {
     char symbols[SYMBOLS_MAX + 1]; /* letters and digits, smallest first; case does not matter */
     bool repeats;                  /* in the secret; a typed guess may always repeat */
     bool no_leading_zero;
+    bool colours; /* the symbols are the letters of colours; see colours.h */
     replies_t replies;
-    bool colours;      /* the symbols are the letters of colours; see colours.h */
     letters_t letters; /* how replies are written */
 } variant_t;
 
@@ -62,6 +62,9 @@ bool variant_equal(const variant_t *a, const variant_t *b);
 
 /* Whether it is the classic game, however its ten symbols are spelt and its replies are said. */
 bool variant_is_classic(const variant_t *variant);
+
+/* Whether every symbol is a digit. */
+bool variant_has_digits_only(const variant_t *variant);
 
 /* "digit" or "symbol". */
 const char *variant_noun(const variant_t *variant);

@@ -101,11 +101,11 @@ bound_t bound_by_parts(const problem_t *problem, subset_t set, guesses_left_t le
     const cost_t by_size = bound_by_size(problem, count, left);
     /* Beyond this size the fourth guesses, which only the bound by size counts, outweigh it. */
     if (by_size >= 3 * count || by_size == COST_IMPOSSIBLE)
-        return (bound_t){by_size, false};
+        return (bound_t){.cost = by_size, .exact = false};
     const bool asks_members = count <= rows.numbers || problem->candidates_only;
     const uint32_t member_parts = asks_members ? most_parts_of_members(problem, set) : 0;
     if (settles(member_parts, count, left))
-        return (bound_t){3 * count - member_parts - 1, true};
+        return (bound_t){.cost = 3 * count - member_parts - 1, .exact = true};
     /* No member tells all apart, so no guess has more than `count` parts, with the win twice. */
     const uint32_t parts = problem->candidates_only
                                ? member_parts + 1
@@ -113,7 +113,7 @@ bound_t bound_by_parts(const problem_t *problem, subset_t set, guesses_left_t le
                                                                     SMALLER(count, rows.numbers));
     worker_spend(worker, panel_steps(&problem->panel, count));
     if (left == 2 && parts < count)
-        return (bound_t){COST_IMPOSSIBLE, false};
+        return (bound_t){.cost = COST_IMPOSSIBLE, .exact = false};
     /* The bound is met by a code outside the set that leaves no more than one pair. */
     const bool met = asks_members && left >= 3 && parts >= count - 1 && parts > member_parts + 1;
     return (bound_t){LARGER(3 * count - parts, by_size), met};

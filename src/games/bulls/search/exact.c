@@ -191,7 +191,7 @@ static void solve(search_t search, node_t *node, cost_t limit)
     node->bound = try_options(search, node, &shortlist, limit);
     VECTOR_FREE(shortlist.options);
     if (search.worker->stopped)
-        node->bound = (bound_t){COST_IMPOSSIBLE, false};
+        node->bound = (bound_t){.cost = COST_IMPOSSIBLE, .exact = false};
     else
         table_store(table, node->key, node->bound);
 }
