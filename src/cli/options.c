@@ -55,9 +55,9 @@ static const struct {
     [FLAG_LRAT] = {"lrat", "OUT", "write the refutation as LRAT"},
     [FLAG_PROVER] = {"prover", "ENGINE",
                      "search (default), saturation, truth-table, dpll or forward"},
-    [FLAG_AGENTS] =
-        {"agents", "A,B,C",
-         "one for each seat: random, annoying, smart1, smart2, expert, or on the screen human"},
+    [FLAG_AGENTS] = {"agents", "A,B,C",
+                     "one for each seat: random, annoying, smart1, smart2 or expert; to play, "
+                     "human or assisted"},
     [FLAG_FULL] = {"full", NULL, "four players and the whole deck"},
     [FLAG_SILENCE] = {"silence", NULL, "announce that nobody has won yet, too"},
     [FLAG_DRAWER_ANSWERS] = {"drawer-answers", NULL,

@@ -16,6 +16,14 @@ typedef enum {
     STYLE_GOOD,
     STYLE_BAD,
     STYLE_MARK, /* what the current step touches */
+    /* The tiles of Code 777, each on a ground of its colour. */
+    STYLE_TILE_GREEN,
+    STYLE_TILE_YELLOW,
+    STYLE_TILE_BLACK,
+    STYLE_TILE_BROWN,
+    STYLE_TILE_RED,
+    STYLE_TILE_PINK,
+    STYLE_TILE_BLUE,
     /* On the blue of a Connect Four board. */
     STYLE_RACK,
     STYLE_RACK_BLACK,

@@ -47,10 +47,28 @@ static short ground_of(style_t style)
     return (is_green ? green : blue).plain;
 }
 
+/* Eight colours have no brown, so there it is the one tile with no ground. */
+static void prepare_tiles(void)
+{
+    enum { PALETTE_SIZE = 256, INK = 16, CHALK = 231 };
+    static const struct {
+        short ink, ground;
+    } TILES[][2] = {
+        {{COLOR_BLACK, COLOR_GREEN}, {INK, 71}},    {{COLOR_BLACK, COLOR_YELLOW}, {INK, 220}},
+        {{COLOR_WHITE, COLOR_BLACK}, {CHALK, 238}}, {{COLOR_YELLOW, COLOR_BLACK}, {CHALK, 94}},
+        {{COLOR_WHITE, COLOR_RED}, {CHALK, 160}},   {{COLOR_BLACK, COLOR_MAGENTA}, {INK, 218}},
+        {{COLOR_WHITE, COLOR_BLUE}, {CHALK, 26}}};
+    const bool is_rich = COLORS == PALETTE_SIZE;
+    for (size_t i = 0; i < LENGTH_OF(TILES); i++)
+        init_pair((short)(STYLE_TILE_GREEN + i), TILES[i][is_rich].ink, TILES[i][is_rich].ground);
+}
+
 void paint_prepare(const terminal_t *terminal)
 {
     for (style_t style = STYLE_FAINT; style < STYLE_COUNT && terminal->colour; style++)
         init_pair((short)style, STYLES[style].colour, ground_of(style));
+    if (terminal->colour)
+        prepare_tiles();
 }
 
 attr_t paint_attributes(const terminal_t *terminal, style_t style)

@@ -4,7 +4,10 @@
 
 #include "resolvent/base/memory.h"
 #include "resolvent/explain/explanation.h"
-#include "resolvent/games/code777/enquiry.h"
+#include "resolvent/games/code777/commentary.h"
+#include "resolvent/games/code777/hint.h"
+#include "resolvent/games/code777/knowledge.h"
+#include "resolvent/games/code777/notation.h"
 #include "resolvent/games/code777/tournament.h"
 
 /* The colours of the full deck, in the order of its domain. The reduced deck has the first two,
@@ -153,7 +156,11 @@ START_TEST(the_editions_have_the_published_sizes)
         table_deal(&table, edition, (roster_t){0}, seed, seed);
         const viewpoint_t *viewpoint = &table.viewpoints[seed];
         ck_assert_uint_eq(deck_physical(deck, viewpoint->seen, &viewpoint->own), sizes[_i][3]);
-        ck_assert_uint_eq(viewpoint_attributed_physical(viewpoint, (seed + 1) % 3), sizes[_i][4]);
+        const seat_t opponent = (seed + 1) % 3;
+        const rackset_t attributed = viewpoint_attributed(viewpoint, opponent);
+        ck_assert_uint_eq(
+            deck_physical(deck, deal_with(viewpoint->seen, opponent, NO_RACK), &attributed),
+            sizes[_i][4]);
     }
     table_clear(&table);
     edition_free(edition);
@@ -269,24 +276,224 @@ START_TEST(the_prover_refutes_just_the_racks_that_are_ruled_out)
         const viewpoint_t *viewpoint = &table.viewpoints[seat];
         for (rack_t rack = viewpoint->candidates[0]; rack < edition->deck.rack_count;
              rack += _i ? 90 : 3) {
-            ck_assert(enquiry_rack(&table, seat, rack, &budget, &question, &failure));
+            ck_assert(knowledge_ask_rack(&table, seat, rack, &budget, &question, &failure));
             ck_assert_int_eq(verdict_of(question), !bitset_has(viewpoint->own.words, rack)
                                                        ? VERDICT_FALSE
                                                    : viewpoint->count == 1 ? VERDICT_TRUE
                                                                            : VERDICT_NEITHER);
         }
-        ck_assert(enquiry_chain(&table, (chain_t){{seat}, 1, false}, &budget, &question, &failure));
+        ck_assert(
+            knowledge_ask_chain(&table, (chain_t){{seat}, 1, false}, &budget, &question, &failure));
         ck_assert_int_eq(verdict_of(question),
                          viewpoint->count == 1 ? VERDICT_TRUE : VERDICT_FALSE);
+        const sheet_t sheet = sheet_of_racks(&edition->deck, &viewpoint->own);
+        for (tile_t tile = seat; tile < edition->deck.kind_count; tile += _i ? 9 : 2) {
+            ck_assert(knowledge_ask_tile(&table, seat, tile, LARGER(sheet.yes[tile], 1), &budget,
+                                         &question, &failure));
+            ck_assert_int_eq(verdict_of(question), sheet.no[tile]    ? VERDICT_FALSE
+                                                   : sheet.yes[tile] ? VERDICT_TRUE
+                                                                     : VERDICT_NEITHER);
+        }
         const seat_t next = (seat + 1) % 3;
         bool surely_unsure = true;
         for (uint32_t row = 0; row < viewpoint->count; row++)
             surely_unsure &= deck_count(&edition->deck, viewpoint_row(viewpoint, next, row)) > 1;
-        ck_assert(
-            enquiry_chain(&table, (chain_t){{seat, next}, 2, true}, &budget, &question, &failure));
+        ck_assert(knowledge_ask_chain(&table, (chain_t){{seat, next}, 2, true}, &budget, &question,
+                                      &failure));
         ck_assert_int_eq(verdict_of(question), surely_unsure ? VERDICT_TRUE : VERDICT_FALSE);
     }
     table_clear(&table);
+    edition_free(edition);
+}
+END_TEST
+
+static void go_on(card_table_t *table, random_t *random)
+{
+    const uint32_t seats = table_deck(table)->seats;
+    if (table_awaits_human(table))
+        table_ask(table, (table_asker(table) + 1 + random_below(random, seats - 1)) % seats);
+    else
+        table_step(table);
+}
+
+/* The evidence must do alone: each rack against the mark clashes with the deck, with a note that is
+ * cited, or with an answer that is. */
+static void check_evidence(const card_table_t *table, tile_t tile, const sheet_t *notes,
+                           const sheet_t *marked)
+{
+    const deck_t *deck = table_deck(table);
+    evidence_t evidence = evidence_for_mark(table, 0, tile, notes);
+    ck_assert(!evidence.notes.yes[tile] && !evidence.notes.no[tile]);
+    for (rack_t rack = 0; rack < deck->rack_count; rack++) {
+        bool fits = !sheet_allows(marked, deck, tile, rack) &&
+                    deck_ways(deck, table->viewpoints[0].seen, rack) > 0;
+        for (tile_t other = 0; other < deck->kind_count; other++)
+            fits = fits && sheet_allows(&evidence.notes, deck, other, rack);
+        for (uint32_t i = 0; fits && i < evidence.rounds.count; i++) {
+            const round_t *round = &table->rounds.items[evidence.rounds.items[i]];
+            fits =
+                naive_answer(deck, deal_with(table->deal, 0, rack), round->card, round->answerer) ==
+                naive_answer(deck, table->deal, round->card, round->answerer);
+        }
+        ck_assert(!fits);
+    }
+    evidence_free(&evidence);
+}
+
+/* Returns the hints that were followed. */
+static uint32_t follow_hints(const card_table_t *table, sheet_t *notes)
+{
+    const deck_t *deck = table_deck(table);
+    const rackset_t racks = naive_racks(table, table->deal, 0);
+    const sheet_t truth = sheet_of_racks(deck, &racks);
+    uint32_t followed = 0;
+    tile_hint_t hint = tile_hint_find(table, notes);
+    for (; hint.kind == TILE_HINT_NEW; hint = tile_hint_find(table, notes), followed++) {
+        check_evidence(table, hint.tile, notes, &truth);
+        ck_assert(notes->yes[hint.tile] != truth.yes[hint.tile] ||
+                  notes->no[hint.tile] != truth.no[hint.tile]);
+        sheet_mark(notes, hint.tile, truth.yes[hint.tile], truth.no[hint.tile]);
+    }
+    ck_assert_int_eq(hint.kind,
+                     deck_count(deck, racks.words) == 1 ? TILE_HINT_CLAIM : TILE_HINT_NONE);
+    return followed;
+}
+
+START_TEST(hints_lead_to_the_rack_by_sound_arguments)
+{
+    edition_t *edition = load_edition(_i);
+    card_table_t table = {0};
+    random_t random = {5};
+    uint32_t hints = 0;
+    uint32_t wins = 0;
+    for (uint64_t seed = 0; seed < (_i ? 6 : 60); seed++) {
+        sheet_t notes = {0};
+        table_deal(&table, edition, (roster_t){.agents = {AGENT_HUMAN}}, seed, seed);
+        while (!table.decided && sheet_rack(&notes, &edition->deck) == NO_RACK) {
+            go_on(&table, &random);
+            hints += follow_hints(&table, &notes);
+        }
+        const rack_t rack = sheet_rack(&notes, &edition->deck);
+        ck_assert_uint_eq(table.provable_at, rack == NO_RACK ? NOT_PROVABLE : table.rounds.count);
+        table_claim(&table, rack);
+        ck_assert_int_eq(table_share(&table, 0) > 0, rack != NO_RACK);
+        wins += rack != NO_RACK;
+    }
+    ck_assert_uint_gt(wins, 0);
+    ck_assert_uint_gt(hints, 20);
+    table_clear(&table);
+    edition_free(edition);
+}
+END_TEST
+
+/* All that the human in the first seat can be told. */
+static text_t everything_told(const card_table_t *table, const sheet_t *notes)
+{
+    const deck_t *deck = table_deck(table);
+    const tile_hint_t hint = tile_hint_find(table, notes);
+    text_t text = {0};
+    commentary_racks(table, &text);
+    commentary_sheet(table, notes, &text);
+    for (uint32_t i = 0; i < table->rounds.count; i++)
+        commentary_turn(table, i, &text);
+    for (tile_hint_grade_t grade = TILE_HINT_WHERE; grade < tile_hint_grades(hint); grade++)
+        tile_hint_write(table, notes, hint, grade, &text);
+    for (tile_t tile = 0; tile < deck->kind_count; tile++)
+        evidence_write_tile(table, 0, tile, &(sheet_t){0}, &text);
+    for (rack_t rack = 0; rack < deck->rack_count; rack += 1 + deck->rack_count / 16)
+        evidence_write_rack(table, 0, rack, &text);
+    return text;
+}
+
+/* Swapping the human's rack, and all that depends on it, must not change a word. */
+START_TEST(nothing_told_depends_on_the_hidden_rack)
+{
+    edition_t *edition = load_edition(_i);
+    card_table_t table = {0};
+    random_t random = {6};
+    for (uint64_t seed = 0; seed < (_i ? 1 : 12); seed++) {
+        const roster_t lineup = {.agents = {AGENT_HUMAN, AGENT_EXPERT, AGENT_SMART2},
+                                 .silence = seed % 3 == 1,
+                                 .drawer_answers = seed % 4 == 3};
+        for (table_deal(&table, edition, lineup, seed, seed); !table.decided;) {
+            go_on(&table, &random);
+            sheet_t notes = {0};
+            sheet_mark(&notes, random_below(&random, edition->deck.kind_count), 0, seed % 2);
+            card_table_t other = table;
+            other.deal.racks[0] =
+                table.viewpoints[0].candidates[random_below(&random, table.viewpoints[0].count)];
+            other.decided = !table.decided;
+            other.solvers = ~table.solvers;
+            memset(other.viewpoints + 1, 0, sizeof other.viewpoints - sizeof *other.viewpoints);
+            memset(other.suspects + 1, 0, sizeof other.suspects - sizeof *other.suspects);
+            text_t told[] = {everything_told(&table, &notes), everything_told(&other, &notes)};
+            ck_assert(strcmp(told[0].bytes, told[1].bytes) == 0);
+            ck_assert(!table.over && !table.winners);
+            text_free(&told[0]);
+            text_free(&told[1]);
+        }
+    }
+    table_clear(&table);
+    edition_free(edition);
+}
+END_TEST
+
+/* A human who sleeps through a win must neither get it nor mislead the others by their silence. */
+START_TEST(a_human_wins_only_by_a_right_claim)
+{
+    edition_t *edition = load_edition(false);
+    const deck_t *deck = &edition->deck;
+    card_table_t table = {0};
+    random_t random = {8};
+    uint32_t overslept = 0;
+    for (uint64_t seed = 0; seed < 120; seed++) {
+        const roster_t lineup = {.agents = {AGENT_HUMAN, AGENT_EXPERT}, .silence = seed % 2};
+        for (table_deal(&table, edition, lineup, seed, seed); !table.decided;)
+            go_on(&table, &random);
+        for (seat_t seat = 0; seat < deck->seats; seat++)
+            ck_assert(bitset_has(table.suspects[seat].words, table.deal.racks[seat]));
+        overslept += table.provable_at < table.rounds.count;
+        const rack_t own = table.deal.racks[0];
+        const rack_t claims[] = {NO_RACK, own, (own + 1) % deck->rack_count};
+        table_claim(&table, claims[seed % 3]);
+        ck_assert_uint_eq(table.winners, table.solvers | (seed % 3 == 1));
+        ck_assert_int_eq(table_claim_failed(&table), seed % 3 == 2);
+    }
+    ck_assert_uint_gt(overslept, 5);
+    table_clear(&table);
+    edition_free(edition);
+}
+END_TEST
+
+START_TEST(racks_are_read_as_people_type_them)
+{
+    static const struct {
+        const char *typed, *read;
+    } CASES[] = {{"3R 5B", "3R 5B"},
+                 {" 5b3r", "3R 5B"},
+                 {"Red 3, blue 5", "3R 5B"},
+                 {"3 red 5 blue", "3R 5B"},
+                 {"r3 b5", "3R 5B"},
+                 {"4 4", "4B 4B"},
+                 {"4 5", "'5' could be 5R or 5B"},
+                 {"4R 5B", "'4R' is no tile"},
+                 {"14", "'14' is no tile"},
+                 {"6Y 6Y", "the deck has just a 6Y"},
+                 {"3R", "a rack has 2 tiles, not 1"},
+                 {"", "name a tile"}};
+    edition_t *edition = load_edition(false);
+    for (size_t i = 0; i < LENGTH_OF(CASES); i++) {
+        failure_t failure = {0};
+        text_t text = {0};
+        rack_t rack = NO_RACK;
+        if (rack_parse(&edition->deck, CASES[i].typed, false, &rack, &failure))
+            deck_write_rack(&edition->deck, rack, &text);
+        else
+            text_add(&text, failure.cause);
+        ck_assert_msg(strncmp(text.bytes, CASES[i].read, strlen(CASES[i].read)) == 0, "%s: %s",
+                      CASES[i].typed, text.bytes);
+        text_free(&text);
+    }
     edition_free(edition);
 }
 END_TEST
@@ -341,6 +548,10 @@ void add_code777_tests(Suite *suite)
     tcase_add_loop_test(quick, every_card_is_answered_as_its_words_say, 0, 2);
     tcase_add_loop_test(quick, viewpoints_agree_with_brute_force, 0, 2);
     tcase_add_loop_test(quick, the_prover_refutes_just_the_racks_that_are_ruled_out, 0, 2);
+    tcase_add_loop_test(quick, hints_lead_to_the_rack_by_sound_arguments, 0, 2);
+    tcase_add_loop_test(quick, nothing_told_depends_on_the_hidden_rack, 0, 2);
+    tcase_add_test(quick, a_human_wins_only_by_a_right_claim);
+    tcase_add_test(quick, racks_are_read_as_people_type_them);
     tcase_add_test(quick, the_real_deal_is_never_ruled_out);
     tcase_add_test(quick, the_interval_is_wilsons);
     TCase *slow = long_case(suite, "many games of code777");

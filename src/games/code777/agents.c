@@ -2,8 +2,8 @@
 
 #include "resolvent/base/spelling.h"
 
-static const char *const NAMES[AGENT_COUNT] = {"random", "annoying", "smart1",
-                                               "smart2", "expert",   "human"};
+static const char *const NAMES[AGENT_COUNT] = {"random", "annoying", "smart1",  "smart2",
+                                               "expert", "human",    "assisted"};
 
 const char *agent_name(agent_t agent)
 {
@@ -12,12 +12,14 @@ const char *agent_name(agent_t agent)
 
 const char *agent_summary(agent_t agent)
 {
-    static const char *const summaries[AGENT_COUNT] = {"asks anyone",
-                                                       "asks who seems closest to winning",
-                                                       "asks who would gain most by listening",
-                                                       "asks who would be closest after listening",
-                                                       "plays ahead, and reads silence and choices",
-                                                       "you; your rack stays hidden"};
+    static const char *const summaries[AGENT_COUNT] = {
+        [AGENT_RANDOM] = "asks anyone",
+        [AGENT_ANNOYING] = "asks who seems closest to winning",
+        [AGENT_SMART1] = "asks who would learn the most",
+        [AGENT_SMART2] = "asks who would end up closest",
+        [AGENT_EXPERT] = "plays ahead, and reads the others",
+        [AGENT_HUMAN] = "you deduce, and claim your rack",
+        [AGENT_ASSISTED] = "you ask, and the program deduces"};
     return summaries[agent];
 }
 
@@ -44,7 +46,7 @@ bool lineup_parse(const char *names, roster_t *lineup, uint32_t *count, failure_
         if (*count == SEAT_LIMIT)
             return failure_set(failure, FAILURE_INPUT, "a game has at most %d seats", SEAT_LIMIT);
         lineup->agents[*count] = (agent_t)agent;
-        humans += agent == AGENT_HUMAN;
+        humans += agent_is_person((agent_t)agent);
         start = comma ? comma + 1 : NULL;
     }
     return humans <= 1 ||
@@ -70,7 +72,7 @@ bool lineup_check(const edition_t *edition, const roster_t *lineup, uint32_t cou
 seat_t lineup_human(const roster_t *lineup, uint32_t seats)
 {
     for (seat_t seat = 0; seat < seats; seat++)
-        if (lineup->agents[seat] == AGENT_HUMAN)
+        if (agent_is_person(lineup->agents[seat]))
             return seat;
     return NO_SEAT;
 }

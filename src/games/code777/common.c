@@ -85,7 +85,8 @@ bool common_hear_silence(common_t *common)
     const worlds_t *worlds = common->edition->worlds;
     word_t *doubtful = worlds_copy(worlds, common->remaining);
     for (seat_t seat = 0; seat < common->edition->deck.seats; seat++)
-        drop_wins(common, seat, doubtful);
+        if (agent_wins_at_once(common->lineup.agents[seat]))
+            drop_wins(common, seat, doubtful);
     const bool told = worlds_first(worlds, common->remaining, doubtful, false) != NO_WORLD;
     free(common->remaining);
     common->remaining = doubtful;

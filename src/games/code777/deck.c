@@ -19,21 +19,31 @@ rack_t deck_find(const deck_t *deck, const uint8_t *held)
     return NO_RACK;
 }
 
+uint32_t deck_unseen(const deck_t *deck, deal_t seen, tile_t tile)
+{
+    uint32_t visible = 0;
+    for (seat_t seat = 0; seat < deck->seats; seat++)
+        visible += seen.racks[seat] == NO_RACK ? 0 : deck->racks[seen.racks[seat]].held[tile];
+    return deck->kinds[tile].copies - SMALLER(deck->kinds[tile].copies, visible);
+}
+
+uint32_t deck_most_held(const deck_t *deck, deal_t seen, tile_t tile)
+{
+    const uint32_t unseen = deck_unseen(deck, seen, tile);
+    return SMALLER(unseen, deck->slots);
+}
+
 uint32_t deck_ways(const deck_t *deck, deal_t seen, rack_t rack)
 {
     const uint8_t *kinds = deck->racks[rack].kinds;
     uint32_t ways = 1;
     for (uint32_t slot = 0; slot < deck->slots; slot++) {
         uint32_t earlier = 0;
-        uint32_t visible = 0;
         for (uint32_t k = 0; k < slot; k++)
             earlier += kinds[k] == kinds[slot];
-        for (seat_t seat = 0; seat < deck->seats; seat++)
-            visible +=
-                seen.racks[seat] == NO_RACK ? 0 : deck->racks[seen.racks[seat]].held[kinds[slot]];
-        const uint32_t copies = deck->kinds[kinds[slot]].copies;
+        const uint32_t unseen = deck_unseen(deck, seen, kinds[slot]);
         /* One more factor of a binomial coefficient. */
-        ways = ways * (copies - SMALLER(copies, visible + earlier)) / (earlier + 1);
+        ways = ways * (unseen - SMALLER(unseen, earlier)) / (earlier + 1);
     }
     return ways;
 }
@@ -129,17 +139,20 @@ char deck_colour_letter(const deck_t *deck, value_t colour)
     return letter_of(deck, colour, taken);
 }
 
+void deck_write_tile(const deck_t *deck, tile_t tile, text_t *out)
+{
+    program_write_value(deck->program, deck->kinds[tile].number, out);
+    text_format(out, "%c", deck_colour_letter(deck, deck->kinds[tile].colour));
+}
+
 void deck_write_rack(const deck_t *deck, rack_t rack, text_t *out)
 {
     for (uint32_t slot = 0; slot < deck->slots; slot++) {
         text_add(out, slot > 0 ? " " : "");
-        if (rack == NO_RACK) {
+        if (rack == NO_RACK)
             text_add(out, "??");
-            continue;
-        }
-        const card_kind_t *kind = &deck->kinds[deck->racks[rack].kinds[slot]];
-        program_write_value(deck->program, kind->number, out);
-        text_format(out, "%c", deck_colour_letter(deck, kind->colour));
+        else
+            deck_write_tile(deck, deck->racks[rack].kinds[slot], out);
     }
 }
 

@@ -24,6 +24,7 @@ bool expert_note_silence(const viewpoint_t *viewpoint, rackset_t *suspects)
     for (uint32_t row = 0; row < viewpoint->count; row++) {
         for (seat_t opponent = 0; opponent < deck->seats; opponent++) {
             if (opponent != viewpoint->seat &&
+                agent_wins_at_once(common->lineup.agents[opponent]) &&
                 bitset_has(suspects->words, viewpoint->candidates[row]) &&
                 deck_is_settled(deck, viewpoint_row(viewpoint, opponent, row),
                                 common->lineup.drawer_answers)) {
@@ -128,12 +129,17 @@ static double roll_out(const supposition_t *supposition, uint32_t card, seat_t a
     return 0;
 }
 
+bool expert_has_rollouts(const common_t *common)
+{
+    return common->remaining && common->edition->deck.words == 1;
+}
+
 appraisal_t expert_appraise(const viewpoint_t *viewpoint, const rackset_t *suspects, uint32_t card,
                             random_t *random)
 {
     const common_t *common = viewpoint->common;
     const deck_t *deck = &common->edition->deck;
-    if (!common->remaining || deck->words > 1)
+    if (!expert_has_rollouts(common))
         return agent_appraise(AGENT_SMART2, viewpoint, card);
     appraisal_t appraisal = {.method = AGENT_EXPERT};
     const uint32_t rollouts = 1 + ROLLOUTS / deck_count(deck, suspects->words);

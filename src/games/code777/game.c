@@ -1,17 +1,23 @@
 #include "resolvent/games/code777/game.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/games/code777/notation.h"
+#include "resolvent/games/code777/review.h"
 
 #include <strings.h>
 
 static uint32_t length(const void *record)
 {
-    return ((const code777_record_t *)record)->count;
+    return code777_record_length(record);
 }
 
-static void shorten(void *record, uint32_t moves)
+static void shorten(void *shortened, uint32_t moves)
 {
-    ((code777_record_t *)record)->count = moves;
+    code777_record_t *record = shortened;
+    if (moves > record->count)
+        return;
+    record->count = moves;
+    record->last_move = LAST_MOVE_NONE;
 }
 
 static void write_record(const void *record, text_t *out)
@@ -46,17 +52,17 @@ static bool may_answer(const card_table_t *table, seat_t seat)
            (seat == table_asker(table)) == table->common.lineup.drawer_answers;
 }
 
-static bool replay(card_table_t *table, const code777_record_t *record, budget_t *budget,
-                   failure_t *failure)
+static bool replay_questions(card_table_t *table, const code777_record_t *record, budget_t *budget,
+                             failure_t *failure)
 {
     for (uint32_t i = 0; i < record->count; i++) {
         const code777_move_t move = record->moves[i];
-        if (table->over || table->card != move.card)
+        if (table->decided || table->card != move.card)
             return failure_set(failure, FAILURE_INPUT,
                                "question %u was card %u, but now %s: the rules or the seed are not "
                                "those that the game was played with",
                                i + 1, move.card + 1U,
-                               table->over ? "the game is over by then" : "another is drawn");
+                               table->decided ? "the game is over by then" : "another is drawn");
         if (!may_answer(table, move.answerer))
             return failure_set(failure, FAILURE_INPUT, "seat %u cannot answer question %u",
                                move.answerer + 1U, i + 1);
@@ -65,6 +71,34 @@ static bool replay(card_table_t *table, const code777_record_t *record, budget_t
         table_ask(table, move.answerer);
     }
     return true;
+}
+
+static bool replay_last_move(card_table_t *table, const code777_record_t *record,
+                             failure_t *failure)
+{
+    if (record->last_move == LAST_MOVE_NONE)
+        return true;
+    if (table_claimant(table) == NO_SEAT)
+        return failure_set(failure, FAILURE_INPUT,
+                           "the game ends in a claim or a pass, but no seat is 'human'");
+    const bool claims = record->last_move == LAST_MOVE_CLAIM;
+    const rack_t rack = claims ? deck_find(table_deck(table), record->claim) : NO_RACK;
+    if (claims && rack == NO_RACK)
+        return failure_set(failure, FAILURE_INPUT, "the tiles that are claimed make no rack");
+    if (!claims && !table->decided)
+        return failure_set(failure, FAILURE_INPUT,
+                           "the game ends in a pass, but it would go on from there");
+    table_claim(table, rack);
+    return true;
+}
+
+bool code777_replay(tournament_t *tournament, const code777_record_t *record, card_table_t *table,
+                    budget_t *budget, failure_t *failure)
+{
+    tournament_deal(tournament, record->number, table);
+    return sheet_check(&record->notes, table_deck(table), failure) &&
+           replay_questions(table, record, budget, failure) &&
+           replay_last_move(table, record, failure);
 }
 
 static void free_table(card_table_t *table)
@@ -104,8 +138,7 @@ static bool follow(void *self, const void *followed, rereading_t rereading, budg
     if (!edition)
         return false;
     card_table_t *table = memory_new(1, sizeof *table);
-    tournament_deal(&tournament, record->number, table);
-    const bool good = replay(table, record, budget, failure);
+    const bool good = code777_replay(&tournament, record, table, budget, failure);
     free_table(good ? game->table : table);
     if (edition != game->edition)
         edition_free(good ? game->edition : edition);
@@ -140,16 +173,47 @@ static bool read_answerer(const card_table_t *table, const char *typed, seat_t *
     return *answerer != NO_SEAT;
 }
 
+static bool claim(card_table_t *table, const char *typed, failure_t *failure)
+{
+    rack_t rack = NO_RACK;
+    if (table_claimant(table) == NO_SEAT)
+        return failure_set(
+            failure, FAILURE_INPUT,
+            "only the seat 'human' claims a rack; the others win as soon as theirs is certain");
+    if (!rack_parse(table_deck(table), typed, table->common.lineup.drawer_answers, &rack, failure))
+        return false;
+    /* Such a claim can only be a slip, and refusing it tells nothing that is not in plain sight. */
+    if (!table->common.lineup.drawer_answers &&
+        deck_ways(table_deck(table), table->viewpoints[table_claimant(table)].seen, rack) == 0)
+        return failure_set(failure, FAILURE_INPUT,
+                           "the other racks leave too few tiles for that one");
+    table_claim(table, rack);
+    return true;
+}
+
+/* In a game that is decided, trying to go on is how the human lets the moment pass. */
+static bool ask(card_table_t *table, const char *typed, failure_t *failure)
+{
+    const bool is_told = typed || table_awaits_human(table);
+    seat_t answerer = NO_SEAT;
+    if (is_told && !read_answerer(table, typed ? typed : "", &answerer, failure))
+        return false;
+    if (table->decided)
+        table_claim(table, NO_RACK);
+    else if (is_told)
+        table_ask(table, answerer);
+    else
+        table_step(table);
+    return true;
+}
+
 static bool play(void *self, const char *typed, budget_t *budget, failure_t *failure)
 {
     (void)budget;
     code777_game_t *game = self;
-    seat_t answerer = NO_SEAT;
-    if (!typed && !table_awaits_human(game->table))
-        table_step(game->table);
-    else if (read_answerer(game->table, typed ? typed : "", &answerer, failure))
-        table_ask(game->table, answerer);
-    else
+    const bool claims = typed && strncmp(typed, CLAIM_WORD, strlen(CLAIM_WORD)) == 0;
+    if (claims ? !claim(game->table, typed + strlen(CLAIM_WORD), failure)
+               : !ask(game->table, typed, failure))
         return false;
     code777_record_take_moves(&game->record, game->table);
     count_result(game);
@@ -170,10 +234,18 @@ static awaits_t awaits(const void *game)
     return table_awaits_human(table) ? AWAITS_USER : AWAITS_MACHINE;
 }
 
-static void write_move(const void *game, const void *record, uint32_t index, text_t *out)
+static void write_move(const void *game, const void *written, uint32_t index, text_t *out)
 {
     const deck_t *deck = &((const code777_game_t *)game)->edition->deck;
-    const seat_t answerer = ((const code777_record_t *)record)->moves[index].answerer;
+    const code777_record_t *record = written;
+    if (index == record->count) {
+        const rack_t rack = deck_find(deck, record->claim);
+        text_add(out, record->last_move == LAST_MOVE_CLAIM ? CLAIM_WORD : "no claim");
+        if (record->last_move == LAST_MOVE_CLAIM)
+            deck_write_rack(deck, rack, out);
+        return;
+    }
+    const seat_t answerer = record->moves[index].answerer;
     /* A variation from a file has not been replayed yet, so it may name any seat. */
     if (answerer < deck->seats)
         deck_write_seat(deck, answerer, out);
@@ -197,6 +269,7 @@ session_t code777_session(code777_game_t *game)
 {
     return (session_t){.game = game,
                        .record = &game->record,
+                       .rater = &CODE777_RATER,
                        .history.operations = &OPERATIONS,
                        .recovery.name = "code777"};
 }
@@ -208,6 +281,7 @@ code777_record_t code777_game_next(code777_game_t *game, uint64_t played)
     for (uint64_t i = 0; i < played; i++)
         tournament_play(&game->tournament, &table);
     record.number = played > 0 ? game->tournament.number : game->tournament.first_uncounted;
+    record.notes = (sheet_t){0};
     code777_record_take_moves(&record, &table);
     table_clear(&table);
     return record;

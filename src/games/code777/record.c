@@ -21,11 +21,14 @@ typedef enum {
     KEY_DRAWER_ANSWERS,
     KEY_SEED,
     KEY_NUMBER,
+    KEY_YES,
+    KEY_NO,
     KEY_COUNT
 } file_key_t;
 
-static const char *const KEYS[KEY_COUNT] = {"format",  "game",           "rules", "full",  "agents",
-                                            "silence", "drawer-answers", "seed",  "number"};
+static const char *const KEYS[KEY_COUNT] = {
+    "format",         "game", "rules",  "full", "agents", "silence",
+    "drawer-answers", "seed", "number", "yes",  "no"};
 
 typedef struct {
     code777_record_t record;
@@ -44,6 +47,13 @@ void code777_record_renew(code777_record_t *record)
     record->seed++;
     record->number = 0;
     record->count = 0;
+    record->last_move = LAST_MOVE_NONE;
+    record->notes = (sheet_t){0};
+}
+
+uint32_t code777_record_length(const code777_record_t *record)
+{
+    return record->count + (record->last_move != LAST_MOVE_NONE);
 }
 
 bool code777_record_set_rules(code777_record_t *record, const char *path, failure_t *failure)
@@ -63,6 +73,22 @@ void code777_record_take_moves(code777_record_t *record, const card_table_t *tab
     for (uint32_t i = 0; i < record->count; i++)
         record->moves[i] = (code777_move_t){(uint8_t)table->rounds.items[i].card,
                                             (uint8_t)table->rounds.items[i].answerer};
+    record->last_move = LAST_MOVE_NONE;
+    if (!table->over || table_claimant(table) == NO_SEAT)
+        return;
+    record->last_move = table->claimed == NO_RACK ? LAST_MOVE_PASS : LAST_MOVE_CLAIM;
+    if (table->claimed != NO_RACK)
+        memcpy(record->claim, table_deck(table)->racks[table->claimed].held, KIND_LIMIT);
+}
+
+/* Appends a line that lists tiles by their places in the deck, unless there are none. */
+static void write_tiles(const char *lead, const uint8_t *copies, text_t *out)
+{
+    const size_t start = out->length;
+    for (tile_t tile = 0; tile < KIND_LIMIT; tile++)
+        for (uint32_t copy = 0; copy < copies[tile]; copy++)
+            text_format(out, "%s %u", out->length == start ? lead : "", tile + 1);
+    text_add(out, out->length > start ? "\n" : "");
 }
 
 void code777_record_write(const code777_record_t *record, text_t *out)
@@ -79,11 +105,16 @@ void code777_record_write(const code777_record_t *record, text_t *out)
                     i + 1 == record->agent_count ? "\n" : "");
     text_add(out, record->lineup.silence ? "silence: yes\n" : "");
     text_add(out, record->lineup.drawer_answers ? "drawer-answers: yes\n" : "");
-    text_format(out, "seed: %" PRIu64 "\nnumber: %" PRIu64 "\n\n", record->seed,
-                record->number + 1);
+    text_format(out, "seed: %" PRIu64 "\nnumber: %" PRIu64 "\n", record->seed, record->number + 1);
+    write_tiles("yes:", record->notes.yes, out);
+    write_tiles("no:", record->notes.no, out);
+    text_add(out, "\n");
     for (uint32_t i = 0; i < record->count; i++)
         text_format(out, "card %u to seat %u\n", record->moves[i].card + 1U,
                     record->moves[i].answerer + 1U);
+    text_add(out, record->last_move == LAST_MOVE_PASS ? "pass\n" : "");
+    if (record->last_move == LAST_MOVE_CLAIM)
+        write_tiles("claim", record->claim, out);
 }
 
 static bool read_switch(file_key_t key, const char *value, bool *flag, failure_t *failure)
@@ -116,6 +147,26 @@ static bool read_rules(reader_t *reader, const char *value)
     return good;
 }
 
+/* Reads what write_tiles() wrote after its lead. A tile may come `most` times. */
+static bool read_tiles(const char *list, uint8_t most, uint8_t *copies, failure_t *failure)
+{
+    memset(copies, 0, KIND_LIMIT);
+    for (const char *cursor = list; *cursor; cursor += strspn(cursor, " \t,")) {
+        const size_t digits = strspn(cursor, "0123456789");
+        const unsigned long place = strtoul(cursor, NULL, 10);
+        if (digits == 0 || isalpha((unsigned char)cursor[digits]) || place < 1 ||
+            place > KIND_LIMIT)
+            return failure_set(failure, FAILURE_INPUT,
+                               "expected tiles by their places in the deck, from 1 to %d, not '%s'",
+                               KIND_LIMIT, cursor);
+        if (copies[place - 1] == most)
+            return failure_set(failure, FAILURE_INPUT, "tile %lu is listed too often", place);
+        copies[place - 1]++;
+        cursor += digits;
+    }
+    return true;
+}
+
 static bool read_setting(reader_t *reader, file_key_t key, const char *value)
 {
     code777_record_t *record = &reader->record;
@@ -142,6 +193,10 @@ static bool read_setting(reader_t *reader, file_key_t key, const char *value)
         return read_switch(key, value, &record->lineup.silence, failure);
     case KEY_DRAWER_ANSWERS:
         return read_switch(key, value, &record->lineup.drawer_answers, failure);
+    case KEY_YES:
+        return read_tiles(value, SLOT_LIMIT, record->notes.yes, failure);
+    case KEY_NO:
+        return read_tiles(value, 1, record->notes.no, failure);
     case KEY_SEED:
         reader->has_seed = true;
         return read_number(key, value, 0, UINT64_MAX, &record->seed, failure);
@@ -155,12 +210,24 @@ static bool read_setting(reader_t *reader, file_key_t key, const char *value)
 
 static bool read_move(reader_t *reader, char *line)
 {
+    static const char CLAIM[] = "claim ";
     code777_record_t *record = &reader->record;
     unsigned card = 0;
     unsigned seat = 0;
     char more = '\0';
     for (char *letter = line; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
+    if (record->last_move != LAST_MOVE_NONE)
+        return failure_set(reader->failure, FAILURE_INPUT, "no move can follow a claim or a pass");
+    if (strcmp(line, "pass") == 0) {
+        record->last_move = LAST_MOVE_PASS;
+        return true;
+    }
+    if (strncmp(line, CLAIM, strlen(CLAIM)) == 0) {
+        record->last_move = LAST_MOVE_CLAIM;
+        const char *list = line + strlen(CLAIM);
+        return read_tiles(list + strspn(list, " \t"), SLOT_LIMIT, record->claim, reader->failure);
+    }
     if (sscanf(line, "card %4u to seat %4u %c", &card, &seat, &more) != 2 || card < 1 ||
         card > CARD_LIMIT || seat < 1 || seat > SEAT_LIMIT)
         return failure_set(reader->failure, FAILURE_INPUT,

@@ -2,21 +2,17 @@
 
 #include <assert.h>
 
-static const deck_t *deck_of(const card_table_t *table)
+static bool find_solvers(card_table_t *table)
 {
-    return &table->common.edition->deck;
-}
-
-static bool find_winners(card_table_t *table)
-{
-    const deck_t *deck = deck_of(table);
+    const deck_t *deck = table_deck(table);
     for (seat_t seat = 0; seat < deck->seats; seat++) {
         for (uint32_t i = 0; i < deck->words; i++)
             table->suspects[seat].words[i] &= table->viewpoints[seat].own.words[i];
-        if (deck_is_settled(deck, table->suspects[seat].words, table->common.lineup.drawer_answers))
-            table->winners |= bitset_bit(seat);
+        if (agent_wins_at_once(table->common.lineup.agents[seat]) &&
+            deck_is_settled(deck, table->suspects[seat].words, table->common.lineup.drawer_answers))
+            table->solvers |= bitset_bit(seat);
     }
-    return table->winners != 0;
+    return table->solvers != 0;
 }
 
 /* Lets the players draw conclusions from each other's silence until someone wins or nobody learns.
@@ -25,11 +21,11 @@ static uint32_t settle(card_table_t *table)
 {
     common_t *common = &table->common;
     uint32_t silences = 0;
-    for (bool learnt = true; learnt && !find_winners(table);) {
+    for (bool learnt = true; learnt && !find_solvers(table);) {
         const bool announced = common->lineup.silence && common_hear_silence(common);
         silences += announced;
         learnt = announced;
-        for (seat_t seat = 0; seat < deck_of(table)->seats; seat++) {
+        for (seat_t seat = 0; seat < table_deck(table)->seats; seat++) {
             if (announced)
                 viewpoint_refresh(&table->viewpoints[seat]);
             else if (common->lineup.agents[seat] == AGENT_EXPERT)
@@ -43,7 +39,7 @@ static uint32_t settle(card_table_t *table)
 static bool would_inform(const card_table_t *table, uint32_t card, seat_t answerer)
 {
     const common_t *common = &table->common;
-    for (seat_t seat = 0; seat < deck_of(table)->seats; seat++)
+    for (seat_t seat = 0; seat < table_deck(table)->seats; seat++)
         if (seat != answerer && viewpoint_would_learn(&table->viewpoints[seat], card, answerer))
             return true;
     if (!common->lineup.silence)
@@ -59,7 +55,7 @@ static bool would_inform(const card_table_t *table, uint32_t card, seat_t answer
 static bool can_advance(const card_table_t *table)
 {
     for (uint32_t card = 0; card < table->common.edition->cards.count; card++)
-        for (seat_t answerer = 0; answerer < deck_of(table)->seats; answerer++)
+        for (seat_t answerer = 0; answerer < table_deck(table)->seats; answerer++)
             if (would_inform(table, card, answerer))
                 return true;
     return false;
@@ -67,8 +63,14 @@ static bool can_advance(const card_table_t *table)
 
 static void draw_or_end(card_table_t *table)
 {
-    table->over = table->winners || table->rounds.count == ROUND_LIMIT || !can_advance(table);
-    if (!table->over)
+    const seat_t human = table_human(table);
+    if (human != NO_SEAT && table->provable_at == NOT_PROVABLE && table_is_provable(table, human))
+        table->provable_at = table->rounds.count;
+    table->decided = table->solvers || table->rounds.count == ROUND_LIMIT || !can_advance(table);
+    table->over = table->decided && table_claimant(table) == NO_SEAT;
+    if (table->over)
+        table->winners = table->solvers;
+    else
         table->card = common_draw(table->common.edition, table->common.drawn, &table->shuffler);
 }
 
@@ -77,6 +79,8 @@ void table_deal(card_table_t *table, const edition_t *edition, roster_t lineup, 
 {
     table_clear(table);
     table->common = common_begin(edition, lineup);
+    table->claimed = NO_RACK;
+    table->provable_at = NOT_PROVABLE;
     table->shuffler = (random_t){deal_seed};
     table->coin = (random_t){coin_seed};
     while (!edition_try_deal(edition, &table->shuffler, &table->deal))
@@ -90,19 +94,25 @@ void table_deal(card_table_t *table, const edition_t *edition, roster_t lineup, 
     draw_or_end(table);
 }
 
+bool table_is_provable(const card_table_t *table, seat_t seat)
+{
+    return deck_is_settled(table_deck(table), table->viewpoints[seat].own.words,
+                           table->common.lineup.drawer_answers);
+}
+
 bool table_awaits_human(const card_table_t *table)
 {
     const roster_t *lineup = &table->common.lineup;
     return !table->over && !lineup->drawer_answers &&
-           lineup->agents[table_asker(table)] == AGENT_HUMAN;
+           agent_is_person(lineup->agents[table_asker(table)]);
 }
 
 static void play(card_table_t *table, round_t round)
 {
-    const deck_t *deck = deck_of(table);
+    const deck_t *deck = table_deck(table);
     /* A choice that was forced on an agent says nothing of what it sees. */
     const bool is_own_choice = round.appraisal.method != AGENT_HUMAN;
-    assert(!table->over && round.answerer < deck->seats);
+    assert(!table->over && !table->decided && round.answerer < deck->seats);
     round.asker = table_asker(table);
     round.card = table->card;
     round.answer = edition_answer(table->common.edition, table->deal, round.card, round.answerer);
@@ -152,6 +162,30 @@ void table_ask(card_table_t *table, seat_t answerer)
     const round_t told = {.answerer = answerer, .appraisal.method = AGENT_HUMAN};
     const round_t chosen = table_awaits_human(table) ? told : let_agent_choose(table);
     play(table, chosen.answerer == answerer ? chosen : told);
+}
+
+bool table_claim_fits(const card_table_t *table, rack_t claimed, rack_t held)
+{
+    rackset_t both = {0};
+    bitset_add(both.words, claimed);
+    bitset_add(both.words, held);
+    return deck_is_settled(table_deck(table), both.words, table->common.lineup.drawer_answers);
+}
+
+void table_claim(card_table_t *table, rack_t rack)
+{
+    const seat_t claimant = table_claimant(table);
+    assert(!table->over && claimant != NO_SEAT && (rack != NO_RACK || table->decided));
+    table->over = true;
+    table->claimed = rack;
+    table->winners = table->solvers;
+    if (rack != NO_RACK && table_claim_fits(table, rack, table->deal.racks[claimant]))
+        table->winners |= bitset_bit(claimant);
+}
+
+bool table_claim_failed(const card_table_t *table)
+{
+    return table->claimed != NO_RACK && !(table->winners & bitset_bit(table_claimant(table)));
 }
 
 double table_share(const card_table_t *table, seat_t seat)

@@ -33,11 +33,20 @@ void tournament_deal(tournament_t *tournament, uint64_t number, card_table_t *ta
                seed_of(tournament->seed, 2 * number + 1));
 }
 
+uint64_t tournament_next_deal(const tournament_t *tournament)
+{
+    const uint32_t seats = tournament->edition->deck.seats;
+    uint64_t seatings = 1;
+    for (uint32_t i = 2; i <= seats && lineup_human(&tournament->lineup, seats) == NO_SEAT; i++)
+        seatings *= i;
+    return (tournament->first_uncounted + seatings - 1) / seatings * seatings;
+}
+
 void tournament_score(tournament_t *tournament, const card_table_t *table)
 {
     tournament->played++;
     tournament->first_uncounted = tournament->number + 1;
-    tournament->draws += table->winners == 0;
+    tournament->draws += table->winners == 0 && !table_claim_failed(table);
     tournament->questions += table->rounds.count;
     for (uint32_t entrant = 0; entrant < tournament->edition->deck.seats; entrant++)
         tournament->wins[entrant] += table_share(table, tournament->seats[entrant]);

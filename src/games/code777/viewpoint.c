@@ -154,12 +154,6 @@ rackset_t viewpoint_attributed(const viewpoint_t *viewpoint, seat_t opponent)
     return union_of(deck_of(viewpoint), viewpoint->models[opponent], viewpoint->count);
 }
 
-uint64_t viewpoint_attributed_physical(const viewpoint_t *viewpoint, seat_t opponent)
-{
-    const rackset_t racks = viewpoint_attributed(viewpoint, opponent);
-    return deck_physical(deck_of(viewpoint), deal_with(viewpoint->seen, opponent, NO_RACK), &racks);
-}
-
 uint64_t viewpoint_forecast(const viewpoint_t *viewpoint, uint32_t card, seat_t answerer,
                             seat_t opponent)
 {
@@ -176,6 +170,24 @@ uint64_t viewpoint_forecast(const viewpoint_t *viewpoint, uint32_t card, seat_t 
     }
     free(rows);
     return sum;
+}
+
+rackset_t viewpoint_giving(const viewpoint_t *viewpoint, uint32_t card, seat_t answerer,
+                           uint32_t answer)
+{
+    const local_model_t line = line_of(viewpoint);
+    rackset_t racks = {0};
+    edition_where(viewpoint->common->edition, &line, part_of(viewpoint, card, answerer, answer),
+                  racks.words);
+    return racks;
+}
+
+rackset_t viewpoint_at_first(const viewpoint_t *viewpoint)
+{
+    const local_model_t line = line_of(viewpoint);
+    rackset_t racks = {0};
+    edition_legal(viewpoint->common->edition, &line, racks.words);
+    return racks;
 }
 
 bool viewpoint_would_learn(const viewpoint_t *viewpoint, uint32_t card, seat_t answerer)

@@ -9,7 +9,13 @@ enum { BATCH = 30 };
 
 static bool is_complete(const code777_view_t *view)
 {
-    return view->game.table->over && view->game.tournament.played >= view->games;
+    return view->game.table->over && !code777_view_in_series(view);
+}
+
+void code777_view_select_seat(code777_view_t *view, seat_t seat)
+{
+    view->seat = seat;
+    view->pair = seat * opponent_count(&view->game.edition->deck);
 }
 
 void code777_view_follow(void *self, request_t request, bool is_other_game)
@@ -19,17 +25,24 @@ void code777_view_follow(void *self, request_t request, bool is_other_game)
     const seat_t human = code777_view_human(view);
     const bool goes_on = request.kind == REQUEST_PLAY || request.keeps_rules;
     if ((is_other_game && !goes_on) || request.kind == REQUEST_RELOAD) {
-        view->seat = 0;
+        code777_view_select_seat(view, 0);
+        view->tile = 0;
         view->place = 0;
-        view->pair = 0;
     }
     view->row =
         view->game.table->rounds.count > 0 ? deck->seats + view->game.table->rounds.count - 1 : 0;
-    if (human != NO_SEAT && view->seat != human) {
-        view->seat = human;
-        view->pair = human * (deck->seats - 1);
-    }
-    view->running = view->running && goes_on && !is_complete(view);
+    if (human != NO_SEAT && view->seat != human)
+        code777_view_select_seat(view, human);
+    if (is_other_game && code777_view_is_deducing(view))
+        tui_focus(view->tui, PANE_MIDDLE);
+    /* There the strip has nothing to say but the result. */
+    if (request.kind == REQUEST_PLAY && view->game.table->over &&
+        table_claimant(view->game.table) != NO_SEAT)
+        tui_focus(view->tui, PANE_LEFT);
+    code777_view_forget_coaching(view);
+    /* Going on is how a human passes up a claim, so the clock must not do it for them. */
+    view->running =
+        view->running && goes_on && !is_complete(view) && !code777_view_is_deducing(view);
 }
 
 static bool choose_answerer(code777_view_t *view)
@@ -46,8 +59,8 @@ static bool choose_answerer(code777_view_t *view)
         text_t name = {0};
         text_t note = {0};
         deck_write_seat(deck, seat, &name);
-        if (code777_view_reveals(view, asker))
-            text_format(&note, "has at most %u left", deck_count(deck, racks.words));
+        if (code777_view_reveals(view, asker) && !code777_view_is_deducing(view))
+            text_format(&note, "has at most %u racks left", deck_count(deck, racks.words));
         chooser_add(&chooser, text_string(&note), "%s", name.bytes);
         text_free(&name);
         text_free(&note);
@@ -62,7 +75,10 @@ static bool choose_answerer(code777_view_t *view)
 /* Goes on to the tournament's next game, or to the end of the last of `played` more. */
 static bool deal(code777_view_t *view, uint64_t played)
 {
-    const code777_record_t record = code777_game_next(&view->game, played);
+    code777_record_t record = code777_game_next(&view->game, played);
+    /* Only a series plays one deal in every seating. */
+    if (played == 0 && !code777_view_in_series(view))
+        record.number = tournament_next_deal(&view->game.tournament);
     return controls_try(&view->controls,
                         (request_t){REQUEST_START, .record = &record, .keeps_rules = true});
 }

@@ -1,37 +1,37 @@
-/* What each player thinks of their own rack. */
+/* The racks that each player has left, and why the others are out. */
 #include "code777.h"
 
 #include "resolvent/base/memory.h"
 
-#include <inttypes.h>
-
 typedef enum { POSSIBLE, OUT_IN_PRIVATE, OUT_BY_ANSWER, OUT_BY_SIGHT, STANDING_COUNT } standing_t;
 
+/* The colours belong to the tiles, so a rack's standing is told by its mark and its heading. */
 static const struct {
-    const char *mark;
-    style_t style;
-    const char *meaning;
-} STANDINGS[STANDING_COUNT] = {
-    {"●", STYLE_GOOD, "Still possible: the unseen cards can make it in "},
-    {"○", STYLE_MARK,
-     "The answers allow it, but the expert has ruled it out in private: with this rack in view, an "
-     "opponent would have won already, or would have asked someone else"},
-    {"✗", STYLE_BAD, "Ruled out by what has been announced. Enter opens the proof"},
-    {"·", STYLE_FAINT, "Ruled out by the cards in sight. Enter opens the proof"}};
+    const char *mark, *heading;
+} STANDINGS[STANDING_COUNT] = {[POSSIBLE] = {" ", "Possible"},
+                               [OUT_IN_PRIVATE] = {"○", "Out, the expert infers"},
+                               [OUT_BY_ANSWER] = {"✗", "Out by an answer"},
+                               [OUT_BY_SIGHT] = {"·", "Out by tiles in sight"}};
 
-static void put_counts(const code777_view_t *view, seat_t seat, page_t *page)
+/* The racks that are listed, in order. */
+typedef struct {
+    rack_t racks[LISTED_RACKS];
+    uint32_t count;
+} listing_t;
+
+static void put_count(const code777_view_t *view, seat_t seat, page_t *page)
 {
     const deck_t *deck = &view->game.edition->deck;
-    const rackset_t *racks = &view->game.table->suspects[seat];
+    const uint32_t count = deck_count(deck, view->game.table->suspects[seat].words);
     page_put(page, STYLE_MARK, seat == view->seat ? "▼" : " ");
     put_seat(page, seat == view->seat ? STYLE_STRONG : STYLE_PLAIN, deck, seat);
     page_pad(page, 7);
     if (code777_view_reveals(view, seat)) {
-        page_format(page, STYLE_STRONG, "%5u", deck_count(deck, racks->words));
-        page_format(page, STYLE_PLAIN, "%9" PRIu64,
-                    deck_physical(deck, view->game.table->viewpoints[seat].seen, racks));
+        page_format(page, STYLE_STRONG, "%3u ", count);
+        page_bar(page, STYLE_ACCENT, page->width - SMALLER(page->width, page->column + 1), count,
+                 deck->rack_count);
     } else {
-        page_put(page, STYLE_FAINT, "   hidden");
+        page_put(page, STYLE_FAINT, "hidden");
     }
     page_break(page);
 }
@@ -46,96 +46,121 @@ static standing_t standing_of(const code777_view_t *view, rack_t rack)
                                                                            : OUT_BY_SIGHT;
 }
 
-static void sort_racks(const code777_view_t *view, rack_t *order)
+/* All racks if they are few; otherwise those that fit the answers, once they are. */
+static listing_t list_racks(const code777_view_t *view)
 {
-    for (standing_t standing = POSSIBLE; standing < STANDING_COUNT; standing++)
-        for (rack_t rack = 0; rack < view->game.edition->deck.rack_count; rack++)
+    const deck_t *deck = &view->game.edition->deck;
+    const standing_t end = deck->rack_count <= LISTED_RACKS ? STANDING_COUNT : OUT_BY_ANSWER;
+    listing_t listing = {0};
+    if (view->game.table->viewpoints[view->seat].count > LISTED_RACKS)
+        return listing;
+    for (standing_t standing = POSSIBLE; standing < end; standing++)
+        for (rack_t rack = 0; rack < deck->rack_count; rack++)
             if (standing_of(view, rack) == standing)
-                *order++ = rack;
+                listing.racks[listing.count++] = rack;
+    return listing;
 }
 
-static rack_t selected_rack(const code777_view_t *view)
+/* The list gets shorter as the game goes on. */
+static uint32_t selected_place(const code777_view_t *view, const listing_t *listing)
 {
-    rack_t order[RACK_LIMIT] = {0};
-    sort_racks(view, order);
-    return order[view->place];
+    return SMALLER(view->place, listing->count - 1);
 }
 
 static void explain_rack(const code777_view_t *view, rack_t rack, page_t *strip)
 {
-    const deck_t *deck = &view->game.edition->deck;
-    const standing_t standing = standing_of(view, rack);
     text_t text = {0};
-    deck_write_seat(deck, view->seat, &strip->title);
-    text_add(&strip->title, " on holding ");
-    deck_write_rack(deck, rack, &strip->title);
-    text_add(&text, STANDINGS[standing].meaning);
-    if (standing == POSSIBLE)
-        text_add_count(&text, deck_ways(deck, view->game.table->viewpoints[view->seat].seen, rack),
-                       "way");
-    text_add(&text, ".");
+    evidence_write_rack(view->game.table, view->seat, rack, &text);
+    if (standing_of(view, rack) == OUT_IN_PRIVATE)
+        text_add(&text, " But with it in view, an opponent would have won already, or would have "
+                        "asked someone else.");
     page_take(strip, STYLE_PLAIN, &text);
-    page_paragraph(strip, STYLE_FAINT,
-                   "● possible  ○ ruled out in private  ✗ by an answer  · by sight  o next seat");
+}
+
+static void put_racks(const code777_view_t *view, const listing_t *listing, page_t *page)
+{
+    const deck_t *deck = &view->game.edition->deck;
+    const uint32_t width = rack_width(deck);
+    standing_t previous = STANDING_COUNT;
+    view->layout->rack_columns = LARGER(page->width / width, 1);
+    for (uint32_t place = 0; place < listing->count; place++) {
+        const standing_t standing = standing_of(view, listing->racks[place]);
+        const bool selected = place == selected_place(view, listing);
+        page_pad(page, (page->column + width - 1) / width * width);
+        if (page->column > 0 && (standing != previous || page->column + width > page->width))
+            page_break(page);
+        if (standing != previous)
+            put_divider(page, STANDINGS[standing].heading);
+        previous = standing;
+        page_begin_item(page);
+        page_put(page, STYLE_ACCENT, page->focus && selected ? ">" : " ");
+        page_put(page, STYLE_FAINT, STANDINGS[standing].mark);
+        put_rack(page, deck, listing->racks[place]);
+        page_end_item(page, place, selected);
+    }
+    page_break(page);
 }
 
 static void compose(const void *self, page_t *page, page_t *strip)
 {
     const code777_view_t *view = self;
     const deck_t *deck = &view->game.edition->deck;
-    page_put(page, STYLE_FAINT, "       racks physical");
-    page_break(page);
+    const listing_t listing = list_racks(view);
     for (seat_t seat = 0; seat < deck->seats; seat++)
-        put_counts(view, seat, page);
+        put_count(view, seat, page);
     page_pin(page);
-    const uint32_t width = 3 * deck->slots + 1;
-    const uint32_t columns = *view->columns = LARGER(page->width / width, 1);
-    rack_t order[RACK_LIMIT] = {0};
-    sort_racks(view, order);
-    for (uint32_t place = 0; place < deck->rack_count; place++) {
-        const standing_t standing = standing_of(view, order[place]);
-        text_t text = {0};
-        deck_write_rack(deck, order[place], &text);
-        page_pad(page, place % columns * width);
-        page_put(page, STYLE_ACCENT, page->focus && place == view->place ? ">" : " ");
-        page_begin_item(page);
-        page_format(page, STANDINGS[standing].style, "%s%s", STANDINGS[standing].mark, text.bytes);
-        page_end_item(page, place, place == view->place);
-        if (place % columns + 1 == columns || place + 1 == deck->rack_count)
-            page_break(page);
-        text_free(&text);
-    }
+    put_racks(view, &listing, page);
+    if (listing.count == 0)
+        page_paragraph(page, STYLE_FAINT,
+                       "Too many to list yet. The sheet sums them up, and e explains any one.");
     if (strip)
-        explain_rack(view, order[view->place], strip);
+        put_status(view, strip);
+    if (strip && listing.count > 0)
+        explain_rack(view, listing.racks[selected_place(view, &listing)], strip);
+    colour_tiles(deck, strip);
+}
+
+/* The places at which the rows start: a heading starts a new one. */
+static indices_t row_starts(const code777_view_t *view, const listing_t *listing)
+{
+    indices_t starts = {0};
+    VECTOR_PUSH(starts, 0);
+    for (uint32_t place = 1; place < listing->count; place++)
+        if (place - VECTOR_LAST(starts) == view->layout->rack_columns ||
+            standing_of(view, listing->racks[place]) !=
+                standing_of(view, listing->racks[place - 1]))
+            VECTOR_PUSH(starts, place);
+    VECTOR_PUSH(starts, listing->count);
+    return starts;
 }
 
 static void press(void *self, keypress_t key)
 {
     code777_view_t *view = self;
-    const uint32_t count = view->game.edition->deck.rack_count;
-    const uint32_t columns = LARGER(*view->columns, 1);
-    uint32_t row = view->place / columns;
+    const listing_t listing = list_racks(view);
+    if (listing.count == 0)
+        return;
+    view->place = selected_place(view, &listing);
+    indices_t starts = row_starts(view, &listing);
+    uint32_t row = 0;
+    while (starts.items[row + 1] <= view->place)
+        row++;
+    const uint32_t column = view->place - starts.items[row];
     if (key == PRESS_ENTER)
-        code777_view_ask_rack(view, selected_rack(view));
+        code777_view_ask_rack(view, listing.racks[view->place]);
     else if (key == PRESS_LEFT || key == PRESS_RIGHT)
-        press_moves(key == PRESS_LEFT ? PRESS_UP : PRESS_DOWN, count, &view->place);
-    else if (press_moves(key, (count + columns - 1) / columns, &row))
-        view->place = SMALLER(row * columns + view->place % columns, count - 1);
-}
-
-static uint32_t wanted_width(const void *self, uint32_t columns)
-{
-    (void)self;
-    return columns < 100 ? 22 : columns * 3 / 10 + 2;
+        press_moves(key == PRESS_LEFT ? PRESS_UP : PRESS_DOWN, listing.count, &view->place);
+    else if (press_moves(key, starts.count - 1, &row))
+        view->place = SMALLER(starts.items[row] + column, starts.items[row + 1] - 1);
+    VECTOR_FREE(starts);
 }
 
 pane_t racks_pane(code777_view_t *view)
 {
     return (pane_t){.self = view,
-                    .place = PANE_MIDDLE,
-                    .title = "Own possibilities",
+                    .place = PANE_RIGHT,
+                    .title = "Racks left",
                     .compose = compose,
                     .press = press,
-                    .selection = &view->place,
-                    .width = wanted_width};
+                    .selection = &view->place};
 }

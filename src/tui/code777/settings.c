@@ -37,14 +37,14 @@ static void choose_agent(code777_view_t *view, seat_t seat)
 {
     code777_record_t record = view->game.record;
     agent_t *agents = record.lineup.agents;
-    chooser_t chooser = {.title = "Agent", .selected = agents[seat]};
+    chooser_t chooser = {.title = "Who sits there?", .selected = agents[seat]};
     for (agent_t agent = AGENT_RANDOM; agent < AGENT_COUNT; agent++)
         chooser_add(&chooser, agent_summary(agent), "%s", agent_name(agent));
     if (!dialog_choose(view->tui, &chooser) || chooser.selected == agents[seat])
         return;
     /* The screen has one pair of eyes, so the human moves and leaves an agent behind. */
     const seat_t human = lineup_human(&record.lineup, SEAT_LIMIT);
-    if (chooser.selected == AGENT_HUMAN && human != NO_SEAT)
+    if (agent_is_person((agent_t)chooser.selected) && human != NO_SEAT)
         agents[human] = agents[seat];
     agents[seat] = (agent_t)chooser.selected;
     restart(view, record);
@@ -82,6 +82,7 @@ static void change_entry(code777_view_t *view, entry_t entry)
     if (entry == ENTRY_GAMES) {
         ask_number(view->tui, "Games", "How many games to play. Each deal comes in every seating.",
                    (field_t){&view->games, 1, GAMES_LIMIT});
+        view->shows_opponents = view->games > 1;
         return;
     }
     if (entry == ENTRY_EDITION) {
@@ -127,7 +128,8 @@ void code777_view_settings(void *self)
     for (uint32_t selected = 0;;) {
         const uint32_t seats = view->game.edition->deck.seats;
         chooser_t chooser = {.title = "Settings",
-                             .intro = "A new agent or rule starts the games afresh.",
+                             .intro =
+                                 "To play, make a seat human. A new player or rule deals afresh.",
                              .selected = selected};
         list_settings(view, &chooser);
         if (!dialog_choose(view->tui, &chooser) || chooser.selected == seats + ENTRY_DONE)

@@ -3,151 +3,109 @@
 
 #include "resolvent/games/code777/commentary.h"
 
-void put_divider(page_t *page, const char *title)
-{
-    page_put(page, STYLE_FAINT, "─ ");
-    page_put(page, STYLE_STRONG, title);
-    for (const char *mark = " "; page->column < page->width; mark = "─")
-        page_put(page, STYLE_FAINT, mark);
-    page_break(page);
-}
-
-void put_seat(page_t *page, style_t style, const deck_t *deck, seat_t seat)
-{
-    text_t name = {0};
-    deck_write_seat(deck, seat, &name);
-    page_put(page, style, name.bytes);
-    text_free(&name);
-}
-
 static void put_player(const code777_view_t *view, seat_t seat, page_t *page)
 {
     const card_table_t *table = view->game.table;
     const deck_t *deck = &view->game.edition->deck;
+    const bool is_own = seat == code777_view_human(view);
     const bool won = table->winners & bitset_bit(seat);
+    const bool failed = is_own && table_claim_failed(table);
     const bool next = !table->over && table_asker(table) == seat;
     text_t rack = {0};
-    deck_write_rack(deck,
-                    seat == code777_view_human(view) &&
-                            deck_count(deck, table->suspects[seat].words) > 1
-                        ? NO_RACK
-                        : table->deal.racks[seat],
-                    &rack);
+    deck_write_rack(deck, is_own && !table->over ? NO_RACK : table->deal.racks[seat], &rack);
     page_begin_entry(page, page->focus && view->row == seat, false);
-    page_put(page, won ? STYLE_GOOD : STYLE_MARK, won ? "✓" : next ? "▶" : " ");
+    page_put(page,
+             won      ? STYLE_GOOD
+             : failed ? STYLE_BAD
+                      : STYLE_MARK,
+             won      ? "✓"
+             : failed ? "✗"
+             : next   ? "▶"
+                      : " ");
     put_seat(page, won ? STYLE_GOOD : STYLE_STRONG, deck, seat);
     page_pad(page, 7);
-    page_format(page, STYLE_ACCENT, " %s ", rack.bytes);
-    page_put(page, STYLE_PLAIN, agent_name(table->common.lineup.agents[seat]));
-    page_end_entry(page, seat, view->row == seat);
+    page_format(page, STYLE_STRONG, " %s ", rack.bytes);
+    page_put(page, STYLE_PLAIN, is_own ? "you" : agent_name(table->common.lineup.agents[seat]));
+    const char *result = won ? "won" : "lost";
+    if ((won || failed) && page->column + strlen(result) < page->width)
+        page_put_right(page, won ? STYLE_GOOD : STYLE_BAD, result);
+    page_end_entry(page, seat, page->focus && view->row == seat);
     text_free(&rack);
 }
 
 static void put_round(const code777_view_t *view, uint32_t index, page_t *page)
 {
+    enum { INDENT = 4 };
     const edition_t *edition = view->game.edition;
-    const round_t *round = &view->game.table->rounds.items[index];
+    const card_table_t *table = view->game.table;
+    const round_t *round = &table->rounds.items[index];
     const uint32_t row = edition->deck.seats + index;
+    text_t who = {0};
     text_t answer = {0};
-    deck_write_seat(&edition->deck, round->answerer, &answer);
-    text_add(&answer, ": ");
+    commentary_asking(table, round, &who);
     commentary_answer(edition, round, &answer);
-    page_begin_entry(page, page->focus && view->row == row, false);
+    page_begin_entry(page, page->focus && view->row == row,
+                     view->controls.review.is_open && view->row == row);
     page_format(page, STYLE_FAINT, "%2u ", index + 1);
-    page_flow(page, STYLE_PLAIN, 4, edition->cards.items[round->card].text);
-    page_flow(page, STYLE_PLAIN, 4, " ");
-    page_flow(page, STYLE_ACCENT, 4, answer.bytes);
-    page_flow(page, STYLE_FAINT, 4, round->silences > 0 ? " + silence" : "");
+    page_flow(page, STYLE_FAINT, INDENT, who.bytes);
+    page_flow(page, STYLE_PLAIN, INDENT, edition->cards.items[round->card].text);
+    page_flow(page, STYLE_PLAIN, INDENT, " ");
+    page_flow(page, STYLE_GOOD, INDENT, answer.bytes);
+    page_flow(page, STYLE_FAINT, INDENT, round->silences > 0 ? " + silence" : "");
     page_end_entry(page, row, view->row == row);
+    text_free(&who);
     text_free(&answer);
 }
 
-static void compose_table(const code777_view_t *view, page_t *page)
-{
-    const card_table_t *table = view->game.table;
-    const edition_t *edition = view->game.edition;
-    for (seat_t seat = 0; seat < edition->deck.seats; seat++)
-        put_player(view, seat, page);
-    put_divider(page, "Common knowledge");
-    if (edition->worlds)
-        page_format(page, STYLE_PLAIN, " Worlds %u/%u",
-                    worlds_count(edition->worlds, table->common.remaining), edition->worlds->count);
-    else
-        page_put(page, STYLE_FAINT, " Too many worlds to list");
-    page_break(page);
-    page_pin(page);
-    for (uint32_t i = 0; i < table->rounds.count; i++)
-        put_round(view, i, page);
-    if (table->rounds.count > 0)
-        return;
-    page_break(page);
-    for (uint32_t i = 0; i < edition->deck.colour->domains[2]->size; i++) {
-        const value_t colour = domain_value(edition->deck.colour->domains[2], i);
-        text_t line = {0};
-        program_write_value(edition->program, colour, &line);
-        page_format(page, STYLE_ACCENT, " %c ", deck_colour_letter(&edition->deck, colour));
-        page_format(page, STYLE_FAINT, "%-6s", line.bytes);
-        for (const card_kind_t *kind = edition->deck.kinds;
-             kind < edition->deck.kinds + edition->deck.kind_count; kind++) {
-            for (uint32_t copy = 0; kind->colour == colour && copy < kind->copies; copy++) {
-                text_free(&line);
-                program_write_value(edition->program, kind->number, &line);
-                page_format(page, STYLE_PLAIN, " %s", line.bytes);
-            }
-        }
-        page_break(page);
-        text_free(&line);
-    }
-}
-
-static void put_prospect(const code777_view_t *view, page_t *page)
-{
-    const card_table_t *table = view->game.table;
-    text_t text = {0};
-    if (table->over) {
-        commentary_outcome(table, code777_view_human(view), &text);
-        text_add(&text, " Space deals again.");
-    } else if (table_awaits_human(table)) {
-        text_format(&text, "You drew: %s Space chooses who answers.",
-                    view->game.edition->cards.items[table->card].text);
-    } else {
-        text_add(&text, "Next: ");
-        deck_write_seat(&view->game.edition->deck, table_asker(table), &text);
-        text_format(&text, " draws \"%s\"", view->game.edition->cards.items[table->card].text);
-    }
-    page_take(page, table->over || table_awaits_human(table) ? STYLE_GOOD : STYLE_FAINT, &text);
-}
-
-/* The selected round, or else the state of the game. */
-static void compose_turn(const code777_view_t *view, page_t *strip)
+/* What the strip does not say anyway of the selected question. */
+static void explain_round(const code777_view_t *view, page_t *strip)
 {
     const card_table_t *table = view->game.table;
     const uint32_t seats = view->game.edition->deck.seats;
-    if (table->rounds.count == 0) {
-        text_add(&strip->title, "A new deal");
-        page_paragraph(strip, STYLE_PLAIN,
-                       "Everyone sees all racks but their own, and the first to work theirs out "
-                       "wins. Whoever answers a "
-                       "question learns nothing, so the art is whom to ask.");
-    } else {
-        const uint32_t index = view->row >= seats ? view->row - seats : table->rounds.count - 1;
-        const round_t *round = &table->rounds.items[index];
-        text_t text = {0};
-        text_format(&strip->title, "Question %u", index + 1);
+    if (table->rounds.count == 0)
+        return;
+    const uint32_t index = view->row >= seats ? view->row - seats : table->rounds.count - 1;
+    const round_t *round = &table->rounds.items[index];
+    text_t text = {0};
+    if (index + 1 < table->rounds.count) {
+        text_format(&text, "Question %u: ", index + 1);
         commentary_round(table, round, &text);
-        page_take(strip, STYLE_STRONG, &text);
-        if (code777_view_reveals(view, round->asker))
-            commentary_reason(table, round, &text);
-        page_take(strip, STYLE_PLAIN, &text);
+        page_take(strip, STYLE_ACCENT, &text);
     }
-    put_prospect(view, strip);
+    if (code777_view_reveals(view, round->asker))
+        commentary_reason(table, round, &text);
+    page_take(strip, STYLE_PLAIN, &text);
 }
 
 static void compose(const void *self, page_t *page, page_t *strip)
 {
-    compose_table(self, page);
-    if (strip)
-        compose_turn(self, strip);
+    const code777_view_t *view = self;
+    const card_table_t *table = view->game.table;
+    const edition_t *edition = view->game.edition;
+    for (seat_t seat = 0; seat < edition->deck.seats; seat++)
+        put_player(view, seat, page);
+    put_divider(page, "Questions");
+    if (edition->worlds && code777_view_human(view) == NO_SEAT) {
+        page_format(page, STYLE_FAINT, " %u of %u deals fit",
+                    worlds_count(edition->worlds, table->common.remaining), edition->worlds->count);
+        page_break(page);
+    }
+    page_pin(page);
+    for (uint32_t i = 0; i < table->rounds.count; i++)
+        put_round(view, i, page);
+    if (table->rounds.count == 0)
+        page_paragraph(page, STYLE_FAINT, " None yet.");
+    colour_tiles(&edition->deck, page);
+    /* Left alone, the list shows its end. */
+    if (!page->focus && !view->controls.review.is_open) {
+        page->has_selection = true;
+        page->selection_row = page_rows(page) - 1;
+    }
+    if (!strip)
+        return;
+    put_status(view, strip);
+    explain_round(view, strip);
+    colour_tiles(&edition->deck, strip);
 }
 
 static void press(void *self, keypress_t key)
@@ -155,10 +113,8 @@ static void press(void *self, keypress_t key)
     code777_view_t *view = self;
     const uint32_t seats = view->game.edition->deck.seats;
     press_moves(key, seats + view->game.table->rounds.count, &view->row);
-    if (view->row < seats && code777_view_reveals(view, view->row)) {
-        view->seat = view->row;
-        view->pair = view->seat * (seats - 1);
-    }
+    if (view->row < seats && code777_view_reveals(view, view->row))
+        code777_view_select_seat(view, view->row);
     if (key == PRESS_ENTER)
         tui_focus(view->tui, PANE_MIDDLE);
 }
@@ -166,7 +122,7 @@ static void press(void *self, keypress_t key)
 static uint32_t wanted_width(const void *self, uint32_t columns)
 {
     (void)self;
-    return columns < 100 ? 26 : columns * 3 / 10;
+    return columns < 100 ? 28 : columns * 3 / 8;
 }
 
 pane_t table_pane(code777_view_t *view)

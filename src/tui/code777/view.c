@@ -19,13 +19,47 @@ static bool is_paused(const void *self)
 static void next_seat(void *self)
 {
     code777_view_t *view = self;
-    const uint32_t seats = view->game.edition->deck.seats;
-    if (code777_view_human(view) != NO_SEAT) {
+    const seat_t next = (view->seat + 1) % view->game.edition->deck.seats;
+    if (code777_view_reveals(view, next))
+        code777_view_select_seat(view, next);
+    else
         tui_say(view->tui, "Hidden", "What the others think would give your rack away.");
-        return;
-    }
-    view->seat = (view->seat + 1) % seats;
-    view->pair = view->seat * (seats - 1);
+}
+
+static void toggle_opponents(void *self)
+{
+    code777_view_t *view = self;
+    stepper_close(&view->stepper);
+    view->shows_opponents = !view->shows_opponents;
+    view->controls.review.is_open = false;
+}
+
+static bool is_watching(const void *self)
+{
+    return !code777_view_is_deducing(self);
+}
+
+static bool awaits_human(const void *self)
+{
+    const card_table_t *table = ((const code777_view_t *)self)->game.table;
+    return table && table_awaits_human(table);
+}
+
+static bool is_over(const void *self)
+{
+    const card_table_t *table = ((const code777_view_t *)self)->game.table;
+    return table && table->over;
+}
+
+static bool awaits_agent(const void *self)
+{
+    return !awaits_human(self) && !is_over(self);
+}
+
+static bool may_start(const void *self)
+{
+    const card_table_t *table = ((const code777_view_t *)self)->game.table;
+    return is_paused(self) && (!table || table_claimant(table) == NO_SEAT);
 }
 
 static bool has_choice(const void *self)
@@ -40,28 +74,42 @@ static void reload(void *self)
 }
 
 static const action_t ACTIONS[] = {
-    {' ', MENU_GAME, "Step: one question", "next", code777_view_step, NULL},
+    {' ', MENU_GAME, "Step: one question", "next", code777_view_step, awaits_agent},
+    {' ', MENU_GAME, "Choose who answers...", "ask", code777_view_step, awaits_human},
+    {' ', MENU_GAME, "Deal again", "deal", code777_view_step, is_over},
+    {'c', MENU_GAME, "Claim your rack...", "claim", code777_view_claim, code777_view_is_deducing},
+    {'y', MENU_GAME, "Mark the tile yes, or unmark it", "yes", code777_view_mark_yes,
+     code777_view_is_deducing},
+    {'x', MENU_GAME, "Mark the tile no, or unmark it", "no", code777_view_mark_no,
+     code777_view_is_deducing},
     {'f', MENU_GAME, "Force who answers...", "force", code777_view_force, has_choice},
-    {'p', MENU_GAME, "Start", "start", code777_view_toggle, is_paused},
+    {'p', MENU_GAME, "Start", "start", code777_view_toggle, may_start},
     {'p', MENU_GAME, "Pause", "pause", code777_view_toggle, is_running},
-    {'g', MENU_GAME, "Settings: agents, delay, games...", "settings", code777_view_settings, NULL},
+    {'g', MENU_GAME, "Settings: seats, delay, games...", "settings", code777_view_settings, NULL},
     {'R', MENU_GAME, "Read the rule files again", NULL, reload, NULL},
+    {'h', MENU_QUERY, "Hint; again for more", "hint", code777_view_hint, code777_view_is_deducing},
+    {'k', MENU_QUERY, "Advice on whom to ask", "advice", code777_view_advise, awaits_human},
+    {'e', MENU_QUERY, "Explain a tile or a rack...", "explain", code777_view_why, NULL},
     {'/', MENU_QUERY, "Ask who knows what...", "query", code777_view_query, NULL},
-    {'o', MENU_VIEW, "The next seat's possibilities", "seat", next_seat, NULL},
+    {'o', MENU_VIEW, "The next seat's sheet and racks", "seat", next_seat, is_watching},
+    {'t', MENU_VIEW, "Racks left, or opponents and wins", "opponents", toggle_opponents,
+     is_watching},
 };
 
-static const keypress_t BAR[] = {' ',         'p',        'u', 'n', 'g', '/', PRESS_TAB, 'o',
-                                 PRESS_ENTER, PRESS_DOWN, 'Z', 'm', '?', 'q', PRESS_NONE};
+static const keypress_t BAR[] = {' ',         REVIEW_KEYS, 'y', 'x', 'c', 'h', 'k',       'p',
+                                 'u',         'g',         'o', 't', '/', 'e', 'n',       PRESS_TAB,
+                                 PRESS_ENTER, PRESS_DOWN,  'Z', 'm', '?', 'q', PRESS_NONE};
 
-static const char ABOUT[] = "Each player sees every rack but their own, and wins by working out "
-                            "their own. In turn, a player draws a "
-                            "question and chooses who answers it, about the racks that the "
-                            "answerer sees. 3R is a red 3.\n\n"
-                            "Table shows the racks and the answers, which are common knowledge. "
-                            "Own possibilities shows what each player "
-                            "can still have; Enter on a rack that is ruled out opens the proof. "
-                            "Attributed shows what each player thinks "
-                            "an opponent may be considering, and over many games the wins.";
+static const char ABOUT[] =
+    "Each player sees every rack but their own, and wins by working out their own. In turn, a "
+    "player draws a question and chooses who answers it, about the racks that the answerer sees. "
+    "3R is a red 3; K is black and N brown.\n\n"
+    "Table shows the racks and the answers. The sheet shows the deck, with a dot for each tile "
+    "that is in sight, and says yes, no or maybe to each. Racks left shows what each player can "
+    "still have. Enter on a tile or a rack opens its proof.\n\n"
+    "To play, press g and make a seat human. The sheet is then yours to fill in, and you win by "
+    "claiming your rack. A wrong claim loses. An agent that knows its rack declares as soon as "
+    "you go on, so claim first. In an assisted seat the program deduces and claims for you.";
 
 static bool is_ready(const void *self)
 {
@@ -76,10 +124,11 @@ static void write_heading(const void *self, text_t *heading)
         return;
     const uint64_t game =
         view->game.tournament.played + !tournament_has_counted(&view->game.tournament);
-    text_format(heading, " · game %" PRIu64 " of %" PRIu64 " · %s", game, LARGER(game, view->games),
-                view->running            ? "running"
-                : view->game.table->over ? "over"
-                                         : "paused");
+    text_format(heading, " · game %" PRIu64 " of %" PRIu64, game, LARGER(game, view->games));
+    if (!code777_view_is_deducing(view))
+        text_add(heading, view->running            ? " · running"
+                          : view->game.table->over ? " · over"
+                                                   : " · paused");
     controls_write_place(&view->controls, heading);
 }
 
@@ -90,6 +139,26 @@ static uint32_t pace(const void *self)
                                                                   : 0;
 }
 
+/* As the review would, but with the tiles in colour. */
+static void explain_review(const void *self, page_t *strip)
+{
+    const code777_view_t *view = self;
+    if (!view->controls.review.is_open || view->stepper.shown ||
+        tui_focused(view->tui) != PANE_RIGHT)
+        return;
+    review_pane_explain(&view->controls.review, strip);
+    colour_tiles(&view->game.edition->deck, strip);
+}
+
+/* Table follows the question that the review has selected. */
+static void look(void *self, uint32_t moves)
+{
+    code777_view_t *view = self;
+    const uint32_t rounds = view->game.table->rounds.count;
+    view->running = false;
+    view->row = view->game.edition->deck.seats + SMALLER(moves + 1, rounds) - 1;
+}
+
 static void before_change(void *self)
 {
     stepper_close(&((code777_view_t *)self)->stepper);
@@ -97,7 +166,11 @@ static void before_change(void *self)
 
 static bool begin(void *self, failure_t *failure)
 {
-    return controls_begin(&((code777_view_t *)self)->controls, failure);
+    code777_view_t *view = self;
+    const bool good = controls_begin(&view->controls, failure);
+    if (good && code777_view_is_deducing(view))
+        tui_focus(view->tui, PANE_MIDDLE);
+    return good;
 }
 
 static void end(void *self)
@@ -107,7 +180,8 @@ static void end(void *self)
     queries_free(&view->queries);
     controls_end(&view->controls);
     code777_game_free(&view->game);
-    free(view->columns);
+    code777_view_forget_coaching(view);
+    free(view->layout);
     free(view);
 }
 
@@ -122,10 +196,12 @@ view_t code777_view(tui_t *tui, code777_setup_t setup)
                      .offer_back = setup.offer_back,
                      .self = view,
                      .before = before_change,
-                     .after = code777_view_follow},
+                     .after = code777_view_follow,
+                     .look = look},
         .games = setup.games,
         .delay = setup.delay,
-        .columns = memory_new(1, sizeof *view->columns),
+        .layout = memory_new(1, sizeof *view->layout),
+        .shows_opponents = setup.games > 1,
         .stepper = {.tui = tui, .engine = &view->engine},
         .queries = {
             &view->stepper, view, code777_view_make_question, code777_explain_options, {0}}};
@@ -133,8 +209,9 @@ view_t code777_view(tui_t *tui, code777_setup_t setup)
                     .name = CODE777_TITLE,
                     .first_menu = "Game",
                     .about = ABOUT,
-                    .panes = {table_pane(view), racks_pane(view), attributed_pane(view),
-                              stepper_pane(&view->stepper)},
+                    .panes = {table_pane(view), sheet_pane(view), racks_pane(view),
+                              opponents_pane(view), hints_pane(view),
+                              controls_review_pane(&view->controls), stepper_pane(&view->stepper)},
                     .tables = {{ACTIONS, LENGTH_OF(ACTIONS), view},
                                controls_actions(&view->controls),
                                stepper_actions(&view->stepper)},
@@ -144,6 +221,7 @@ view_t code777_view(tui_t *tui, code777_setup_t setup)
                     .begin = begin,
                     .end = end,
                     .is_ready = is_ready,
+                    .explain = explain_review,
                     .pace = pace,
                     .tick = code777_view_tick};
 }

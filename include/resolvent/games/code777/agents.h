@@ -10,10 +10,10 @@ typedef struct {
     double ratings[SEAT_LIMIT];
 } appraisal_t;
 
-/* "random", "annoying", "smart1", "smart2", "expert" or "human". */
+/* "random", "annoying", "smart1", "smart2", "expert", "human" or "assisted". */
 const char *agent_name(agent_t agent);
 
-/* What an agent does, in a few words. */
+/* What an agent does, in few enough words for a menu at 80 columns. */
 const char *agent_summary(agent_t agent);
 
 /* The line-up when none is named. */
@@ -26,7 +26,7 @@ bool lineup_parse(const char *names, roster_t *lineup, uint32_t *count, failure_
 bool lineup_check(const edition_t *edition, const roster_t *lineup, uint32_t count,
                   failure_t *failure);
 
-/* The seat of the human, or NO_SEAT. */
+/* The seat of the person, assisted or not, or NO_SEAT. */
 seat_t lineup_human(const roster_t *lineup, uint32_t seats);
 
 /* Rates the opponents as one of the classic agents does, which use no chance. */
@@ -35,8 +35,11 @@ appraisal_t agent_appraise(agent_t agent, const viewpoint_t *viewpoint, uint32_t
 /* The opponents with the highest rating, as a set of seats. */
 word_t appraisal_best(const appraisal_t *appraisal, const viewpoint_t *viewpoint);
 
+/* expert.c: whether the worlds are listed, and the racks are at most 64. */
+bool expert_has_rollouts(const common_t *common);
+
 /* expert.c: rates each opponent by the share of games won in rollouts, from each of the racks in
- * `suspects`. Without listed worlds, or with over 64 racks, it rates as smart2 does. */
+ * `suspects`. Without rollouts it rates as smart2 does. */
 appraisal_t expert_appraise(const viewpoint_t *viewpoint, const rackset_t *suspects, uint32_t card,
                             random_t *random);
 

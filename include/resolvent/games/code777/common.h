@@ -10,9 +10,22 @@ typedef enum {
     AGENT_SMART1,
     AGENT_SMART2,
     AGENT_EXPERT,
-    AGENT_HUMAN,
+    AGENT_HUMAN,    /* a person, who deduces and must claim a rack to win */
+    AGENT_ASSISTED, /* a person, for whom the program deduces and declares the win */
     AGENT_COUNT
 } agent_t;
+
+/* Whether a person sits in the seat. */
+static inline bool agent_is_person(agent_t agent)
+{
+    return agent == AGENT_HUMAN || agent == AGENT_ASSISTED;
+}
+
+/* Whether it wins as soon as its rack is certain. If not, its silence tells the others nothing. */
+static inline bool agent_wins_at_once(agent_t agent)
+{
+    return agent != AGENT_HUMAN;
+}
 
 /* Who plays, and by which house rules. */
 typedef struct {
@@ -39,7 +52,7 @@ uint32_t common_draw(const edition_t *edition, bool *drawn, random_t *random);
 /* Announces an answer, if the worlds are listed. */
 void common_hear(common_t *common, uint32_t card, seat_t answerer, uint32_t answer);
 
-/* Announces that nobody knows their rack. Returns whether that removed a world. */
+/* Announces that nobody has won. Returns whether that removed a world. */
 bool common_hear_silence(common_t *common);
 
 /* Releases the set of worlds. */

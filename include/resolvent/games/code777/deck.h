@@ -7,8 +7,9 @@
 
 enum { SEAT_LIMIT = 4, SLOT_LIMIT = 4, KIND_LIMIT = 32, COPIES_LIMIT = 9, RACK_LIMIT = 512 };
 
-/* Places in the domain of agents, and in the deck's list of racks. */
-typedef uint32_t seat_t, rack_t;
+/* Places in the domain of agents, in the deck's list of racks, and in its list of kinds. To a
+ * player a card on a rack is a *tile*, as on the table, and only a question is a card. */
+typedef uint32_t seat_t, rack_t, tile_t;
 
 #define NO_SEAT UINT32_MAX
 #define NO_RACK UINT32_MAX
@@ -77,6 +78,12 @@ uint64_t deck_physical(const deck_t *deck, deal_t seen, const rackset_t *racks);
 /* The number of ways to fill all the racks, with identical cards not told apart. */
 uint64_t deck_deal_count(const deck_t *deck);
 
+/* The copies of a tile that are not on the racks of `seen`. */
+uint32_t deck_unseen(const deck_t *deck, deal_t seen, tile_t tile);
+
+/* As many of those as fit on one rack. */
+uint32_t deck_most_held(const deck_t *deck, deal_t seen, tile_t tile);
+
 /* Whether a set is one rack, or with `numbers_only` racks that have the same numbers. */
 bool deck_is_settled(const deck_t *deck, const word_t *racks, bool numbers_only);
 
@@ -85,6 +92,9 @@ uint32_t deck_count(const deck_t *deck, const word_t *racks);
 
 /* The letter for a colour: its initial, or its last letter if a later colour has that initial. */
 char deck_colour_letter(const deck_t *deck, value_t colour);
+
+/* Appends a tile, such as "3R". */
+void deck_write_tile(const deck_t *deck, tile_t tile, text_t *out);
 
 /* Appends a rack, such as "1G 3R". */
 void deck_write_rack(const deck_t *deck, rack_t rack, text_t *out);

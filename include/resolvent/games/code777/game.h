@@ -1,11 +1,13 @@
 /* Code 777 being played: a record, its table, and the standings of the tournament that it belongs
  * to. It changes through its session, where a move is the name or the number of the seat that
- * answers. */
+ * answers, or CLAIM_WORD and a rack. The human's notes change by a correction. */
 #ifndef RESOLVENT_GAMES_CODE777_GAME_H
 #define RESOLVENT_GAMES_CODE777_GAME_H
 
 #include "resolvent/games/code777/record.h"
 #include "resolvent/games/core/session.h"
+
+#define CLAIM_WORD "claim "
 
 /* Start with the folder and a record. */
 typedef struct {
@@ -26,6 +28,10 @@ edition_t *code777_load_edition(const code777_record_t *record, const char *rule
 /* The record of the tournament's next game. If `played` is not 0, that many games are first played
  * out and counted, with no human in them, and it is the record of the last. */
 code777_record_t code777_game_next(code777_game_t *game, uint64_t played);
+
+/* Deals a record's game on a table that is empty or has been used, and plays its moves. */
+bool code777_replay(tournament_t *tournament, const code777_record_t *record, card_table_t *table,
+                    budget_t *budget, failure_t *failure);
 
 /* Releases the table and the edition. */
 void code777_game_free(code777_game_t *game);

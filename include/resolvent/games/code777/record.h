@@ -3,6 +3,7 @@
 #ifndef RESOLVENT_GAMES_CODE777_RECORD_H
 #define RESOLVENT_GAMES_CODE777_RECORD_H
 
+#include "resolvent/games/code777/sheet.h"
 #include "resolvent/games/code777/tournament.h"
 
 enum { EDITION_PATH_SIZE = 1024 };
@@ -11,6 +12,9 @@ enum { EDITION_PATH_SIZE = 1024 };
 typedef struct {
     uint8_t card, answerer;
 } code777_move_t;
+
+/* The last move of a human who is not assisted, which comes after the questions. */
+typedef enum { LAST_MOVE_NONE, LAST_MOVE_PASS, LAST_MOVE_CLAIM } last_move_t;
 
 /* It owns no memory. */
 typedef struct {
@@ -21,6 +25,9 @@ typedef struct {
     uint64_t seed, number; /* of a tournament, and of this game in it, from 0 */
     code777_move_t moves[ROUND_LIMIT];
     uint32_t count;
+    last_move_t last_move;
+    uint8_t claim[KIND_LIMIT]; /* the copies of each tile that are claimed */
+    sheet_t notes;             /* the human's own */
 } code777_record_t;
 
 /* The first game of the usual agents, in the reduced edition. */
@@ -28,6 +35,9 @@ code777_record_t code777_record_new(uint64_t seed);
 
 /* Makes it the first game of another tournament, with the same settings. */
 void code777_record_renew(code777_record_t *record);
+
+/* The questions, and one more for a claim or a pass. */
+uint32_t code777_record_length(const code777_record_t *record);
 
 /* Chooses a rule file. Fails if its path would not survive saving. */
 bool code777_record_set_rules(code777_record_t *record, const char *path, failure_t *failure);

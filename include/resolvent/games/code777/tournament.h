@@ -29,6 +29,9 @@ typedef struct {
 /* Deals the game of that number. */
 void tournament_deal(tournament_t *tournament, uint64_t number, card_table_t *table);
 
+/* The number of the first game whose deal has not been counted in any seating. */
+uint64_t tournament_next_deal(const tournament_t *tournament);
+
 /* Counts a game that is over. */
 void tournament_score(tournament_t *tournament, const card_table_t *table);
 

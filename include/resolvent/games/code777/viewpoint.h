@@ -35,13 +35,18 @@ static inline word_t *viewpoint_row(const viewpoint_t *viewpoint, seat_t opponen
 /* The racks that an opponent may be considering, for all that the seat knows. */
 rackset_t viewpoint_attributed(const viewpoint_t *viewpoint, seat_t opponent);
 
-/* The same, counted as choices of physical cards. */
-uint64_t viewpoint_attributed_physical(const viewpoint_t *viewpoint, seat_t opponent);
-
 /* The racks that will be attributed to an opponent once `answerer` has answered, summed over the
  * seat's physical candidates. */
 uint64_t viewpoint_forecast(const viewpoint_t *viewpoint, uint32_t card, seat_t answerer,
                             seat_t opponent);
+
+/* The seat's racks with which `answerer` would give an answer to a card. Bits for racks that the
+ * rules forbid, or past the last, may hold anything. */
+rackset_t viewpoint_giving(const viewpoint_t *viewpoint, uint32_t card, seat_t answerer,
+                           uint32_t answer);
+
+/* The racks that the rules and the racks in sight leave open to the seat, whatever was answered. */
+rackset_t viewpoint_at_first(const viewpoint_t *viewpoint);
 
 /* Whether an answer could rule out a candidate. */
 bool viewpoint_would_learn(const viewpoint_t *viewpoint, uint32_t card, seat_t answerer);

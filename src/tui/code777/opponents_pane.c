@@ -2,6 +2,7 @@
 #include "code777.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/games/code777/commentary.h"
 
 #include <inttypes.h>
 
@@ -46,11 +47,10 @@ static void put_pair(const code777_view_t *view, uint32_t pair, page_t *page)
     page_begin_entry(page, page->focus && pair == view->pair, false);
     put_seat(page, STYLE_PLAIN, deck, viewpoint->seat);
     page_pad(page, 6);
-    page_put(page, STYLE_FAINT, "→");
+    page_put(page, STYLE_FAINT, " on ");
     put_seat(page, STYLE_PLAIN, deck, opponent);
-    page_pad(page, 12);
+    page_pad(page, 15);
     page_format(page, STYLE_STRONG, "%4u", deck_count(deck, racks.words));
-    page_format(page, STYLE_PLAIN, "%9" PRIu64, viewpoint_attributed_physical(viewpoint, opponent));
     if (page->column + 4 < page->width) {
         page_put(page, STYLE_PLAIN, " ");
         page_bar(page, STYLE_ACCENT, page->width - page->column - 1, deck_count(deck, racks.words),
@@ -60,28 +60,48 @@ static void put_pair(const code777_view_t *view, uint32_t pair, page_t *page)
     page_end_entry(page, pair, page->focus && pair == view->pair);
 }
 
-static void list_attributed(const code777_view_t *view, page_t *page)
+static void list_racks(const code777_view_t *view, page_t *page)
 {
     const deck_t *deck = &view->game.edition->deck;
     const viewpoint_t *viewpoint = &view->game.table->viewpoints[view->pair / opponent_count(deck)];
     const seat_t opponent = pair_opponent(deck, view->pair);
     const rackset_t racks = viewpoint_attributed(viewpoint, opponent);
-    const uint32_t width = 3 * deck->slots + 1;
-    text_t text = {0};
-    deck_write_seat(deck, opponent, &text);
-    text_add(&text, " may consider");
-    put_divider(page, text.bytes);
+    text_t title = {0};
+    deck_write_seat(deck, opponent, &title);
+    text_add(&title, " may consider");
+    put_divider(page, title.bytes);
+    text_free(&title);
+    if (deck_count(deck, racks.words) > LISTED_RACKS) {
+        page_paragraph(page, STYLE_FAINT, " Too many racks to list");
+        return;
+    }
     for (rack_t rack = 0; rack < deck->rack_count; rack++) {
         if (!bitset_has(racks.words, rack))
             continue;
-        if (page->column + width > page->width)
+        if (page->column + rack_width(deck) > page->width)
             page_break(page);
-        text_free(&text);
-        deck_write_rack(deck, rack, &text);
-        page_format(page, STYLE_PLAIN, "%s%s", page->column > 0 ? "  " : " ", text.bytes);
+        page_put(page, STYLE_PLAIN, page->column > 0 ? "   " : "  ");
+        put_rack(page, deck, rack);
     }
     page_break(page);
-    text_free(&text);
+}
+
+static void explain_pair(const code777_view_t *view, page_t *strip)
+{
+    const deck_t *deck = &view->game.edition->deck;
+    const seat_t seat = view->pair / opponent_count(deck);
+    const seat_t opponent = pair_opponent(deck, view->pair);
+    const rackset_t racks = viewpoint_attributed(&view->game.table->viewpoints[seat], opponent);
+    text_t text = {0};
+    text_add(&text, "For all that ");
+    commentary_subject(view->game.table, seat, "know", &text);
+    text_add(&text, ", ");
+    commentary_seat(view->game.table, opponent, &text);
+    text_add(&text, " may still be considering ");
+    text_add_count(&text, deck_count(deck, racks.words), "rack");
+    text_add(&text, ".");
+    put_status(view, strip);
+    page_take(strip, STYLE_PLAIN, &text);
 }
 
 static void compose(const void *self, page_t *page, page_t *strip)
@@ -93,31 +113,24 @@ static void compose(const void *self, page_t *page, page_t *strip)
         text_add(&page->title, "Wins in ");
         text_add_count(&page->title, view->game.tournament.played, "game");
         compose_chart(view, page);
-        put_divider(page, "Attributed");
+        put_divider(page, "Opponents");
     }
-    page_put(page, STYLE_FAINT, "           racks physical");
+    page_put(page, STYLE_FAINT, " racks left, at most");
     page_break(page);
     for (uint32_t pair = 0; pair < deck->seats * opponent_count(deck); pair++)
         if (code777_view_reveals(view, pair / opponent_count(deck)))
             put_pair(view, pair, page);
-    list_attributed(view, page);
-    if (!strip)
-        return;
-    text_add(&strip->title, "What ");
-    deck_write_seat(deck, view->pair / opponent_count(deck), &strip->title);
-    text_add(&strip->title, " attributes to ");
-    deck_write_seat(deck, pair_opponent(deck, view->pair), &strip->title);
-    page_paragraph(strip, STYLE_PLAIN,
-                   "The racks that the second may still be considering, over all the racks that "
-                   "the first could hold. "
-                   "The physical count tells identical cards apart.");
+    list_racks(view, page);
+    if (strip)
+        explain_pair(view, strip);
+    colour_tiles(deck, strip);
 }
 
 static void press(void *self, keypress_t key)
 {
     code777_view_t *view = self;
     const uint32_t opponents = view->game.edition->deck.seats - 1;
-    const seat_t human = code777_view_human(view);
+    const seat_t human = view->game.table->over ? NO_SEAT : code777_view_human(view);
     const uint32_t first = human == NO_SEAT ? 0 : human * opponents;
     uint32_t place = view->pair - first;
     press_moves(key, human == NO_SEAT ? opponents * (opponents + 1) : opponents, &place);
@@ -125,11 +138,17 @@ static void press(void *self, keypress_t key)
     view->seat = view->pair / opponents;
 }
 
-pane_t attributed_pane(code777_view_t *view)
+static bool is_open(const void *self)
+{
+    return ((const code777_view_t *)self)->shows_opponents;
+}
+
+pane_t opponents_pane(code777_view_t *view)
 {
     return (pane_t){.self = view,
                     .place = PANE_RIGHT,
-                    .title = "Attributed",
+                    .title = "Opponents",
+                    .is_open = is_open,
                     .compose = compose,
                     .press = press,
                     .selection = &view->pair};

@@ -1,9 +1,10 @@
-#include "resolvent/games/code777/enquiry.h"
+#include "resolvent/games/code777/knowledge.h"
 
 #include "resolvent/games/code777/commentary.h"
+#include "resolvent/games/code777/notation.h"
 #include "resolvent/worlds/situation.h"
 
-void enquiry_write_deal(const void *context, const word_t *model, text_t *out)
+void knowledge_write_deal(const void *context, const word_t *model, text_t *out)
 {
     const deck_t *deck = context;
     for (seat_t seat = 0; seat < deck->seats; seat++) {
@@ -58,7 +59,7 @@ static situation_t situation_of(const card_table_t *table)
     const edition_t *edition = table->common.edition;
     situation_t situation = {.base = edition->theory,
                              .worlds = edition->worlds,
-                             .write_world = enquiry_write_deal,
+                             .write_world = knowledge_write_deal,
                              .context = &edition->deck};
     common_t common = common_begin(edition, table->common.lineup);
     add_silences(&situation, &common, table->first_silences, 0);
@@ -88,44 +89,88 @@ static bool add_sight(extension_t *premises, const viewpoint_t *viewpoint, failu
     return true;
 }
 
-static void write_rack_formula(const edition_t *edition, seat_t seat, rack_t rack, text_t *out)
+static void write_slot_formula(const edition_t *edition, seat_t seat, uint32_t slot, tile_t tile,
+                               text_t *out)
 {
     const deck_t *deck = &edition->deck;
-    for (uint32_t i = 0; i < 2 * deck->slots; i++) {
-        const atom_t atom = deck_atom(deck, i % 2 ? deck->colour : deck->number, seat, i / 2,
-                                      deck->racks[rack].kinds[i / 2]);
-        text_add(out, i > 0 ? " and " : "");
-        vocabulary_write(&edition->theory->vocabulary, literal_of(atom, true), "", out);
-    }
+    const vocabulary_t *vocabulary = &edition->theory->vocabulary;
+    vocabulary_write(vocabulary, literal_of(deck_atom(deck, deck->number, seat, slot, tile), true),
+                     "", out);
+    text_add(out, " and ");
+    vocabulary_write(vocabulary, literal_of(deck_atom(deck, deck->colour, seat, slot, tile), true),
+                     "", out);
 }
 
-bool enquiry_rack(const card_table_t *table, seat_t seat, rack_t rack, const budget_t *budget,
-                  question_t *question, failure_t *failure)
+/* Asks a formula from a seat's point of view. It releases the situation and both texts. */
+static bool ask_as_seat(const viewpoint_t *viewpoint, situation_t *situation, text_t *formula,
+                        text_t *wording, const budget_t *budget, question_t *question,
+                        failure_t *failure)
 {
-    const edition_t *edition = table->common.edition;
-    situation_t situation = situation_of(table);
-    extension_t *premises = situation_premises(&situation, NULL, budget, failure);
-    situation_free(&situation);
-    text_t formula = {0};
-    text_t text = {0};
+    const program_t *program = viewpoint->common->edition->program;
+    extension_t *premises = situation_premises(situation, NULL, budget, failure);
+    situation_free(situation);
     arena_t arena = {0};
-    write_rack_formula(edition, seat, rack, &formula);
-    deck_write_seat(&edition->deck, seat, &text);
-    text_add(&text, " holds ");
-    deck_write_rack(&edition->deck, rack, &text);
     const node_t *claim =
-        premises && add_sight(premises, &table->viewpoints[seat], failure)
-            ? formula_parse(edition->program, formula.bytes, VALUES_FIRST, &arena, failure)
+        premises && add_sight(premises, viewpoint, failure)
+            ? formula_parse(program, formula->bytes, VALUES_FIRST, &arena, failure)
             : NULL;
-    const bool good = claim && question_of_instance(premises->theory, text.bytes,
+    const bool good = claim && question_of_instance(premises->theory, wording->bytes,
                                                     instance_of(claim), budget, question, failure);
     if (good)
         question->owned = premises;
     else
         extension_free(premises);
-    text_free(&formula);
-    text_free(&text);
+    text_free(formula);
+    text_free(wording);
     return question_keep_syntax(question, &arena, good);
+}
+
+bool knowledge_ask_rack(const card_table_t *table, seat_t seat, rack_t rack, const budget_t *budget,
+                        question_t *question, failure_t *failure)
+{
+    const edition_t *edition = table->common.edition;
+    const deck_t *deck = &edition->deck;
+    const viewpoint_t *viewpoint = &table->viewpoints[seat];
+    situation_t situation = deck_ways(deck, viewpoint->seen, rack) > 0
+                                ? situation_of(table)
+                                : (situation_t){.base = edition->theory};
+    text_t formula = {0};
+    text_t wording = {0};
+    for (uint32_t slot = 0; slot < deck->slots; slot++) {
+        text_add(&formula, slot > 0 ? " and " : "");
+        write_slot_formula(edition, seat, slot, deck->racks[rack].kinds[slot], &formula);
+    }
+    deck_write_seat(deck, seat, &wording);
+    text_add(&wording, " holds ");
+    deck_write_rack(deck, rack, &wording);
+    return ask_as_seat(viewpoint, &situation, &formula, &wording, budget, question, failure);
+}
+
+bool knowledge_ask_tile(const card_table_t *table, seat_t seat, tile_t tile, uint32_t copies,
+                        const budget_t *budget, question_t *question, failure_t *failure)
+{
+    const edition_t *edition = table->common.edition;
+    const deck_t *deck = &edition->deck;
+    const viewpoint_t *viewpoint = &table->viewpoints[seat];
+    situation_t situation = deck_unseen(deck, viewpoint->seen, tile) >= copies
+                                ? situation_of(table)
+                                : (situation_t){.base = edition->theory};
+    text_t formula = {0};
+    text_t wording = {0};
+    /* One case for each set of that many slots. */
+    for (word_t slots = 1; slots < bitset_bit(deck->slots); slots++) {
+        if (word_count(slots) != copies)
+            continue;
+        text_add(&formula, formula.length > 0 ? " or " : "");
+        for (word_t left = slots; left;) {
+            write_slot_formula(edition, seat, word_take(&left, 0), tile, &formula);
+            text_add(&formula, left ? " and " : "");
+        }
+    }
+    deck_write_seat(deck, seat, &wording);
+    text_add(&wording, " holds ");
+    tile_write_copies(deck, tile, copies, &wording);
+    return ask_as_seat(viewpoint, &situation, &formula, &wording, budget, question, failure);
 }
 
 /* The actual world, or all that the human cannot tell from it. */
@@ -169,8 +214,8 @@ static bool ask_worlds(const card_table_t *table, const char *typed, const char 
     return question_keep_syntax(question, &arena, good);
 }
 
-bool enquiry_typed(const card_table_t *table, const char *text, budget_t *budget,
-                   question_t *question, failure_t *failure)
+bool knowledge_ask_formula(const card_table_t *table, const char *text, budget_t *budget,
+                           question_t *question, failure_t *failure)
 {
     return ask_worlds(table, text, text, budget, question, failure);
 }
@@ -224,8 +269,8 @@ static verdict_t judge_locally(const card_table_t *table, chain_t chain, text_t 
     return VERDICT_TRUE;
 }
 
-bool enquiry_chain(const card_table_t *table, chain_t chain, budget_t *budget, question_t *question,
-                   failure_t *failure)
+bool knowledge_ask_chain(const card_table_t *table, chain_t chain, budget_t *budget,
+                         question_t *question, failure_t *failure)
 {
     const edition_t *edition = table->common.edition;
     const seat_t human = lineup_human(&table->common.lineup, edition->deck.seats);
