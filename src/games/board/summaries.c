@@ -10,6 +10,7 @@ enum { POINTS_MAX = 3 };
 typedef struct {
     const char *words;
     int64_t level, excess;
+    bool is_of_rival; /* the words are about the rival instead */
 } point_t;
 
 /* The move's own penalty of the same name and level as `kind`, or NULL. */
@@ -65,9 +66,28 @@ static int by_importance(const void *a, const void *b)
     return strcmp(x->words, y->words);
 }
 
+static void write_name(const board_game_t *game, const alternative_t *move, text_t *out)
+{
+    text_add(out, game->discs_fall ? "column " : "");
+    game->write_move(move->move, out);
+}
+
+/* A small reward would read oddly as a fault, so that point is told as the rival's larger reward;
+ * and likewise a small charge among the merits. */
+static point_t point_of(const alternative_t *move, const alternative_t *rival,
+                        const penalty_t *penalty, int sign)
+{
+    const int64_t own = sign * alternative_charge(move, penalty->level, penalty->name);
+    const int64_t rivals = sign * alternative_charge(rival, penalty->level, penalty->name);
+    return (point_t){.words = words_for(own < 0 ? rival : move, penalty),
+                     .level = penalty->level,
+                     .excess = own - rivals,
+                     .is_of_rival = own < 0};
+}
+
 /* Lists the chief points, other than the summary, on which a move is charged more than its rival if
  * `sign` is 1, or less if it is -1. */
-static const char *list_points(decision_t *decision, const alternative_t *move,
+static const char *list_points(const narrator_t *narrator, const alternative_t *move,
                                const alternative_t *rival, int sign)
 {
     VECTOR(point_t) points = {0};
@@ -75,21 +95,25 @@ static const char *list_points(decision_t *decision, const alternative_t *move,
         const bool is_rivals = i >= move->penalty_count;
         const penalty_t *penalty =
             is_rivals ? &rival->penalties[i - move->penalty_count] : &move->penalties[i];
-        const point_t point = {words_for(move, penalty), penalty->level,
-                               sign * (alternative_charge(move, penalty->level, penalty->name) -
-                                       alternative_charge(rival, penalty->level, penalty->name))};
+        const point_t point = point_of(move, rival, penalty, sign);
         const bool is_listed = is_rivals && find_own(move, penalty);
         if (point.excess > 0 && *point.words && !is_listed &&
-            strcmp(point.words, move->summary) != 0)
+            strcmp(words_for(move, penalty), move->summary) != 0)
             VECTOR_PUSH(points, point);
     }
     if (points.count > 0)
         qsort(points.items, points.count, sizeof *points.items, by_importance);
     text_t list = {0};
-    for (uint32_t i = 0; i < SMALLER(points.count, POINTS_MAX); i++)
-        text_format(&list, "%s%s", i > 0 ? "; " : "", points.items[i].words);
+    for (uint32_t i = 0; i < SMALLER(points.count, POINTS_MAX); i++) {
+        text_add(&list, i > 0 ? "; " : "");
+        if (points.items[i].is_of_rival) {
+            write_name(narrator->game, rival, &list);
+            text_add(&list, " ");
+        }
+        text_add(&list, points.items[i].words);
+    }
     VECTOR_FREE(points);
-    return phrase_keep(decision, &list);
+    return phrase_keep(narrator->decision, &list);
 }
 
 static bool cost_the_same(const alternative_t *a, const alternative_t *b)
@@ -111,8 +135,7 @@ static void write_standing(const board_game_t *game, const alternative_t *move,
     } else {
         const bool is_tie = cost_the_same(move, rival);
         text_add(out, is_tie ? "As good as " : move < rival ? "Better than " : "Worse than ");
-        text_add(out, game->discs_fall ? "column " : "");
-        game->write_move(rival->move, out);
+        write_name(game, rival, out);
         text_add(out, is_tie         ? "; chance chose between them."
                       : move < rival ? ", the next best."
                                      : ".");
@@ -142,7 +165,7 @@ void alternatives_summarise(const narrator_t *narrator)
         }
         const penalty_t *deciding = find_difference(best, move == best ? rival : move).penalty;
         move->summary = choose_summary(move, deciding, worst);
-        move->merits = list_points(decision, move, rival, -1);
-        move->faults = list_points(decision, move, rival, 1);
+        move->merits = list_points(narrator, move, rival, -1);
+        move->faults = list_points(narrator, move, rival, 1);
     }
 }
