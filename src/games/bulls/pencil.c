@@ -148,20 +148,36 @@ static bool read_line(pencil_t *pencil, const variant_t *variant, uint32_t turns
            pencil_parse(pencil, variant, (uint32_t)turn, line, &(failure_t){0});
 }
 
+/* The line at `*text` with single blanks, as mail and web pages may have changed them. */
+static text_t take_line(const char **text)
+{
+    static const char NO_BREAK_SPACE[] = "\xC2\xA0";
+    text_t line = {0};
+    while (**text && **text != '\n') {
+        const bool is_wide = strncmp(*text, NO_BREAK_SPACE, strlen(NO_BREAK_SPACE)) == 0;
+        if (!is_wide && !strchr(BLANKS, **text))
+            text_add_bytes(&line, *text, 1);
+        else if (line.length > 0 && line.bytes[line.length - 1] != ' ')
+            text_add(&line, " ");
+        *text += is_wide ? strlen(NO_BREAK_SPACE) : 1;
+    }
+    *text += **text == '\n';
+    return line;
+}
+
 void pencil_read(pencil_t *pencil, const variant_t *variant, uint32_t turns, const char *text,
                  text_t *notes)
 {
     bool has_warned = false;
     for (uint32_t number = 1; *text; number++) {
-        text += strspn(text, BLANKS);
-        const bool is_bad = strncasecmp(text, LINE_LEAD, strlen(LINE_LEAD)) == 0 &&
-                            !read_line(pencil, variant, turns, text + strlen(LINE_LEAD));
+        text_t line = take_line(&text);
+        const bool is_bad = strncasecmp(text_string(&line), LINE_LEAD, strlen(LINE_LEAD)) == 0 &&
+                            !read_line(pencil, variant, turns, line.bytes + strlen(LINE_LEAD));
         if (is_bad && !has_warned)
             text_format(notes,
                         "pencil marks that do not fit this game are left out, from line %u on\n",
                         number);
         has_warned = has_warned || is_bad;
-        text += strcspn(text, "\n");
-        text += *text == '\n';
+        text_free(&line);
     }
 }
