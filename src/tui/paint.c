@@ -47,17 +47,22 @@ static short ground_of(style_t style)
     return (is_green ? green : blue).plain;
 }
 
-/* Eight colours have no brown, so there it is the one tile with no ground. */
+/* Tiles and pegs, in the order of their styles. With only eight colours some share a ground, and
+ * differ in their ink. */
 static void prepare_tiles(void)
 {
     enum { PALETTE_SIZE = 256, INK = 16, CHALK = 231 };
     static const struct {
         short ink, ground;
     } TILES[][2] = {
-        {{COLOR_BLACK, COLOR_GREEN}, {INK, 71}},    {{COLOR_BLACK, COLOR_YELLOW}, {INK, 220}},
-        {{COLOR_WHITE, COLOR_BLACK}, {CHALK, 238}}, {{COLOR_YELLOW, COLOR_BLACK}, {CHALK, 94}},
-        {{COLOR_WHITE, COLOR_RED}, {CHALK, 160}},   {{COLOR_BLACK, COLOR_MAGENTA}, {INK, 218}},
-        {{COLOR_WHITE, COLOR_BLUE}, {CHALK, 26}}};
+        {{COLOR_BLACK, COLOR_GREEN}, {INK, 71}},     {{COLOR_BLACK, COLOR_YELLOW}, {INK, 220}},
+        {{COLOR_WHITE, COLOR_BLACK}, {CHALK, 238}},  {{COLOR_YELLOW, COLOR_BLACK}, {CHALK, 94}},
+        {{COLOR_WHITE, COLOR_RED}, {CHALK, 160}},    {{COLOR_BLACK, COLOR_MAGENTA}, {INK, 218}},
+        {{COLOR_WHITE, COLOR_BLUE}, {CHALK, 26}},    {{COLOR_RED, COLOR_YELLOW}, {INK, 208}},
+        {{COLOR_WHITE, COLOR_MAGENTA}, {CHALK, 91}}, {{COLOR_BLACK, COLOR_WHITE}, {INK, CHALK}},
+        {{COLOR_BLUE, COLOR_WHITE}, {INK, 247}},     {{COLOR_BLACK, COLOR_CYAN}, {INK, 51}},
+        {{COLOR_YELLOW, COLOR_MAGENTA}, {INK, 201}}, {{COLOR_CYAN, COLOR_MAGENTA}, {INK, 141}},
+        {{COLOR_WHITE, COLOR_CYAN}, {CHALK, 30}},    {{COLOR_BLUE, COLOR_CYAN}, {INK, 80}}};
     const bool is_rich = COLORS == PALETTE_SIZE;
     for (size_t i = 0; i < LENGTH_OF(TILES); i++)
         init_pair((short)(STYLE_TILE_GREEN + i), TILES[i][is_rich].ink, TILES[i][is_rich].ground);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 /* The grid's columns besides the positions: a mark, the symbol, and "in?". */
-enum { GRID_MARGIN = 9, COUNT_COLUMN = 5, NARROWEST = 21, WIDE_SCREEN = 110 };
+enum { GRID_MARGIN = 9, COUNT_COLUMN = 5, NARROWEST = 21, WIDE_SCREEN = 110, FEW_CODES = 12 };
 
 static const struct {
     const char *glyph, *word;
@@ -179,7 +179,10 @@ static void put_codes(const bulls_t *bulls, page_t *page)
     page_paragraph(page, STYLE_FAINT, " Remaining codes");
     for (uint32_t i = 0; i < shown; i++) {
         page_put(page, STYLE_PLAIN, " ");
-        bulls_put_code(page, STYLE_PLAIN, variant, &codes->items[i]);
+        if (codes->count <= FEW_CODES) /* a wall of pegs would only dazzle */
+            bulls_put_code(page, STYLE_PLAIN, variant, &codes->items[i]);
+        else
+            page_put(page, STYLE_PLAIN, code_spell(variant, &codes->items[i]).string);
         if ((i + 1) % across == 0 || i + 1 == shown)
             page_break(page);
     }
