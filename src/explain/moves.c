@@ -77,6 +77,21 @@ void move_tell(const theory_t *theory, puzzle_move_t *move, reasons_t *reasons)
     question_free(&question);
 }
 
+void move_write_reasons(const reasons_t *reasons, bool with_sweeps, text_t *out)
+{
+    const argument_step_t *steps = reasons->argument.steps.items;
+    if (!reasons_have_argument(reasons))
+        text_add_wrapped(out, "     ", reasons->outline.items[0].text, TEXT_WIDTH);
+    for (step_index_t i = 0; i < reasons->argument.steps.count; i++) {
+        if (steps[i].links[0].kind == LINK_SWEEP && !with_sweeps)
+            return;
+        text_t lead = {0};
+        text_format(&lead, "%*s- ", 3 + 2 * (int)steps[i].depth, "");
+        text_add_wrapped(out, lead.bytes, reasons->texts.items[i], TEXT_WIDTH);
+        text_free(&lead);
+    }
+}
+
 void write_sweep(const writer_t *writer, const argument_step_t *step, text_t *out)
 {
     const link_t *link = &step->links[0];

@@ -1,11 +1,12 @@
-/* A sum is told with its arithmetic. A few short counts are each spelt out; many or long ones are
- * named by their rules. */
+/* A sum is told as a solver would tell it: what some counts still need, how much room others have
+ * for that, and so what is left. Each count is told over its open literals only. One that has too
+ * many of those to read is named by its rule. */
 #include "sentences.h"
 
 #include "resolvent/base/memory.h"
 #include "resolvent/explain/english.h"
 
-enum { SPELT_LITERALS = 20, SPELT_COUNTS = 4 };
+enum { SPELT_LITERALS = 10 };
 
 static uint32_t times_counted(const summands_t *side, literal_t literal)
 {
@@ -48,117 +49,215 @@ static told_sum_t set_out(const link_t *link)
     return sum;
 }
 
-/* Tells one bound over the literals that the premises leave open, and returns that bound. */
-static uint32_t spell_count(const writer_t *writer, const link_t *link, const constraint_t *count,
-                            role_t role, text_t *out)
+/* What the premises leave of a bound. */
+typedef struct {
+    const constraint_t *count;
+    literals_t open;
+    uint32_t bound;
+} remainder_t;
+
+typedef struct {
+    remainder_t counts[STEP_RULES_LIMIT];
+    uint32_t bounds[STEP_RULES_LIMIT];
+    uint32_t count, total;
+    literals_t alone; /* open literals that this side counts more often than the other does */
+    literals_t twice; /* those of them that it counts at least twice more */
+} side_t;
+
+static bool is_left_open(const link_t *link, literal_t literal)
 {
-    const vocabulary_t *vocabulary = &writer->question->vocabulary;
-    uint32_t bound = role == ROLE_AT_LEAST ? count->claim.low : count->claim.high;
-    literals_t open = {0};
-    for (uint32_t i = 0; i < count->claim.literals.length; i++) {
-        const literal_t literal = count->claim.literals.literals[i];
-        if (clause_contains(link->premises, literal) && bound > 0)
-            bound--;
-        else if (!clause_contains(link->premises, literal_negate(literal)))
-            VECTOR_PUSH(open, literal);
-    }
-    text_t sentence = {0};
-    english_list(vocabulary, count->facts, JOIN_AND, &sentence);
-    text_add(&sentence, sentence.length > 0 ? ", so " : "");
-    english_claim(vocabulary,
-                  (claim_t){.literals = clause_of(&open),
-                            .low = role == ROLE_AT_LEAST ? bound : 0,
-                            .high = role == ROLE_AT_LEAST ? UINT32_MAX : bound},
-                  &sentence);
-    write_source(writer, count, &sentence);
-    add_sentence(&sentence, out);
-    VECTOR_FREE(open);
-    return bound;
+    return !clause_contains(link->premises, literal) &&
+           !clause_contains(link->premises, literal_negate(literal));
 }
 
-static void spell_counts(const writer_t *writer, const link_t *link, const told_sum_t *sum,
+static side_t side_of(const link_t *link, const summands_t *summands)
+{
+    side_t side = {.count = summands->count};
+    for (uint32_t i = 0; i < side.count; i++) {
+        remainder_t *rest = &side.counts[i];
+        const clause_t literals = summands->counts[i]->claim.literals;
+        *rest = (remainder_t){.count = summands->counts[i], .bound = summands->bounds[i]};
+        for (uint32_t k = 0; k < literals.length; k++) {
+            if (is_left_open(link, literals.literals[k]))
+                VECTOR_PUSH(rest->open, literals.literals[k]);
+            else if (clause_contains(link->premises, literals.literals[k]) && rest->bound > 0)
+                rest->bound--;
+        }
+        side.bounds[i] = rest->bound;
+        side.total += rest->bound;
+    }
+    for (uint32_t i = 0; i < summands->own.count; i++) {
+        const literal_t literal = summands->own.items[i];
+        literals_t *list = i > 0 && summands->own.items[i - 1] == literal ? &side.twice : &side.alone;
+        if (is_left_open(link, literal))
+            VECTOR_PUSH(*list, literal);
+    }
+    VECTOR_SORT_UNIQUE(side.twice);
+    return side;
+}
+
+static void side_free(side_t *side)
+{
+    for (uint32_t i = 0; i < side->count; i++)
+        VECTOR_FREE(side->counts[i].open);
+    VECTOR_FREE(side->alone);
+    VECTOR_FREE(side->twice);
+}
+
+static const rule_t *rule_of(const writer_t *writer, const remainder_t *rest)
+{
+    return writer->question->theory->origins.items[rest->count->origin].rule;
+}
+
+/* Names a count by its rule and its variables. The rule is left out if it is that of the last. */
+static void name_count(const writer_t *writer, const side_t *side, uint32_t index, text_t *out)
+{
+    const theory_t *theory = writer->question->theory;
+    const rule_t *rule = rule_of(writer, &side->counts[index]);
+    const assertion_t assertion = theory_assertion(theory, side->counts[index].count->origin);
+    const bool again = index > 0 && rule == rule_of(writer, &side->counts[index - 1]) &&
+                       assertion.binding_count > 0;
+    if (!rule)
+        text_add(out, "a given");
+    else if (!again && rule->reading)
+        text_format(out, "\"%s\"", rule->reading);
+    else if (!again)
+        write_rule_name(rule, out);
+    assertion_write_bindings(theory->program, assertion, 0, again ? "for " : " for ", out);
+}
+
+static void spell_bound(const writer_t *writer, const side_t *side, uint32_t index, role_t role,
+                        text_t *out)
+{
+    const vocabulary_t *vocabulary = &writer->question->vocabulary;
+    const remainder_t *rest = &side->counts[index];
+    const bool lower = role == ROLE_AT_LEAST;
+    if (rest->open.count > SPELT_LITERALS || rest->open.count == 0) {
+        text_format(out, lower ? "%u more must hold by " : "at most %u more may hold by ",
+                    rest->bound);
+        name_count(writer, &(side_t){.counts = {*rest}}, 0, out);
+        return;
+    }
+    if (rest->count->facts.length <= 2 && rest->count->facts.length > 0) {
+        english_list(vocabulary, rest->count->facts, JOIN_AND, out);
+        text_add(out, ", so ");
+    }
+    if (lower && rest->bound == 1)
+        english_list(vocabulary, clause_of(&rest->open), JOIN_OR, out);
+    else
+        english_claim(vocabulary,
+                      (claim_t){.literals = clause_of(&rest->open),
+                                .low = lower ? rest->bound : 0,
+                                .high = lower ? UINT32_MAX : rest->bound},
+                      out);
+    /* Of several in a row from one rule, the last gives it. */
+    if (index + 1 == side->count || rule_of(writer, rest) != rule_of(writer, rest + 1) ||
+        rest[1].open.count > SPELT_LITERALS)
+        write_source(writer, rest->count, out);
+}
+
+static void spell_side(const writer_t *writer, const side_t *side, role_t role, text_t *out)
+{
+    for (uint32_t i = 0; i < side->count; i++) {
+        text_t sentence = {0};
+        spell_bound(writer, side, i, role, &sentence);
+        add_sentence(&sentence, out);
+    }
+}
+
+/* "That takes 2, which is all the room in ...": every open literal of the needs is in the room. */
+static void tell_cover(const writer_t *writer, const side_t *needs, const side_t *room, text_t *out)
+{
+    text_t sentence = {0};
+    if (needs->count == 1 && needs->total == 1) {
+        text_add(&sentence, "whichever it is, it");
+    } else {
+        text_add(&sentence, "that makes ");
+        english_total(needs->bounds, needs->count, &sentence);
+        text_add(&sentence, ", which");
+    }
+    if (room->total == needs->total)
+        text_add(&sentence, " takes all the room left by ");
+    else
+        text_format(&sentence, " is more than the %u allowed by ", room->total);
+    for (uint32_t i = 0; i < room->count; i++) {
+        text_add(&sentence, i == 0 ? "" : i + 1 == room->count ? ", and " : ", ");
+        name_count(writer, room, i, &sentence);
+    }
+    add_sentence(&sentence, out);
+}
+
+/* Sets the totals against each other, and says what the difference allows. */
+static void tell_balance(const writer_t *writer, const side_t *needs, const side_t *room,
                          text_t *out)
 {
-    uint32_t least[STEP_RULES_LIMIT] = {0};
-    uint32_t most[STEP_RULES_LIMIT] = {0};
+    const vocabulary_t *vocabulary = &writer->question->vocabulary;
     text_t sentence = {0};
-    write_premises_of(writer, link, (clause_t){0}, &sentence);
+    text_add(&sentence, "together that needs ");
+    english_total(needs->bounds, needs->count, &sentence);
+    text_add(&sentence, " and allows ");
+    english_total(room->bounds, room->count, &sentence);
+    add_sentence(&sentence, out);
+    if (needs->alone.count > SPELT_LITERALS) {
+        text_format(&sentence, "only %u cases that meet a need escape those limits",
+                    needs->alone.count);
+    } else if (needs->alone.count > 0) {
+        text_add(&sentence, "whatever meets a need counts as often against those limits, unless ");
+        english_list(vocabulary, clause_of(&needs->alone), JOIN_OR, &sentence);
+    } else {
+        text_add(&sentence, "whatever meets a need counts against those limits too");
+    }
+    add_sentence(&sentence, out);
+    if (room->twice.count > 0) {
+        text_add(&sentence, "it would take up room twice over if ");
+        english_list(vocabulary, clause_of(&room->twice), JOIN_OR, &sentence);
+        add_sentence(&sentence, out);
+    }
+    if (needs->twice.count > 0) {
+        text_add(&sentence, "it meets two needs at once if ");
+        english_list(vocabulary, clause_of(&needs->twice), JOIN_OR, &sentence);
+        add_sentence(&sentence, out);
+    }
+}
+
+/* Premises that are proved elsewhere show in what is left open. Others have to be said. */
+static void tell_premises(const writer_t *writer, const link_t *link, text_t *out)
+{
+    clause_t known = {0};
+    for (step_index_t i = 0; i < writer->argument->steps.count; i++)
+        if (writer->argument->steps.items[i].links == link)
+            known = writer->argument->steps.items[i].known;
+    text_t sentence = {0};
+    write_premises_of(writer, link, known, &sentence);
     if (sentence.length > 0)
         add_sentence(&sentence, out);
     text_free(&sentence);
-    for (uint32_t i = 0; i < sum->at_least.count; i++)
-        least[i] = spell_count(writer, link, sum->at_least.counts[i], ROLE_AT_LEAST, out);
-    for (uint32_t i = 0; i < sum->at_most.count; i++)
-        most[i] = spell_count(writer, link, sum->at_most.counts[i], ROLE_AT_MOST, out);
-    if (sum->at_least.count + sum->at_most.count == 2)
-        return;
-    text_add(&sentence, "that sets a need for ");
-    english_total(least, sum->at_least.count, &sentence);
-    text_add(&sentence, " against room for ");
-    english_total(most, sum->at_most.count, &sentence);
-    add_sentence(&sentence, out);
 }
 
-/* Names counts by their rules: "rule rows" for r=1, d=5 and for r=4, d=5. */
-static void name_counts(const writer_t *writer, const summands_t *side, text_t *out)
+static bool rests_on_facts(const side_t *side)
 {
-    const theory_t *theory = writer->question->theory;
-    const rule_t *previous = NULL;
-    for (uint32_t i = 0; i < side->count; i++) {
-        const origin_id_t origin = side->counts[i]->origin;
-        const rule_t *rule = theory->origins.items[origin].rule;
-        const assertion_t assertion = theory_assertion(theory, origin);
-        assert(rule); /* A fact is one literal, which is never added up. */
-        const bool again = rule == previous && assertion.binding_count > 0;
-        text_add(out, i == 0 ? "" : again ? ";" : ", and ");
-        if (!again && rule->reading)
-            text_format(out, "\"%s\"", rule->reading);
-        else if (!again)
-            write_rule_name(rule, out);
-        assertion_write_bindings(theory->program, assertion, 0, again ? " " : " for ", out);
-        previous = rule;
+    for (uint32_t i = 0; i < side->count; i++)
+        if (side->counts[i].count->facts.length > 0)
+            return true;
+    return false;
+}
+
+static void tell_sum(const writer_t *writer, const link_t *link, const told_sum_t *sum, text_t *out)
+{
+    side_t needs = side_of(link, &sum->at_least);
+    side_t room = side_of(link, &sum->at_most);
+    tell_premises(writer, link, out);
+    spell_side(writer, &needs, ROLE_AT_LEAST, out);
+    /* A count that rests on a clue is best told by that clue, and not by its variables. */
+    if (needs.alone.count == 0 && room.total <= needs.total && !rests_on_facts(&room)) {
+        tell_cover(writer, &needs, &room, out);
+    } else {
+        spell_side(writer, &room, ROLE_AT_MOST, out);
+        if (needs.count + room.count > 2)
+            tell_balance(writer, &needs, &room, out);
     }
-}
-
-static void name_and_add(const writer_t *writer, const link_t *link, const told_sum_t *sum,
-                         text_t *out)
-{
-    text_t sentence = {0};
-    text_add(&sentence, "take ");
-    name_counts(writer, &sum->at_least, &sentence);
-    text_add(&sentence, ": at least ");
-    english_total(sum->at_least.bounds, sum->at_least.count, &sentence);
-    text_add(&sentence, " of their cases must be true");
-    add_sentence(&sentence, out);
-    text_add(&sentence, "take ");
-    name_counts(writer, &sum->at_most, &sentence);
-    text_add(&sentence, ": at most ");
-    english_total(sum->at_most.bounds, sum->at_most.count, &sentence);
-    text_add(&sentence, " of theirs may be");
-    add_sentence(&sentence, out);
-    literals_t beyond = {0};
-    for (uint32_t i = 0; i < sum->at_least.own.count; i++)
-        if (!clause_contains(link->premises, literal_negate(sum->at_least.own.items[i])))
-            VECTOR_PUSH(beyond, sum->at_least.own.items[i]);
-    const bool some_excluded = beyond.count < sum->at_least.own.count;
-    VECTOR_SORT_UNIQUE(beyond);
-    text_add(&sentence,
-             some_excluded
-                 ? "every case of the first lot that is still possible is in the second too"
-                 : "every case of the first lot is in the second too");
-    text_add(&sentence, beyond.count > 0 ? ", except that " : "");
-    english_list(&writer->question->vocabulary, clause_of(&beyond), JOIN_OR, &sentence);
-    add_sentence(&sentence, out);
-    VECTOR_FREE(beyond);
-}
-
-static bool is_short(const link_t *link, const told_sum_t *sum)
-{
-    uint32_t literals = 0;
-    for (uint32_t i = 0; i < sum->at_least.count + sum->at_most.count; i++)
-        literals += link->citations[i].constraint.claim.literals.length;
-    return sum->at_least.count + sum->at_most.count <= SPELT_COUNTS &&
-           literals <= SPELT_LITERALS + link->premises.length;
+    side_free(&needs);
+    side_free(&room);
 }
 
 bool write_sum(const writer_t *writer, const link_t *link, text_t *out)
@@ -168,12 +267,9 @@ bool write_sum(const writer_t *writer, const link_t *link, text_t *out)
     const bool in_dialect =
         dialect && dialect->write_sum &&
         dialect->write_sum(writer->options.context, writer->question->theory, &sum, out);
-    const bool spelt = !in_dialect && is_short(link, &sum);
-    if (spelt)
-        spell_counts(writer, link, &sum, out);
-    else if (!in_dialect)
-        name_and_add(writer, link, &sum, out);
+    if (!in_dialect)
+        tell_sum(writer, link, &sum, out);
     VECTOR_FREE(sum.at_least.own);
     VECTOR_FREE(sum.at_most.own);
-    return spelt;
+    return !in_dialect;
 }

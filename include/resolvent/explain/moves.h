@@ -19,6 +19,10 @@ void move_write_result(const theory_t *theory, const puzzle_move_t *move, text_t
  * are one notice that says so; its Steps are those of the question whether its literal holds. */
 void move_tell(const theory_t *theory, puzzle_move_t *move, reasons_t *reasons);
 
+/* Appends the reasons of a move as indented lines. What its placements rule out at once is told
+ * only `with_sweeps`. */
+void move_write_reasons(const reasons_t *reasons, bool with_sweeps, text_t *out);
+
 /* Appends a clue, such as "r1c1 holds 3" or "the Spaniard has the dog". */
 void clue_write(const theory_t *theory, clue_t clue, text_t *out);
 
