@@ -30,7 +30,8 @@ command_run_t command_reversi, command_reversi_move, command_reversi_match, comm
 command_run_t command_reversi_solve, command_reversi_learn, command_reversi_fit;
 
 /* rule_files.c: the commands on any rule file. */
-command_run_t command_open, command_ground, command_ask, command_count, command_models;
+command_run_t command_open, command_ground, command_ask, command_count, command_models,
+    command_explain, command_clues;
 
 /* sat.c: the commands on DIMACS files. */
 command_run_t command_solve, command_check;

@@ -1,6 +1,7 @@
 /* The command `clues`: whether a puzzle has one solution, and which of its clues matter. */
 #include "puzzles.h"
 
+#include "resolvent/base/memory.h"
 #include "resolvent/explain/english.h"
 
 /* Of more differences between two solutions than this, only the first are named. */

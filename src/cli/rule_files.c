@@ -1,5 +1,6 @@
 #include "answers.h"
 #include "commands.h"
+#include "puzzles.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/inputs.h"
@@ -347,4 +348,27 @@ static exit_code_t list_models(const options_t *options, situation_t *situation)
 exit_code_t command_models(const options_t *options)
 {
     return with_workspace(options, NULL, list_models);
+}
+
+static exit_code_t explain_puzzle(const options_t *options, situation_t *situation)
+{
+    return print_solution(options, situation_theory(situation));
+}
+
+exit_code_t command_explain(const options_t *options)
+{
+    return with_workspace(options, NULL, explain_puzzle);
+}
+
+static exit_code_t survey_clues(const options_t *options, situation_t *situation)
+{
+    if (situation->announcements.count > 0)
+        return report_usage("'clues' is for puzzles without announcements; 'count' shows what each "
+                            "of those leaves");
+    return print_survey(options, situation_theory(situation));
+}
+
+exit_code_t command_clues(const options_t *options)
+{
+    return with_workspace(options, NULL, survey_clues);
 }

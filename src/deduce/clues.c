@@ -52,20 +52,42 @@ static bool belongs_to(const theory_t *theory, clue_t clue, origin_id_t id)
     return same;
 }
 
+/* Where a file keeps its clues. Facts are clues in any case. */
+typedef enum { CLUES_IN_RULES, CLUES_IN_TABLES, CLUES_IN_FACTS } clue_style_t;
+
+static bool is_observation(const origin_t *origin)
+{
+    return origin->fact && origin->fact->predicate->kind == PREDICATE_OBSERVED;
+}
+
+static clue_style_t style_of(const theory_t *theory)
+{
+    clue_style_t style = theory->program->pictured.layer_count > 0 ? CLUES_IN_FACTS : CLUES_IN_RULES;
+    for (origin_id_t id = 0; id < theory->origins.count; id++) {
+        if (is_observation(&theory->origins.items[id]))
+            return CLUES_IN_FACTS;
+        if (slots_of_clue(&theory->origins.items[id]) > 0)
+            style = LARGER(style, CLUES_IN_TABLES);
+    }
+    return style;
+}
+
+/* A count that holds for every house, or every row, is the frame of a puzzle and no clue. */
+static bool is_clue(const origin_t *origin, clue_style_t style)
+{
+    return !origin->rule || (style == CLUES_IN_TABLES && slots_of_clue(origin) > 0) ||
+           (style == CLUES_IN_RULES && !(origin->counted && origin->binding_count > 0));
+}
+
 static clues_t list_clues(const theory_t *theory)
 {
-    bool has_data = false;
-    for (origin_id_t id = 0; id < theory->origins.count; id++) {
-        const origin_t *origin = &theory->origins.items[id];
-        has_data = has_data || slots_of_clue(origin) > 0 ||
-                   (origin->fact && origin->fact->predicate->kind == PREDICATE_OBSERVED);
-    }
+    const clue_style_t style = style_of(theory);
     clues_t clues = {0};
     for (origin_id_t id = 0; id < theory->origins.count; id++) {
         const origin_t *origin = &theory->origins.items[id];
         if (clues.count > 0 && belongs_to(theory, VECTOR_LAST(clues), id))
             VECTOR_LAST(clues).end++;
-        else if (!has_data || !origin->rule || slots_of_clue(origin) > 0)
+        else if (is_clue(origin, style))
             VECTOR_PUSH(clues, (clue_t){.first = id,
                                         .end = id + 1,
                                         .binding_count = slots_of_clue(origin),
@@ -242,40 +264,6 @@ static void exclude_model(const theory_t *theory, const word_t *model, store_t *
     VECTOR_FREE(differs);
 }
 
-/* Whether there is still no second solution without clue `index` and those in `dropped`, which may
- * be NULL. */
-static bool is_spare(const switched_t *puzzle, search_t *search, uint32_t index,
-                     const word_t *dropped, budget_t *budget)
-{
-    literals_t assumed = {0};
-    for (uint32_t i = 0; i < puzzle->switches.count; i++) {
-        const bool off = i == index || (dropped && bitset_has(dropped, i));
-        VECTOR_PUSH(assumed, literal_of(literal_atom(puzzle->switches.items[i]), !off));
-    }
-    const outcome_t outcome = search_solve(search, clause_of(&assumed), budget);
-    VECTOR_FREE(assumed);
-    return outcome == OUTCOME_UNSATISFIABLE;
-}
-
-static void find_spare_clues(const theory_t *theory, const switched_t *puzzle, budget_t *budget,
-                             survey_t *survey)
-{
-    exclude_model(theory, survey->models[0], puzzle->store);
-    search_t *search = search_new(puzzle->store, (search_options_t){0});
-    word_t *dropped = bitset_new(puzzle->clues.count);
-    for (uint32_t i = 0; i < puzzle->clues.count && budget->state == BUDGET_OPEN; i++) {
-        if (!is_spare(puzzle, search, i, NULL, budget))
-            continue;
-        VECTOR_PUSH(survey->spare, puzzle->clues.items[i]);
-        if (is_spare(puzzle, search, i, dropped, budget)) {
-            bitset_add(dropped, i);
-            VECTOR_PUSH(survey->spare_together, puzzle->clues.items[i]);
-        }
-    }
-    free(dropped);
-    search_free(search);
-}
-
 static solutions_t find_solutions(const theory_t *theory, budget_t *budget, word_t *models[2])
 {
     store_t *store = store_copy(theory->store);
@@ -297,6 +285,80 @@ static solutions_t find_solutions(const theory_t *theory, budget_t *budget, word
     if (outcome == OUTCOME_UNKNOWN)
         return SOLUTIONS_UNKNOWN;
     return models[1] ? SOLUTIONS_SEVERAL : models[0] ? SOLUTIONS_ONE : SOLUTIONS_NONE;
+}
+
+/* An observed atom that is no fact is false, so the rules themselves change when one is dropped. */
+static bool is_unique_without_facts(const theory_t *theory, const clues_t *clues,
+                                    const word_t *dropped, budget_t *budget)
+{
+    program_t view = *theory->program;
+    view.facts = (facts_t){0};
+    for (uint32_t i = 0; i < clues->count; i++)
+        if (!bitset_has(dropped, i))
+            VECTOR_PUSH(view.facts, *theory->origins.items[clues->items[i].first].fact);
+    failure_t failure = {0};
+    theory_t *rest = theory_ground(&view, NULL, 0, budget, &failure);
+    survey_t survey = {0};
+    const bool unique = rest && budget_spend(budget, store_clause_count(rest->store)) &&
+                        find_solutions(rest, budget, survey.models) == SOLUTIONS_ONE;
+    survey_free(&survey);
+    theory_free(rest);
+    VECTOR_FREE(view.facts);
+    return unique;
+}
+
+typedef struct {
+    const theory_t *theory;
+    const switched_t *puzzle;
+    search_t *search; /* for a second solution; NULL if some clues are observed */
+    budget_t *budget;
+} dropper_t;
+
+static bool is_unique_without(const dropper_t *dropper, const word_t *dropped)
+{
+    const switched_t *puzzle = dropper->puzzle;
+    if (!dropper->search)
+        return is_unique_without_facts(dropper->theory, &puzzle->clues, dropped, dropper->budget);
+    literals_t assumed = {0};
+    for (uint32_t i = 0; i < puzzle->switches.count; i++)
+        VECTOR_PUSH(assumed,
+                    literal_of(literal_atom(puzzle->switches.items[i]), !bitset_has(dropped, i)));
+    const outcome_t outcome = search_solve(dropper->search, clause_of(&assumed), dropper->budget);
+    VECTOR_FREE(assumed);
+    return outcome == OUTCOME_UNSATISFIABLE;
+}
+
+static void find_spare_clues(const theory_t *theory, const switched_t *puzzle, budget_t *budget,
+                             survey_t *survey)
+{
+    const clues_t *clues = &puzzle->clues;
+    bool observed = false;
+    for (uint32_t i = 0; i < clues->count; i++)
+        observed = observed || is_observation(&theory->origins.items[clues->items[i].first]);
+    exclude_model(theory, survey->models[0], puzzle->store);
+    const dropper_t dropper = {
+        .theory = theory,
+        .puzzle = puzzle,
+        .search = observed ? NULL : search_new(puzzle->store, (search_options_t){0}),
+        .budget = budget};
+    word_t *alone = bitset_new(clues->count);
+    word_t *together = bitset_new(clues->count);
+    for (uint32_t i = 0; i < clues->count && budget->state == BUDGET_OPEN; i++) {
+        bitset_add(alone, i);
+        bitset_add(together, i);
+        const bool spare = is_unique_without(&dropper, alone);
+        if (spare)
+            VECTOR_PUSH(survey->spare, clues->items[i]);
+        if (spare && is_unique_without(&dropper, together))
+            VECTOR_PUSH(survey->spare_together, clues->items[i]);
+        else
+            bitset_remove(together, i);
+        bitset_remove(alone, i);
+    }
+    free(alone);
+    free(together);
+    if (dropper.search)
+        search_free(dropper.search);
 }
 
 survey_t survey_puzzle(const theory_t *theory, survey_depth_t depth, budget_t *budget)

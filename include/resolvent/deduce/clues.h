@@ -4,8 +4,8 @@
 
 #include "resolvent/rules/theory.h"
 
-/* A fact, or what a rule says of one row of a table. In a file where no rule goes through a table,
- * each rule is a clue. */
+/* A fact is a clue. In a file with no picture and no observed fact, so is what a rule says of one
+ * row of a table; and if no rule goes through a table, so is each rule but the general counts. */
 typedef struct {
     origin_id_t first, end;  /* its origins */
     uint32_t binding_count;  /* so many of their bindings tell it from its rule's other clues */
