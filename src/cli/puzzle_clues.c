@@ -135,7 +135,7 @@ static void print_spare_clues(const theory_t *theory, const survey_t *survey)
         text_format(&text, "Of the %u clues, %s could be dropped:", survey->clue_count,
                     survey->spare.count == 1 ? "this one" : "any one of these");
     else if (survey->finished)
-        text_add(&text, "Every clue is needed.");
+        text_add(&text, survey->clue_count > 0 ? "Every clue is needed." : "It has no clues to drop.");
     print_clues(theory, &text, &survey->spare);
     if (survey->spare_together.count > 1) {
         text_format(&text, "These %u could all be dropped at once:", survey->spare_together.count);

@@ -41,7 +41,10 @@ static void print_move(const account_t *account, const puzzle_move_t *move,
     text_format(&lead, "%u. ", account->costs.count);
     move_write_result(account->theory, move, &result);
     text_add_capitalized(&heading, text_string(&result));
-    text_format(&heading, "%s.", HOW[move->technique]);
+    text_add(&heading, HOW[move->technique]);
+    if (move->technique == TECHNIQUE_RULE)
+        move_write_place(account->theory, move, ": see ", &heading);
+    text_add(&heading, ".");
     text_add_wrapped(&text, lead.bytes, heading.bytes, TEXT_WIDTH);
     move_write_reasons(reasons, 
         move->technique != TECHNIQUE_GIVENS || account->options->values[FLAG_UNFOLD], &text);

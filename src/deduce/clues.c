@@ -62,12 +62,14 @@ static bool is_observation(const origin_t *origin)
 
 static clue_style_t style_of(const theory_t *theory)
 {
-    clue_style_t style = theory->program->pictured.layer_count > 0 ? CLUES_IN_FACTS : CLUES_IN_RULES;
+    /* The tables of a file with a picture are the shape of its board. */
+    const bool pictured = theory->program->pictured.layer_count > 0;
+    clue_style_t style = CLUES_IN_RULES;
     for (origin_id_t id = 0; id < theory->origins.count; id++) {
         if (is_observation(&theory->origins.items[id]))
             return CLUES_IN_FACTS;
-        if (slots_of_clue(&theory->origins.items[id]) > 0)
-            style = LARGER(style, CLUES_IN_TABLES);
+        if (!pictured && slots_of_clue(&theory->origins.items[id]) > 0)
+            style = CLUES_IN_TABLES;
     }
     return style;
 }

@@ -47,21 +47,56 @@ static void schedule_all(deduction_t *deduction)
         schedule(deduction, id);
 }
 
+/* How much follows, by single rules, from what is on the agenda. Then the deduction goes back. */
+static uint32_t gain_since(deduction_t *deduction, checkpoint_t before)
+{
+    propagate(deduction, NO_LITERAL);
+    const uint32_t gain = deduction->trail.count - before.trail;
+    backtrack(deduction, before);
+    return gain;
+}
+
+/* The sums that were just found are all as short, so a player would take the one that gets on. */
+static void apply_the_best_sum(deduction_t *deduction, inequality_id_t first)
+{
+    const checkpoint_t before = checkpoint_of(deduction);
+    inequality_id_t best = first;
+    uint32_t most = 0;
+    for (inequality_id_t id = first; id < before.inequalities; id++) {
+        apply_only(deduction, id);
+        const uint32_t gain = gain_since(deduction, before);
+        best = gain > most ? id : best;
+        most = LARGER(most, gain);
+    }
+    apply_only(deduction, best);
+}
+
 /* Rules may lead to a shown atom through hidden ones, so those are tried before sums are. */
 bool find_sum_move(puzzle_solver_t *solver, puzzle_move_t *move)
 {
     deduction_t *deduction = &solver->deduction;
     schedule_all(deduction);
     while (within_budget(deduction)) {
-        const uint32_t before = deduction->trail.count;
-        if (infer_once(deduction) == PROGRESS_NONE && !find_sums(deduction))
-            return false;
-        if (argue_news(deduction, before, move)) {
+        const checkpoint_t before = checkpoint_of(deduction);
+        if (infer_once(deduction) == PROGRESS_NONE) {
+            if (!find_sums(deduction))
+                return false;
+            apply_the_best_sum(deduction, before.inequalities);
+        }
+        if (argue_news(deduction, before.trail, move)) {
             rate(deduction, move);
             return true;
         }
     }
     return false;
+}
+
+/* The literals that follow from one by single rules, itself included. */
+static uint32_t gain_of(deduction_t *deduction, literal_t literal)
+{
+    const checkpoint_t before = checkpoint_of(deduction);
+    suppose(deduction, (clause_t){&literal, 1});
+    return gain_since(deduction, before);
 }
 
 /* The cost of proving an open literal by contradiction, or COST_INFINITE. */
@@ -110,7 +145,10 @@ bool find_supposition(puzzle_solver_t *solver, puzzle_move_t *move)
     literal_t easiest = NO_LITERAL;
     reading_cost_t least = COST_INFINITE;
     for (uint32_t i = 0; i < goals.count && within_budget(deduction); i++) {
-        const reading_cost_t cost = cost_of_refuting(deduction, goals.items[i], 1);
+        reading_cost_t cost = cost_of_refuting(deduction, goals.items[i], 1);
+        /* A player would go half as far again for a result that is of some use. */
+        if (cost < least && gain_of(deduction, goals.items[i]) == 1)
+            cost += cost / 2;
         easiest = cost < least ? goals.items[i] : easiest;
         least = SMALLER(least, cost);
     }
@@ -130,24 +168,13 @@ static literal_t take_most_promising(literals_t *goals, indices_t *gains)
     return goal;
 }
 
-static uint32_t gain_of_denying(deduction_t *deduction, literal_t goal)
-{
-    const checkpoint_t before = checkpoint_of(deduction);
-    const literal_t opposite = literal_negate(goal);
-    suppose(deduction, (clause_t){&opposite, 1});
-    propagate(deduction, NO_LITERAL);
-    const uint32_t gain = deduction->trail.count - before.trail;
-    backtrack(deduction, before);
-    return gain;
-}
-
 bool find_nested_supposition(puzzle_solver_t *solver, puzzle_move_t *move)
 {
     deduction_t *deduction = &solver->deduction;
     literals_t goals = prepare_to_suppose(solver);
     indices_t gains = {0};
-    for (uint32_t i = 0; i < goals.count && within_budget(deduction); i++)
-        VECTOR_PUSH(gains, gain_of_denying(deduction, goals.items[i]));
+    for (uint32_t i = 0; i < goals.count; i++)
+        VECTOR_PUSH(gains, gain_of(deduction, literal_negate(goals.items[i])));
     literal_t easiest = NO_LITERAL;
     reading_cost_t least = COST_INFINITE;
     for (uint32_t tried = 0; goals.count > 0 && within_budget(deduction) &&

@@ -137,29 +137,43 @@ static const origin_t *origin_of(const deduction_t *deduction, inequality_id_t i
     return &deduction->theory->origins.items[constraint_of_bound(deduction, id)->origin];
 }
 
+/* The literal that an inequality states outright, or NO_LITERAL. One that a rule only comes to, at
+ * the edge of a board for instance, is a deduction and no given. */
+static literal_t given_by(const deduction_t *deduction, inequality_id_t id)
+{
+    const inequality_t *inequality = &deduction->inequalities.items[id];
+    const node_t *formula = origin_of(deduction, id)->formula;
+    const bool outright = !formula || formula->kind == NODE_ATOM || formula->kind == NODE_NOT;
+    return outright && inequality->term_count == 1 && inequality->slack == 0
+               ? terms_of(deduction, inequality)->literal
+               : NO_LITERAL;
+}
+
+static bool have_same_grounds(const deduction_t *deduction, inequality_id_t a, inequality_id_t b)
+{
+    return origin_of(deduction, a)->rule == origin_of(deduction, b)->rule &&
+           clause_equal(constraint_of_bound(deduction, a)->facts,
+                        constraint_of_bound(deduction, b)->facts);
+}
+
 bool find_givens(puzzle_solver_t *solver, puzzle_move_t *move)
 {
     const deduction_t *deduction = &solver->deduction;
     const argument_step_t blank = {
         .links = {{.kind = LINK_RULE}}, .link_count = 1, .in_case = NO_CASE};
     word_t *given = bitset_new(deduction->atom_count);
-    const rule_t *rule = NULL;
-    step_index_t first = 0;
+    inequality_id_t previous = 0;
     for (inequality_id_t id = 0; id < deduction->inequalities.count; id++) {
-        const inequality_t *inequality = &deduction->inequalities.items[id];
-        if (inequality->term_count != 1 || inequality->slack != 0)
-            continue;
-        const literal_t literal = terms_of(deduction, inequality)->literal;
-        if (!is_open(deduction, literal) || !is_shown(deduction, literal) ||
-            bitset_has(given, literal_atom(literal)))
+        const literal_t literal = given_by(deduction, id);
+        if (literal == NO_LITERAL || !is_open(deduction, literal) ||
+            !is_shown(deduction, literal) || bitset_has(given, literal_atom(literal)))
             continue;
         bitset_add(given, literal_atom(literal));
-        /* Each rule's givens have steps of their own. */
-        if (origin_of(deduction, id)->rule != rule)
-            first = move->argument.steps.count;
-        rule = origin_of(deduction, id)->rule;
+        const step_index_t first =
+            have_same_grounds(deduction, previous, id) ? 0 : move->argument.steps.count;
         conclude_from(constraint_of_bound(deduction, id), (clause_t){&literal, 1}, &blank, first,
                       move);
+        previous = id;
     }
     free(given);
     move->deduced = move->settles.count;
@@ -223,7 +237,7 @@ static bool of_one_clue(const deduction_t *deduction, inequality_id_t a, inequal
     return same;
 }
 
-static void apply(deduction_t *deduction, inequality_id_t id)
+void apply_only(deduction_t *deduction, inequality_id_t id)
 {
     deduction->agenda.count = 0;
     schedule(deduction, id);
@@ -253,7 +267,7 @@ bool find_rule_move(puzzle_solver_t *solver, puzzle_move_t *move)
             of_one_clue(deduction, easiest, id))
             VECTOR_PUSH(chosen, id);
     for (uint32_t i = 0; i < chosen.count; i++)
-        apply(deduction, chosen.items[i]);
+        apply_only(deduction, chosen.items[i]);
     VECTOR_FREE(chosen);
     const bool found = argue_news(deduction, settled, move);
     assert(found);

@@ -75,6 +75,9 @@ typedef bool move_finder_t(puzzle_solver_t *solver, puzzle_move_t *move);
 move_finder_t find_givens, find_rule_move, find_sum_move, find_supposition, find_nested_supposition,
     find_argument_for_goal;
 
+/* Makes true what one inequality forces, whatever else is on the agenda. */
+void apply_only(deduction_t *deduction, inequality_id_t id);
+
 /* Finds the solver's candidates. */
 void find_cells(puzzle_solver_t *solver);
 

@@ -25,6 +25,14 @@ static void write_rule(const rule_t *rule, text_t *out)
         write_rule_name(rule, out);
 }
 
+void move_write_place(const theory_t *theory, const puzzle_move_t *move, const char *lead,
+                      text_t *out)
+{
+    if (move->origins.count == 1)
+        write_instance(theory->program, theory->origins.items[move->origins.items[0]].rule,
+                       theory_assertion(theory, move->origins.items[0]), lead, out);
+}
+
 /* Names the rules that a move cites, and for a single instance its variables. */
 static void write_rules_cited(const theory_t *theory, const puzzle_move_t *move, text_t *out)
 {
@@ -37,9 +45,7 @@ static void write_rules_cited(const theory_t *theory, const puzzle_move_t *move,
         write_rule(rule, out);
         previous = rule;
     }
-    if (move->origins.count == 1)
-        assertion_write_bindings(theory->program, theory_assertion(theory, move->origins.items[0]),
-                                 0, ", for ", out);
+    move_write_place(theory, move, ", for ", out);
 }
 
 void move_write_hint(const theory_t *theory, const puzzle_move_t *move, text_t *out)
@@ -62,6 +68,59 @@ void move_write_result(const theory_t *theory, const puzzle_move_t *move, text_t
         english_list(&theory->vocabulary, puzzle_move_deduced(move), JOIN_AND, out);
 }
 
+/* In a long argument, a solver does not go through the candidates that are struck out already, but
+ * names the few that are left: "r7c9 is 4 or 5". */
+typedef struct {
+    const question_t *question;
+    clause_t struck; /* the literals that the move cites as settled */
+} pencil_marks_t;
+
+static bool narrows_down(const pencil_marks_t *marks, const link_t *link)
+{
+    const constraint_t *constraint = &link->citations[0].constraint;
+    if (link->kind != LINK_RULE || link->citation_count != 1 || constraint->claim.low != 1 ||
+        constraint->claim.when.length > 0 || constraint->facts.length > 0 ||
+        (link->conclusions.length > 0 && !literal_is_positive(link->conclusions.literals[0])))
+        return false;
+    uint32_t struck = 0;
+    const clause_t literals = constraint->claim.literals;
+    for (uint32_t i = 0; i < literals.length; i++) {
+        if (!literal_is_positive(literals.literals[i]) ||
+            clause_contains(link->premises, literals.literals[i]))
+            return false;
+        struck += clause_contains(marks->struck, literal_negate(literals.literals[i]));
+    }
+    return struck > 0 && struck + 2 <= literals.length;
+}
+
+static bool write_what_is_left(const void *context, const theory_t *theory, const link_t *link,
+                               text_t *out)
+{
+    const pencil_marks_t *marks = context;
+    if (!narrows_down(marks, link))
+        return false;
+    const constraint_t *constraint = &link->citations[0].constraint;
+    literals_t left = {0};
+    for (uint32_t i = 0; i < constraint->claim.literals.length; i++)
+        if (!clause_contains(marks->struck, literal_negate(constraint->claim.literals.literals[i])))
+            VECTOR_PUSH(left, constraint->claim.literals.literals[i]);
+    english_list(&theory->vocabulary, clause_of(&left), JOIN_OR, out);
+    write_source(&(writer_t){.question = marks->question}, constraint, out);
+    VECTOR_FREE(left);
+    return true;
+}
+
+/* Takes the premises that write_what_is_left() makes needless out of a link. */
+static void leave_out_the_struck(const pencil_marks_t *marks, arena_t *arena, link_t *link)
+{
+    literal_t *kept = arena_new(arena, link->premises.length, sizeof *kept);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < link->premises.length; i++)
+        if (!clause_contains(marks->struck, link->premises.literals[i]))
+            kept[count++] = link->premises.literals[i];
+    link->premises = (clause_t){kept, count};
+}
+
 void move_tell(const theory_t *theory, puzzle_move_t *move, reasons_t *reasons)
 {
     if (move->technique == TECHNIQUE_PROVER) {
@@ -72,7 +131,16 @@ void move_tell(const theory_t *theory, puzzle_move_t *move, reasons_t *reasons)
     }
     question_t question;
     question_of_literal(theory, move->settles.items[0], &question);
-    reasons_tell(&question, VERDICT_TRUE, move->argument, (explain_options_t){0}, reasons);
+    static const dialect_t PENCIL = {.write_grounds = write_what_is_left};
+    const pencil_marks_t marks = {&question, clause_of(&move->rests_on)};
+    for (step_index_t i = 0; i < move->argument.steps.count; i++) {
+        argument_step_t *step = &move->argument.steps.items[i];
+        for (link_t *link = step->links; link < step->links + step->link_count; link++)
+            if (narrows_down(&marks, link))
+                leave_out_the_struck(&marks, &move->argument.arena, link);
+    }
+    reasons_tell(&question, VERDICT_TRUE, move->argument,
+                 (explain_options_t){.dialect = &PENCIL, .context = &marks}, reasons);
     move->argument = (argument_t){0};
     question_free(&question);
 }
@@ -132,5 +200,5 @@ void clue_write(const theory_t *theory, clue_t clue, text_t *out)
     assertion_t assertion = theory_assertion(theory, clue.first);
     assertion.binding_count = clue.binding_count;
     write_rule(origin->rule, out);
-    assertion_write_bindings(theory->program, assertion, 0, ", for ", out);
+    write_instance(theory->program, origin->rule, assertion, ", for ", out);
 }

@@ -21,6 +21,11 @@ bool write_sum(const writer_t *writer, const link_t *link, text_t *out);
 /* moves.c: appends the sentence of a step that strikes out what a placement excludes. */
 void write_sweep(const writer_t *writer, const argument_step_t *step, text_t *out);
 
+/* instances.c: appends, after `lead`, which instance of a rule an assertion is, such as "row 3,
+ * digit 1". Appends nothing if the rule, which may be NULL, has only the one. */
+void write_instance(const program_t *program, const rule_t *rule, assertion_t assertion,
+                    const char *lead, text_t *out);
+
 /* case_sentences.c: appends the sentence that opens a case, if it needs one. */
 void write_case_opening(const writer_t *writer, case_index_t index, text_t *out);
 

@@ -123,7 +123,7 @@ static void name_count(const writer_t *writer, const side_t *side, uint32_t inde
         text_format(out, "\"%s\"", rule->reading);
     else if (!again)
         write_rule_name(rule, out);
-    assertion_write_bindings(theory->program, assertion, 0, again ? "for " : " for ", out);
+    write_instance(theory->program, rule, assertion, again ? "for " : " for ", out);
 }
 
 static void spell_bound(const writer_t *writer, const side_t *side, uint32_t index, role_t role,
@@ -192,30 +192,36 @@ static void tell_balance(const writer_t *writer, const side_t *needs, const side
                          text_t *out)
 {
     const vocabulary_t *vocabulary = &writer->question->vocabulary;
+    const bool covered = needs->alone.count == 0;
     text_t sentence = {0};
-    text_add(&sentence, "together that needs ");
+    text_add(&sentence, covered ? "the " : "of the ");
     english_total(needs->bounds, needs->count, &sentence);
-    text_add(&sentence, " and allows ");
+    text_add(&sentence, covered ? " needed must come out of that room for "
+                                : " needed, those limits have room for ");
     english_total(room->bounds, room->count, &sentence);
+    if (covered && room->total > needs->total)
+        text_format(&sentence, ", which leaves %u to spare", room->total - needs->total);
+    else if (covered)
+        text_add(&sentence, room->total == needs->total ? ", which leaves none" : ", too little");
     add_sentence(&sentence, out);
     if (needs->alone.count > SPELT_LITERALS) {
-        text_format(&sentence, "only %u cases that meet a need escape those limits",
-                    needs->alone.count);
-    } else if (needs->alone.count > 0) {
-        text_add(&sentence, "whatever meets a need counts as often against those limits, unless ");
+        text_format(&sentence, "only %u ways to meet a need get round them", needs->alone.count);
+        add_sentence(&sentence, out);
+    } else if (!covered) {
+        text_add(&sentence, "a need is met beyond them only if ");
         english_list(vocabulary, clause_of(&needs->alone), JOIN_OR, &sentence);
-    } else {
-        text_add(&sentence, "whatever meets a need counts against those limits too");
+        add_sentence(&sentence, out);
     }
-    add_sentence(&sentence, out);
     if (room->twice.count > 0) {
-        text_add(&sentence, "it would take up room twice over if ");
+        text_add(&sentence, "if ");
         english_list(vocabulary, clause_of(&room->twice), JOIN_OR, &sentence);
+        text_add(&sentence, ", that takes up room more than once");
         add_sentence(&sentence, out);
     }
     if (needs->twice.count > 0) {
-        text_add(&sentence, "it meets two needs at once if ");
+        text_add(&sentence, "if ");
         english_list(vocabulary, clause_of(&needs->twice), JOIN_OR, &sentence);
+        text_add(&sentence, ", that meets more than one need");
         add_sentence(&sentence, out);
     }
 }

@@ -4,8 +4,9 @@
 
 #include "resolvent/rules/theory.h"
 
-/* A fact is a clue. In a file with no picture and no observed fact, so is what a rule says of one
- * row of a table; and if no rule goes through a table, so is each rule but the general counts. */
+/* A fact is a clue, and where some are observed nothing else is. Otherwise so is what a rule says
+ * of one row of a table; or, in a file with a picture or with no such rule, each rule but the
+ * general counts. */
 typedef struct {
     origin_id_t first, end;  /* its origins */
     uint32_t binding_count;  /* so many of their bindings tell it from its rule's other clues */

@@ -12,6 +12,10 @@ const char *technique_name(technique_t technique);
 /* The first grade of hint: appends a sentence that says where to look, and not what is there. */
 void move_write_hint(const theory_t *theory, const puzzle_move_t *move, text_t *out);
 
+/* If a move cites one instance of a rule, appends `lead` and which it is: "box 2, digit 7". */
+void move_write_place(const theory_t *theory, const puzzle_move_t *move, const char *lead,
+                      text_t *out);
+
 /* The second: appends what the move deduces, such as "r5c5 holds 3", with no full stop. */
 void move_write_result(const theory_t *theory, const puzzle_move_t *move, text_t *out);
 
