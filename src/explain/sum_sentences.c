@@ -199,9 +199,7 @@ static void tell_balance(const writer_t *writer, const side_t *needs, const side
     text_add(&sentence, covered ? " needed must come out of that room for "
                                 : " needed, those limits have room for ");
     english_total(room->bounds, room->count, &sentence);
-    if (covered && room->total > needs->total)
-        text_format(&sentence, ", which leaves %u to spare", room->total - needs->total);
-    else if (covered)
+    if (covered)
         text_add(&sentence, room->total == needs->total ? ", which leaves none" : ", too little");
     add_sentence(&sentence, out);
     if (needs->alone.count > SPELT_LITERALS) {
@@ -224,6 +222,25 @@ static void tell_balance(const writer_t *writer, const side_t *needs, const side
         text_add(&sentence, ", that meets more than one need");
         add_sentence(&sentence, out);
     }
+}
+
+/* The needs leave some room to spare, but less than what is ruled out would take. */
+static void tell_excess(const writer_t *writer, const link_t *link, const side_t *needs,
+                        const side_t *room, text_t *out)
+{
+    literals_t excluded = {0};
+    for (uint32_t i = 0; i < link->conclusions.length; i++)
+        VECTOR_PUSH(excluded, literal_negate(link->conclusions.literals[i]));
+    text_t sentence = {0};
+    text_add(&sentence, "if ");
+    english_list(&writer->question->vocabulary, clause_of(&excluded), JOIN_OR, &sentence);
+    text_add(&sentence, ", that counts more than once against these limits of ");
+    english_total(room->bounds, room->count, &sentence);
+    text_add(&sentence, ", and leaves too little room for the ");
+    english_total(needs->bounds, needs->count, &sentence);
+    text_add(&sentence, " needed");
+    add_sentence(&sentence, out);
+    VECTOR_FREE(excluded);
 }
 
 /* Premises that are proved elsewhere show in what is left open. Others have to be said. */
@@ -259,7 +276,9 @@ static void tell_sum(const writer_t *writer, const link_t *link, const told_sum_
         tell_cover(writer, &needs, &room, out);
     } else {
         spell_side(writer, &room, ROLE_AT_MOST, out);
-        if (needs.count + room.count > 2)
+        if (needs.alone.count == 0 && room.total > needs.total)
+            tell_excess(writer, link, &needs, &room, out);
+        else if (needs.count + room.count > 2)
             tell_balance(writer, &needs, &room, out);
     }
     side_free(&needs);
