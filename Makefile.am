@@ -55,7 +55,7 @@ TEST_LOG_DRIVER = $(LOG_DRIVER)
 AM_TESTS_ENVIRONMENT = export CK_TAP_LOG_FILE_NAME=- CK_VERBOSITY=silent $(TEST_PATHS);
 TESTS = $(UNIT_TESTS) $(SCRIPT_TESTS)
 SHELL_HELPERS = tests/cli/lib.sh tests/screen/lib.sh tests/fuzz/run tests/coverage docs/man-page \
-	docs/picture docs/completion.bash tests/released/record
+	docs/picture docs/completion.bash tests/released/record tests/support/sgt-puzzle
 
 check_PROGRAMS = $(UNIT_TESTS)
 if HAVE_PTY
@@ -73,6 +73,7 @@ check-long: $(check_PROGRAMS) resolvent$(EXEEXT)
 	$(TEST_PATHS) tests/unit/unit --long
 	./resolvent bulls book --out - | cmp - $(srcdir)/rules/bulls/classic.book
 	$(TEST_PATHS) ROUNDS=2000 $(srcdir)/tests/cli/peers.test
+	$(TEST_PATHS) ROUNDS=40 $(srcdir)/tests/cli/explain.test
 	$(TEST_PATHS) ROUNDS=5000 $(srcdir)/tests/screen/keys.test
 
 ## The fuzzer has a build folder of its own, since it needs clang.

@@ -18,6 +18,9 @@ benchmark_t bench_arguments, bench_verdicts, bench_counting, bench_trees, bench_
 /* rule_files.c */
 benchmark_t bench_where, bench_muddy;
 
+/* moves.c */
+benchmark_t bench_moves;
+
 /* review.c */
 benchmark_t bench_review;
 

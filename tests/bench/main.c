@@ -29,6 +29,7 @@ static const struct {
     {"scaling", bench_scaling},
     {"where", bench_where},
     {"muddy", bench_muddy},
+    {"moves", bench_moves},
     {"limits", bench_limits},
     {"turns", bench_turns},
     {"verdicts", bench_verdicts},
