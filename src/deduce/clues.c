@@ -1,15 +1,8 @@
-/* Each clue is grounded afresh, since the theory keeps a clause only for the first rule that gives
- * it, and each of its clauses gets a switch: one more atom, which must be true for it to count. So
- * one search can try any choice of clues, and keeps what it learns. */
-#include "resolvent/deduce/clues.h"
+/* What the clues of a rule file are, and their clauses. */
+#include "switches.h"
 
 #include "resolvent/base/memory.h"
-#include "resolvent/logic/cores.h"
-#include "resolvent/logic/search.h"
 #include "resolvent/rules/question.h"
-
-/* For the smallest conflict. Beyond it, one from which no clue can be left out will do. */
-enum { SMALLEST_CONFLICT_ALLOWANCE = 30000000 };
 
 static uint32_t slots_of_tables(const node_t *condition)
 {
@@ -54,11 +47,6 @@ static bool belongs_to(const theory_t *theory, clue_t clue, origin_id_t id)
 
 /* Where a file keeps its clues. Facts are clues in any case. */
 typedef enum { CLUES_IN_RULES, CLUES_IN_TABLES, CLUES_IN_FACTS } clue_style_t;
-
-static bool is_observation(const origin_t *origin)
-{
-    return origin->fact && origin->fact->predicate->kind == PREDICATE_OBSERVED;
-}
 
 static clue_style_t style_of(const theory_t *theory)
 {
@@ -159,13 +147,6 @@ indices_t clue_atoms(const theory_t *theory, clue_t clue)
     return atoms;
 }
 
-/* A theory whose clues can be switched off. */
-typedef struct {
-    clues_t clues;
-    store_t *store;
-    literals_t switches; /* by clue */
-} switched_t;
-
 /* Adds a clue's clauses with a new switch, unless it says nothing. */
 static void add_clue(const theory_t *theory, clue_t clue, switched_t *puzzle)
 {
@@ -192,7 +173,7 @@ static void add_clue(const theory_t *theory, clue_t clue, switched_t *puzzle)
     clause_list_free(&clauses);
 }
 
-static switched_t switched_of(const theory_t *theory)
+switched_t switched_of(const theory_t *theory)
 {
     switched_t puzzle = {.store = store_new(vocabulary_size(&theory->vocabulary))};
     clues_t clues = list_clues(theory);
@@ -210,185 +191,9 @@ static switched_t switched_of(const theory_t *theory)
     return puzzle;
 }
 
-static void switched_free(switched_t *puzzle)
+void switched_free(switched_t *puzzle)
 {
     VECTOR_FREE(puzzle->clues);
     VECTOR_FREE(puzzle->switches);
     store_free(puzzle->store);
-}
-
-typedef struct {
-    word_t *core;
-    uint32_t words;
-} smallest_t;
-
-static uint32_t take_first_core(void *context, const word_t *core, uint32_t size)
-{
-    const smallest_t *smallest = context;
-    memcpy(smallest->core, core, smallest->words * sizeof *core);
-    return size > 0 ? size - 1 : 0;
-}
-
-static bool find_conflict(const switched_t *puzzle, budget_t *budget, clues_t *conflict)
-{
-    const uint32_t count = puzzle->clues.count;
-    row_t *parts = memory_new(count, sizeof *parts);
-    smallest_t smallest = {bitset_new(count + 1), bitset_words(count + 1)};
-    for (uint32_t i = 0; i < count; i++) {
-        const clause_t on = {&puzzle->switches.items[i], 1};
-        row_add(&parts[i], store_add(puzzle->store, on, (clause_tag_t){0}));
-        bitset_add(smallest.core, i);
-    }
-    const partition_t partition = {puzzle->store, parts, count};
-    budget_t part = budget_part(budget, SMALLEST_CONFLICT_ALLOWANCE);
-    const bool found = cores_enumerate(partition, take_first_core, &smallest, &part);
-    budget_absorb(budget, &part);
-    if (!found)
-        core_minimize(partition, smallest.core, budget);
-    for (uint32_t i = 0; i < count; i++) {
-        if (bitset_has(smallest.core, i))
-            VECTOR_PUSH(*conflict, puzzle->clues.items[i]);
-        VECTOR_FREE(parts[i]);
-    }
-    free(parts);
-    free(smallest.core);
-    return found;
-}
-
-/* Adds the clause that some shown atom differs from a model. */
-static void exclude_model(const theory_t *theory, const word_t *model, store_t *store)
-{
-    literals_t differs = {0};
-    for (atom_t atom = 0; atom < theory->program->atom_count; atom++)
-        if (bitset_has(theory->shown, atom))
-            VECTOR_PUSH(differs, literal_of(atom, !bitset_has(model, atom)));
-    store_add(store, clause_of(&differs), (clause_tag_t){0});
-    VECTOR_FREE(differs);
-}
-
-static solutions_t find_solutions(const theory_t *theory, budget_t *budget, word_t *models[2])
-{
-    store_t *store = store_copy(theory->store);
-    outcome_t outcome = OUTCOME_SATISFIABLE;
-    for (uint32_t found = 0; found < 2 && outcome == OUTCOME_SATISFIABLE; found++) {
-        search_t *search = search_new(store, (search_options_t){0});
-        /* A second solution that is near the first shows best what the clues leave open. */
-        for (atom_t atom = 0; found > 0 && atom < theory->program->atom_count; atom++)
-            search_prefer(search, literal_of(atom, bitset_has(models[0], atom)));
-        outcome = search_solve(search, (clause_t){0}, budget);
-        if (outcome == OUTCOME_SATISFIABLE)
-            models[found] = memory_copy(search_model(search),
-                                        bitset_words(store_atom_count(store)), sizeof(word_t));
-        search_free(search);
-        if (models[found])
-            exclude_model(theory, models[found], store);
-    }
-    store_free(store);
-    if (outcome == OUTCOME_UNKNOWN)
-        return SOLUTIONS_UNKNOWN;
-    return models[1] ? SOLUTIONS_SEVERAL : models[0] ? SOLUTIONS_ONE : SOLUTIONS_NONE;
-}
-
-/* An observed atom that is no fact is false, so the rules themselves change when one is dropped. */
-static bool is_unique_without_facts(const theory_t *theory, const clues_t *clues,
-                                    const word_t *dropped, budget_t *budget)
-{
-    program_t view = *theory->program;
-    view.facts = (facts_t){0};
-    for (uint32_t i = 0; i < clues->count; i++)
-        if (!bitset_has(dropped, i))
-            VECTOR_PUSH(view.facts, *theory->origins.items[clues->items[i].first].fact);
-    failure_t failure = {0};
-    theory_t *rest = theory_ground(&view, NULL, 0, budget, &failure);
-    survey_t survey = {0};
-    const bool unique = rest && budget_spend(budget, store_clause_count(rest->store)) &&
-                        find_solutions(rest, budget, survey.models) == SOLUTIONS_ONE;
-    survey_free(&survey);
-    theory_free(rest);
-    VECTOR_FREE(view.facts);
-    return unique;
-}
-
-typedef struct {
-    const theory_t *theory;
-    const switched_t *puzzle;
-    search_t *search; /* for a second solution; NULL if some clues are observed */
-    budget_t *budget;
-} dropper_t;
-
-static bool is_unique_without(const dropper_t *dropper, const word_t *dropped)
-{
-    const switched_t *puzzle = dropper->puzzle;
-    if (!dropper->search)
-        return is_unique_without_facts(dropper->theory, &puzzle->clues, dropped, dropper->budget);
-    literals_t assumed = {0};
-    for (uint32_t i = 0; i < puzzle->switches.count; i++)
-        VECTOR_PUSH(assumed,
-                    literal_of(literal_atom(puzzle->switches.items[i]), !bitset_has(dropped, i)));
-    const outcome_t outcome = search_solve(dropper->search, clause_of(&assumed), dropper->budget);
-    VECTOR_FREE(assumed);
-    return outcome == OUTCOME_UNSATISFIABLE;
-}
-
-static void find_spare_clues(const theory_t *theory, const switched_t *puzzle, budget_t *budget,
-                             survey_t *survey)
-{
-    const clues_t *clues = &puzzle->clues;
-    bool observed = false;
-    for (uint32_t i = 0; i < clues->count; i++)
-        observed = observed || is_observation(&theory->origins.items[clues->items[i].first]);
-    exclude_model(theory, survey->models[0], puzzle->store);
-    const dropper_t dropper = {
-        .theory = theory,
-        .puzzle = puzzle,
-        .search = observed ? NULL : search_new(puzzle->store, (search_options_t){0}),
-        .budget = budget};
-    word_t *alone = bitset_new(clues->count);
-    word_t *together = bitset_new(clues->count);
-    for (uint32_t i = 0; i < clues->count && budget->state == BUDGET_OPEN; i++) {
-        bitset_add(alone, i);
-        bitset_add(together, i);
-        const bool spare = is_unique_without(&dropper, alone);
-        if (spare)
-            VECTOR_PUSH(survey->spare, clues->items[i]);
-        if (spare && is_unique_without(&dropper, together))
-            VECTOR_PUSH(survey->spare_together, clues->items[i]);
-        else
-            bitset_remove(together, i);
-        bitset_remove(alone, i);
-    }
-    free(alone);
-    free(together);
-    if (dropper.search)
-        search_free(dropper.search);
-}
-
-survey_t survey_puzzle(const theory_t *theory, survey_depth_t depth, budget_t *budget)
-{
-    survey_t survey = {0};
-    survey.solutions = find_solutions(theory, budget, survey.models);
-    survey.finished = survey.solutions != SOLUTIONS_UNKNOWN;
-    const bool wants_spare = survey.solutions == SOLUTIONS_ONE && depth == SURVEY_SPARE_CLUES;
-    if (survey.solutions != SOLUTIONS_NONE && !wants_spare)
-        return survey;
-    switched_t puzzle = switched_of(theory);
-    survey.clue_count = puzzle.clues.count;
-    if (wants_spare) {
-        find_spare_clues(theory, &puzzle, budget, &survey);
-        survey.finished = budget->state == BUDGET_OPEN;
-    } else {
-        survey.finished = find_conflict(&puzzle, budget, &survey.conflict);
-    }
-    switched_free(&puzzle);
-    return survey;
-}
-
-void survey_free(survey_t *survey)
-{
-    free(survey->models[0]);
-    free(survey->models[1]);
-    VECTOR_FREE(survey->conflict);
-    VECTOR_FREE(survey->spare);
-    VECTOR_FREE(survey->spare_together);
-    *survey = (survey_t){0};
 }

@@ -74,7 +74,7 @@ static void measure(const char *grid, double grade, results_t *results)
     failure_t failure = {0};
     const budget_t budget = budget_of(BUDGET_DEFAULT);
     program_t *program =
-        program_load((const char *[]){path.bytes}, 1, (overrides_t){.grid = grid}, &failure);
+        program_load((const char *[]){path.bytes}, 1, (overrides_t){.picture = {.name = "grid", .text = grid}}, &failure);
     expect(program, "the sudoku can be read");
     theory_t *theory = theory_ground(program, NULL, 0, &budget, &failure);
     time_moves(theory, grade, results);

@@ -127,7 +127,7 @@ static void argue_small_theories(uint64_t seed, unsigned rounds)
         small_theory_free(&small);
     }
     for (link_kind_t kind = LINK_RULE; kind <= LINK_CLOSE; kind++)
-        ck_assert_uint_gt(coverage.links[kind], 0);
+        ck_assert(coverage.links[kind] > 0 || kind == LINK_SWEEP); /* only moves have sweeps */
     for (uint32_t kind = 0; kind < CORRUPTIONS; kind++)
         ck_assert_msg(coverage.rejected[kind] > 0, "corruption %u never did harm", kind);
 }

@@ -117,7 +117,7 @@ static void solve_small_theories(uint64_t seed, uint32_t rounds)
         ends[solve_small(&small, &random, tally)]++;
         small_theory_free(&small);
     }
-    for (technique_t technique = 0; technique < TECHNIQUE_PROVER; technique++)
+    for (technique_t technique = TECHNIQUE_RULE; technique < TECHNIQUE_PROVER; technique++)
         ck_assert_uint_gt(tally[technique], 0);
     ck_assert(ends[NEXT_SOLVED] > 0 && ends[NEXT_AMBIGUOUS] > 0 && ends[NEXT_CONTRADICTION] > 0);
 }

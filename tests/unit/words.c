@@ -97,24 +97,37 @@ static const char *find_conclusions(const char *start, const char *end)
     return NULL;
 }
 
+/* A sum tells a need for one of some literals as "A or B". */
+static void expect_true_need(const small_theory_t *small, const char *start, const char *end,
+                             literal_set_t premises)
+{
+    for (assignment_t world = 0; world < SMALL_WORLDS; world++)
+        if (small->is_model[world] && count_true(premises, world) == word_count(premises))
+            ck_assert_msg(count_true(read_literals(start, end), world) > 0, "this is false: %s",
+                          start);
+}
+
 typedef struct {
     literal_set_t supposed, mentioned, concluded;
     bool contradiction;
 } told_t;
 
 static told_t read_step(const small_theory_t *small, const char *text, literal_set_t premises,
-                        counts_read_t *read)
+                        bool is_sum, counts_read_t *read)
 {
     told_t told = {0};
     for (const char *start = text; *start;) {
         const char *end = strstr(start, ". ") ? strstr(start, ". ") + 2 : start + strlen(start);
         const char *count = strstr(start, " of these ");
         const char *conclusions = find_conclusions(start, end);
+        const bool of_open = is_sum && !conclusions && !(read_literals(start, end) & premises);
         if (count && count < end)
             expect_true_count(small, start, end, premises, read);
         else if (strncmp(start, "Suppose", 7) == 0)
             told.supposed |= read_literals(start, end);
-        else
+        else if (of_open && *start == 'P')
+            expect_true_need(small, start, end, premises);
+        else if (!of_open)
             told.mentioned |= read_literals(start, end);
         if (conclusions && !(count && count < end))
             told.concluded |= read_literals(conclusions, end);
@@ -137,7 +150,7 @@ static void expect_step_told(const small_theory_t *small, const reasons_t *reaso
         conclusions |= set_of(link->conclusions);
         drawn |= link->premises.length > 0 ? set_of(link->conclusions) : 0;
     }
-    const told_t told = read_step(small, text, premises, read);
+    const told_t told = read_step(small, text, premises, step->links[0].kind == LINK_SUM, read);
     const clause_t supposed = {step->supposing.literals + step->supposing.length -
                                    step->newly_supposed,
                                step->newly_supposed};

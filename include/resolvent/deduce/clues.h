@@ -25,7 +25,7 @@ typedef struct {
     clues_t spare;         /* of one: each clue without which there would still be just one */
     clues_t spare_together; /* some of those, which can all be dropped at once */
     uint32_t clue_count;
-    bool finished; /* false if the budget ended: a list may then be too long or too short */
+    bool finished; /* false if a smaller conflict, or more spare clues, may have been missed */
 } survey_t;
 
 typedef enum { SURVEY_SOLUTIONS, SURVEY_SPARE_CLUES } survey_depth_t;
