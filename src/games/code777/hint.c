@@ -192,7 +192,10 @@ void advice_write(const card_table_t *table, const appraisal_t *appraisal, text_
     const bool has_chances = appraisal->method == AGENT_EXPERT;
     word_t best = appraisal_best(appraisal, &table->viewpoints[asker]);
     text_add(out, "The expert would ask ");
-    deck_write_seat(deck, word_take(&best, 0), out);
+    for (uint32_t i = 0, count = word_count(best); i < count; i++) {
+        text_add_separator(out, i, count, "or");
+        deck_write_seat(deck, word_take(&best, 0), out);
+    }
     if (has_chances) {
         text_add(out, ". In trial games from here, ");
         commentary_subject(table, asker, "win", out);

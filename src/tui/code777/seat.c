@@ -21,6 +21,7 @@ void code777_view_tell(code777_view_t *view, text_t *text)
     code777_view_forget_coaching(view);
     view->coaching.told[0] = *text;
     *text = (text_t){0};
+    tui_focus(view->tui, PANE_RIGHT);
 }
 
 static bool accept_claim(void *self, const char *answer, failure_t *failure)
@@ -66,6 +67,8 @@ void code777_view_hint(void *self)
     coaching_t *coaching = &view->coaching;
     const sheet_t *notes = &view->game.record.notes;
     stepper_close(&view->stepper);
+    /* A narrow or a zoomed screen shows only the pane in focus. */
+    tui_focus(view->tui, PANE_RIGHT);
     if (coaching->grades == 0) {
         code777_view_forget_coaching(view);
         coaching->hint = tile_hint_find(view->game.table, notes);
@@ -152,13 +155,16 @@ static void compose(const void *self, page_t *page, page_t *strip)
     colour_tiles(&view->game.edition->deck, page);
 }
 
+/* With nothing to scroll, the arrows lead back to the sheet. */
 static void press(void *self, keypress_t key)
 {
     code777_view_t *view = self;
     if (key == PRESS_ENTER)
         code777_view_hint(view);
-    else
+    else if (view->layout->hint_overflow > 0)
         press_moves(key, view->layout->hint_overflow + 1, &view->coaching.scroll);
+    else if (press_moves(key, view->game.edition->deck.kind_count, &view->tile))
+        tui_focus(view->tui, PANE_MIDDLE);
 }
 
 pane_t hints_pane(code777_view_t *view)
