@@ -102,10 +102,10 @@ code777_view_action_t code777_view_query, code777_view_why;
 /* seat.c: a person's actions. */
 code777_view_action_t code777_view_claim, code777_view_hint, code777_view_advise;
 
-/* seat.c: forgets what the human was told. */
+/* coaching.c: forgets what the human was told. */
 void code777_view_forget_coaching(code777_view_t *view);
 
-/* seat.c: shows a text in place of that, and releases it. */
+/* coaching.c: shows a text in place of that, and releases it. */
 void code777_view_tell(code777_view_t *view, text_t *text);
 
 /* sheet_pane.c: the human's marks on the selected tile. Each takes back a mark that is there. */
