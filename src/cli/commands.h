@@ -24,7 +24,7 @@ command_run_t command_connect4, command_connect4_move, command_connect4_match,
 
 /* reversi.c and reversi_bot.c: the commands of Reversi. */
 command_run_t command_reversi, command_reversi_move, command_reversi_match, command_reversi_perft,
-    command_reversi_gtp, command_reversi_bot;
+    command_reversi_review, command_reversi_gtp, command_reversi_bot;
 
 /* reversi_solve.c and reversi_weights.c: the solver, and the commands that make weights. */
 command_run_t command_reversi_solve, command_reversi_learn, command_reversi_fit;

@@ -29,6 +29,11 @@ exit_code_t command_reversi_match(const options_t *options)
     return run(options, board_command_match);
 }
 
+exit_code_t command_reversi_review(const options_t *options)
+{
+    return run(options, board_command_review);
+}
+
 exit_code_t command_reversi_perft(const options_t *options)
 {
     const char *word = options->operands.items[0];

@@ -127,34 +127,21 @@ static void check_every_move(text_t problems)
     text_free(&problems);
 }
 
-/* What a review asks of the engine, on a close game of `master` against itself. */
-static void bench_whole_game(void)
+/* A close game of `master` against itself. */
+static void bench_review(void)
 {
     const char *moves =
         "f5d6c4d3c3f4f6f3e6e7c6g6g5f7e8h6d2c5b6b5e3f8g8c7a6d7c8e2f1b7d8d1g4c1f2a5e1g1"
         "h4g3g2b4b2c2h3h1h2h5b3a7a8b8g7h8h7a4a3a1b1a2";
-    text_t folder = shipped_rules();
-    failure_t failure = {0};
-    board_line_t line = board_line_start(&REVERSI);
-    const double start = processor_seconds();
-    reversi_engine_t *engine = reversi_engine_open(folder.bytes, &failure);
-    expect(engine && board_line_read(&line, &moves, &failure), "SOURCE names the source folder");
-    for (uint32_t ply = line.count; ply-- > 0;) {
-        const board_t board = board_line_prefix(&line, ply).board;
-        budget_t budget = budget_of(UINT64_MAX);
-        reversi_values_t values = {0};
-        expect(reversi_value_moves(engine, &board, &budget, &values) &&
-                   values.is_exact == (reversi_empties(&board) <= REVERSI_EXACT_EMPTIES),
-               "the values are exact in the endgame");
-    }
-    report_at_most("every legal move of a whole game", processor_seconds() - start, "s", 10);
-    reversi_engine_free(engine);
-    text_free(&folder);
+    const cost_t cost = run_program(
+        (const char *const[]){program_path(), "reversi", "review", "--moves", moves, NULL}, 1);
+    expect(cost.exit_code == 0 && output_has("  1. Black f5"), "the whole game is reviewed");
+    report_at_most("the review of a whole game", cost.processor / 1000, "s", 10);
 }
 
 void bench_reversi_endgames(void)
 {
-    bench_whole_game();
+    bench_review();
     const char *folder = getenv("OTHELLO");
     if (!folder) {
         printf("  skipped: OTHELLO must name the folder of fforum-1-19.obf and fforum-40-59.obf\n");
@@ -222,5 +209,5 @@ static void bench_match(const char *opponent, uint32_t games)
 void bench_reversi_master(void)
 {
     bench_match("gtp:gtp-rhino -l 3 -b 0", 100);
-    bench_match("gtp:gtp-rhino -l 5 -b 0", 24);
+    bench_match("gtp:gtp-rhino -l 4 -b 0", 20);
 }

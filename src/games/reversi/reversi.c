@@ -4,6 +4,7 @@
 
 #include "resolvent/base/memory.h"
 #include "resolvent/games/reversi/master.h"
+#include "resolvent/games/reversi/review.h"
 
 #define BIT(column, row) (UINT64_C(1) << (((column) - 'a') * BOARD_SIDE + (row)-1))
 
@@ -137,6 +138,7 @@ const board_game_t REVERSI = {
     .winner = winner,
     .target = target,
     .read_move = reversi_read_move,
+    .rater = &REVERSI_RATER,
     .decide = reversi_decide_informed,
     .write_move = reversi_write_move,
     .write_term = reversi_write_term,
