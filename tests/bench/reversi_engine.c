@@ -128,7 +128,7 @@ static void check_every_move(text_t problems)
 }
 
 /* A close game of `master` against itself. */
-static void bench_review(void)
+static void bench_whole_review(void)
 {
     const char *moves =
         "f5d6c4d3c3f4f6f3e6e7c6g6g5f7e8h6d2c5b6b5e3f8g8c7a6d7c8e2f1b7d8d1g4c1f2a5e1g1"
@@ -141,7 +141,7 @@ static void bench_review(void)
 
 void bench_reversi_endgames(void)
 {
-    bench_review();
+    bench_whole_review();
     const char *folder = getenv("OTHELLO");
     if (!folder) {
         printf("  skipped: OTHELLO must name the folder of fforum-1-19.obf and fforum-40-59.obf\n");

@@ -84,6 +84,9 @@ START_TEST(small_endgames_agree_with_minimax)
         passes += board_line_must_pass(&line);
     }
     ck_assert_uint_gt(passes, 0);
+    board_line_t wipeout = board_line_start(&REVERSI);
+    ck_assert(board_line_read(&wipeout, &(const char *){"e6f4e3f6g5d6e7f5c5"}, &(failure_t){0}));
+    check_against_minimax(engine, &wipeout);
     reversi_engine_free(engine);
 }
 END_TEST

@@ -192,5 +192,7 @@ bool reversi_value_moves(reversi_engine_t *engine, const board_t *board, budget_
     const bool is_endgame = reversi_empties(board) <= REVERSI_EXACT_EMPTIES;
     reversi_estimate_moves(engine, board, REVERSI_EVERY_MOVE,
                            is_endgame ? GUESS_STEPS : REVIEW_STEPS, budget, values);
-    return is_endgame ? reversi_solve_moves(engine, board, budget, values) : budget_check(budget);
+    /* A game can be over while many squares are empty. */
+    return is_endgame || values->count == 0 ? reversi_solve_moves(engine, board, budget, values)
+                                            : budget_check(budget);
 }
