@@ -33,6 +33,9 @@ command_run_t command_reversi_solve, command_reversi_learn, command_reversi_fit;
 command_run_t command_open, command_ground, command_ask, command_count, command_models,
     command_explain, command_clues;
 
+/* classroom.c and mark.c: proofs by hand, their marking, and exercises. */
+command_run_t command_prove, command_mark, command_equal, command_exercise;
+
 /* sat.c: the commands on DIMACS files. */
 command_run_t command_solve, command_check;
 

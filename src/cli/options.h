@@ -43,6 +43,11 @@ typedef enum {
 
     FLAG_PROVER,
 
+    FLAG_STRICT,
+    FLAG_QUERY,
+    FLAG_ATOMS,
+    FLAG_STEPS,
+
     FLAG_AGENTS,
     FLAG_FULL,
     FLAG_SILENCE,

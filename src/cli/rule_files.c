@@ -1,6 +1,7 @@
 #include "answers.h"
 #include "commands.h"
 #include "puzzles.h"
+#include "rule_file.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/inputs.h"
@@ -18,85 +19,17 @@ enum { DEFAULT_LIST_LIMIT = 200000 };
 typedef exit_code_t workspace_use_t(const options_t *options, workspace_t *workspace);
 typedef exit_code_t situation_use_t(const options_t *options, situation_t *situation);
 
-static bool read_constant(const char *text, arena_t *arena, constant_t *constant)
-{
-    const char *equals = strchr(text, '=');
-    char *end = NULL;
-    if (!equals || equals == text)
-        return false;
-    *constant = (constant_t){arena_string(arena, text, (size_t)(equals - text)),
-                             strtoll(equals + 1, &end, 10), false};
-    return end > equals + 1 && *end == '\0' && constant->value <= VALUE_MAX &&
-           constant->value >= -VALUE_MAX;
-}
-
-/* Whether --grid names a file. One that is missing is known by an ending such as ".txt". */
-static bool names_file(const char *grid)
-{
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyz";
-    const char *dot = strrchr(grid, '.');
-    const size_t ending = dot ? strspn(dot + 1, letters) : 0;
-    return strcmp(grid, "-") == 0 || file_exists(grid) ||
-           (ending >= 3 && dot[1 + ending] == '\0' && strchr(grid, '.') == dot);
-}
-
-static bool read_grid(const char *grid, arena_t *arena, source_t *picture, failure_t *failure)
-{
-    *picture = (source_t){.name = "--grid", .text = grid};
-    if (!grid || !names_file(grid))
-        return true;
-    text_t text = {0};
-    inputs_add(grid, INPUT_RULES);
-    const bool good = file_read_text(grid, RULE_FILE_LIMIT, &text, failure);
-    *picture = (source_t){.name = file_display_name(grid),
-                          .text = arena_string(arena, text_string(&text), text.length)};
-    text_free(&text);
-    return good;
-}
-
-/* Makes the file's announcements, and runs `use` on what remains. */
-static exit_code_t with_situation(const options_t *options, const workspace_t *workspace,
-                                  situation_use_t *use)
-{
-    situation_t situation = {.base = workspace->theory};
-    budget_t budget = budget_from(options);
-    failure_t failure = {0};
-    const bool good = situation_hear_program(&situation, &budget, &failure);
-    text_t fault = {0};
-    if (good && situation_write_fault(&situation, &fault))
-        print_warnings(&fault);
-    const exit_code_t code = good ? use(options, &situation) : report_failure(&failure);
-    situation_free(&situation);
-    return code;
-}
-
 /* Loads the file that the first operand names, and runs `use` on it, or else `consult` on what its
  * announcements leave. */
 static exit_code_t with_workspace(const options_t *options, workspace_use_t *use,
                                   situation_use_t *consult)
 {
-    arena_t arena = {0};
-    const uint32_t count = options->constants.count;
-    constant_t *constants = arena_new(&arena, count + 1, sizeof *constants);
-    exit_code_t code = EXIT_DONE;
-    for (uint32_t i = 0; i < count && code == EXIT_DONE; i++)
-        if (!read_constant(options->constants.items[i], &arena, &constants[i]))
-            code = report_usage("--const takes a name and an integer, as in N=5");
-    workspace_t workspace = {.path = options->operands.items[0],
-                             .overrides = {.constants = constants, .constant_count = count}};
-    const budget_t budget = budget_from(options);
-    failure_t failure = {0};
-    if (code == EXIT_DONE &&
-        (!read_grid(options->values[FLAG_GRID], &arena, &workspace.overrides.picture, &failure) ||
-         !workspace_reload(&workspace, &budget, &failure)))
-        code = report_failure(&failure);
-    text_t warning = {0}; /* a copy, as the workbench shows it too */
-    text_add(&warning, text_string(&workspace.warning));
-    print_warnings(&warning);
+    rule_file_t file;
+    exit_code_t code =
+        (use ? rule_file_load : rule_file_open)(options, options->operands.items[0], &file);
     if (code == EXIT_DONE)
-        code = use ? use(options, &workspace) : with_situation(options, &workspace, consult);
-    workspace_free(&workspace);
-    arena_free(&arena);
+        code = use ? use(options, &file.workspace) : consult(options, &file.situation);
+    rule_file_free(&file);
     return code;
 }
 

@@ -3,11 +3,13 @@
 #include "bulls/open.h"
 #include "code777/open.h"
 #include "door/door.h"
+#include "prove/open.h"
 #include "screen.h"
 #include "workbench/open.h"
 
 #include "resolvent/base/memory.h"
 #include "resolvent/tui/board.h"
+#include "resolvent/tui/prove.h"
 
 static tui_t *open_screen(tui_options_t options, failure_t *failure)
 {
@@ -62,6 +64,12 @@ bool tui_code777(tui_options_t options, code777_setup_t setup, failure_t *failur
 {
     tui_t *tui = open_screen(options, failure);
     return tui && run_screen(tui, tui_show(tui, code777_view(tui, setup), failure));
+}
+
+bool tui_prove(tui_options_t options, attempt_t *attempt, failure_t *failure)
+{
+    tui_t *tui = open_screen(options, failure);
+    return tui && run_screen(tui, tui_show(tui, prove_view(tui, attempt), failure));
 }
 
 bool tui_workbench(tui_options_t options, workspace_t *workspace, engine_t engine,

@@ -2,6 +2,7 @@
 #include "stepper.h"
 
 #include "dialog.h"
+#include "prove/open.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/inputs.h"
@@ -453,6 +454,16 @@ static void export_shown(void *self)
                                             &(exporting_t){stepper, (export_t)chooser.selected}});
 }
 
+static void prove_by_hand(void *self)
+{
+    stepper_t *stepper = self;
+    failure_t failure = {0};
+    stepper->playing = false;
+    if ((stepper->shown || needs_proof(stepper)) &&
+        !prove_open(stepper->tui, stepper->shown, &failure))
+        tui_complain(stepper->tui, &failure);
+}
+
 actions_t stepper_actions(stepper_t *stepper)
 {
     static const action_t rows[] = {
@@ -461,6 +472,7 @@ actions_t stepper_actions(stepper_t *stepper)
         {'a', MENU_QUERY, "Auto-play the proof", "play", toggle_playing, NULL},
         {'H', MENU_QUERY, "Hide or show the steps to come", "hide", toggle_hiding, NULL},
         {'P', MENU_QUERY, "Choose the prover...", "prover", switch_prover, NULL},
+        {'Y', MENU_QUERY, "Prove it yourself", "prove it", prove_by_hand, NULL},
         {'w', MENU_QUERY, "Export the proof...", "export", export_shown, NULL},
     };
     return (actions_t){rows, LENGTH_OF(rows), stepper};

@@ -158,7 +158,7 @@ void stepper_compose_strip(const stepper_t *stepper, page_t *strip)
         page_break(strip);
     if (page_rows(strip) < strip->height) {
         page_put(strip, STYLE_FAINT,
-                 "Lt/Rt depth  Enter open  Bksp back  z unfold  a play  H hide  Esc close");
+                 "Lt/Rt depth  Enter open  z unfold  a play  H hide  Y try it  Esc close");
         page_break(strip);
     }
 }

@@ -5,6 +5,7 @@
 #include "../bulls/open.h"
 #include "../code777/open.h"
 #include "../file_list.h"
+#include "../prove/open.h"
 #include "../workbench/open.h"
 
 #include "resolvent/base/file.h"
@@ -50,6 +51,12 @@ static bool open_reversi(tui_t *tui, const offer_t *offer, failure_t *failure)
 {
     (void)offer;
     return board_open(tui, gtp_reversi_lineup(tui_options(tui)->rules_folder), failure);
+}
+
+static bool open_exercise(tui_t *tui, const offer_t *offer, failure_t *failure)
+{
+    (void)offer;
+    return prove_open_exercise(tui, failure);
 }
 
 static bool open_example(tui_t *tui, const offer_t *offer, failure_t *failure)
@@ -131,6 +138,13 @@ static const offer_t OFFERS[] = {
      .open = open_reversi,
      .about = "Trap the other colour's discs to flip them; the most discs win. Press g there for "
               "another level or an engine, or to watch two machines."},
+    {.place = PANE_MIDDLE,
+     .label = "Prove it",
+     .summary = "resolution by hand",
+     .key = 'Y',
+     .open = open_exercise,
+     .about = "Make a proof yourself, step by step, with hints. This opens a fresh exercise. "
+              "Wherever a proof is shown, Y lets you try that one."},
     {.place = PANE_RIGHT, .folder = "examples", .open = open_example},
     {.place = PANE_RIGHT,
      .label = "Your own file...",
