@@ -56,7 +56,8 @@ static void write_heading(const void *self, text_t *heading)
     const proving_t *view = self;
     text_format(heading, "Prove it yourself%s · ", view->attempt->is_strict ? " · strict" : "");
     text_add_count(heading, view->attempt->record.count, "step");
-    controls_write_place(&view->controls, heading);
+    if (session_has_game(&view->controls.session))
+        controls_write_place(&view->controls, heading);
 }
 
 /* The latest clause is the one that is most often wanted next. */
