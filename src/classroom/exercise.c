@@ -172,14 +172,20 @@ static void write_formula(sketch_t clause, bool denied, text_t *out)
     text_add(out, ".\n");
 }
 
+void exercise_write_command(exercise_order_t order, text_t *out)
+{
+    text_format(out, "resolvent exercise --atoms %u --steps %u --seed %" PRIu64, order.atoms,
+                order.steps, order.seed);
+}
+
 static void write_file(setter_t *setter, text_t *out)
 {
     const exercise_order_t order = setter->order;
     text_add(out, "# Prove the query by resolution. The shortest proof has ");
     text_add_count(out, order.steps, "step");
-    text_format(out,
-                ".\n# Made by: resolvent exercise --atoms %u --steps %u --seed %" PRIu64 "\n\n",
-                order.atoms, order.steps, order.seed);
+    text_add(out, ".\n# Made by: ");
+    exercise_write_command(order, out);
+    text_add(out, "\n\n");
     for (atom_t atom = 0; atom < order.atoms; atom++)
         text_format(out, "pred %c.%s", (char)('A' + atom),
                     atom + 1 == order.atoms || atom % 9 == 8 ? "\n" : " ");

@@ -14,31 +14,71 @@ enum { PLANNING_ALLOWANCE = 60000 };
 typedef struct {
     uint32_t steps; /* UINT32_MAX if there is no plan */
     pair_t next;
+    uint32_t appeal; /* of that step */
 } remainder_t;
 
-static remainder_t remainder_of(const store_t *clauses, const proof_t *plan)
+/* Of the steps that can be made now, a hint names one that goes on from the student's latest
+ * clause, or failing that from the assumption, which is the first clause. */
+static uint32_t appeal_of(const attempt_t *attempt, pair_t pair)
 {
+    const clause_id_t later = LARGER(pair.parents[0], pair.parents[1]);
+    if (later >= attempt_given_count(attempt))
+        return later + 2;
+    return SMALLER(pair.parents[0], pair.parents[1]) == 0 ? 2 : 1;
+}
+
+static remainder_t remainder_of(const attempt_t *attempt, const proof_t *plan)
+{
+    const store_t *clauses = attempt->clauses;
     const uint32_t length = proof_length(plan);
     if (length == 0)
         return (remainder_t){.steps = UINT32_MAX};
     remainder_t remainder = {0};
     word_t *needed = bitset_new(length);
     bitset_add(needed, length - 1);
-    /* The last step that this visits is the earliest, so the student has both its parents. */
-    for (step_id_t id = length; id-- > 0 && remainder.steps != UINT32_MAX;) {
+    for (step_id_t id = length; id-- > 0;) {
         const step_t step = proof_step(plan, id);
         if (!bitset_has(needed, id) || store_find(clauses, proof_clause(plan, id)) != NO_CLAUSE)
             continue;
-        /* A plan is of no use once a clause that it starts from has been undone. */
-        remainder.steps = step_is_input(step) ? UINT32_MAX : remainder.steps + 1;
-        for (unsigned side = 0; side < 2 && !step_is_input(step); side++) {
+        if (step_is_input(step)) {
+            remainder.steps = UINT32_MAX; /* A clause that the plan starts from has been undone. */
+            break;
+        }
+        remainder.steps++;
+        pair_t pair;
+        for (unsigned side = 0; side < 2; side++) {
             bitset_add(needed, step.parents[side]);
-            remainder.next.parents[side] =
-                store_find(clauses, proof_clause(plan, step.parents[side]));
+            pair.parents[side] = store_find(clauses, proof_clause(plan, step.parents[side]));
+        }
+        if (pair.parents[0] != NO_CLAUSE && pair.parents[1] != NO_CLAUSE &&
+            appeal_of(attempt, pair) >= remainder.appeal) {
+            remainder.appeal = appeal_of(attempt, pair);
+            remainder.next = pair;
         }
     }
     free(needed);
     return remainder;
+}
+
+static bool is_better(remainder_t a, remainder_t b)
+{
+    return a.steps < b.steps || (a.steps == b.steps && a.appeal > b.appeal);
+}
+
+/* A resolvent that only lacks one literal of a parent can do all that the parent can. Leaving such
+ * parents out leads the search through the student's own clauses. */
+static word_t *clauses_worth_using(const attempt_t *attempt)
+{
+    word_t *mask = store_mask_all(attempt->clauses);
+    for (uint32_t i = 0; i < attempt->record.count; i++) {
+        const clause_t resolvent = store_clause(attempt->clauses, attempt_given_count(attempt) + i);
+        for (unsigned side = 0; side < 2; side++) {
+            const clause_id_t parent = attempt->record.steps[i].parents[side];
+            if (resolvent.length < store_clause(attempt->clauses, parent).length)
+                bitset_remove(mask, parent);
+        }
+    }
+    return mask;
 }
 
 /* Returns a short refutation of all the clauses so far, or an empty proof if none is found soon. */
@@ -46,7 +86,7 @@ static proof_t plan_afresh(const attempt_t *attempt)
 {
     answer_t answer = {.engine = ENGINE_SEARCH, .premises = attempt->clauses};
     budget_t budget = budget_of(PLANNING_ALLOWANCE);
-    word_t *mask = store_mask_all(attempt->clauses);
+    word_t *mask = clauses_worth_using(attempt);
     proof_shorten_within(&answer, mask, NULL, &budget);
     free(mask);
     return answer.proof;
@@ -54,13 +94,13 @@ static proof_t plan_afresh(const attempt_t *attempt)
 
 static void choose_step(attempt_t *attempt)
 {
-    remainder_t best = remainder_of(attempt->clauses, &attempt->solution);
-    const remainder_t kept = remainder_of(attempt->clauses, &attempt->plan);
-    if (kept.steps <= best.steps)
+    remainder_t best = remainder_of(attempt, &attempt->solution);
+    const remainder_t kept = remainder_of(attempt, &attempt->plan);
+    if (is_better(kept, best))
         best = kept;
     proof_t fresh = plan_afresh(attempt);
-    const remainder_t found = remainder_of(attempt->clauses, &fresh);
-    if (found.steps < best.steps) {
+    const remainder_t found = remainder_of(attempt, &fresh);
+    if (is_better(found, best)) {
         best = found;
         proof_free(&attempt->plan);
         attempt->plan = fresh;

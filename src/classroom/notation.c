@@ -255,10 +255,10 @@ static bool check_remark(reader_t *reader)
         notation_word_is(rest, " and implies iff xor ") ||
         ((rest[0] == '-' || rest[0] == '=') && rest[1] == '>') || strncmp(rest, "<->", 3) == 0)
         return fail(reader, "this is no clause: a clause joins its literals with 'or' alone");
-    /* In "R(1, 2)", even an atom R stands for "resolve". */
+    /* In "R(1, 2)", the R stands for "resolve", even if there is an atom R without arguments. */
     const char *after = after_spaces(rest + notation_word_length(rest));
-    const bool cites =
-        notation_word_is(rest, " r ") && isdigit((unsigned char)after[*after == '(']);
+    const bool cites = notation_word_is(rest, " r ") && reader->name.length == 1 &&
+                       (*after == '(' || isdigit((unsigned char)*after));
     if (!cites && starts_known_literal(reader, rest))
         return fail(reader, "two literals need '|' or a comma between them");
     return true;

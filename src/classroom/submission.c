@@ -88,9 +88,9 @@ static void read_remark(const reader_t *reader, const char *cursor, written_step
 {
     const size_t letters = strlen(reader->prefix);
     bool is_first = true;
-    /* A comment may hold the citation, but what follows a citation is not part of it. */
-    while (*cursor && !(step->cited_count >= 2 &&
-                        (starts_comment(cursor) || notation_word_is(cursor, " on ")))) {
+    /* A comment may hold the citation. After one, a comment or a bracket is an aside. */
+    while (*cursor && !(step->cited_count >= 2 && (starts_comment(cursor) || *cursor == '(' ||
+                                                   notation_word_is(cursor, " on ")))) {
         if (strncasecmp(cursor, reader->prefix, letters) == 0 && is_digit(cursor[letters]))
             cursor += letters;
         if (is_digit(*cursor)) {

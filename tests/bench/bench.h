@@ -15,6 +15,9 @@ benchmark_t bench_arguments, bench_verdicts, bench_counting, bench_trees, bench_
     bench_scaling, bench_proofs, bench_puzzle, bench_screen, bench_sudoku, bench_sat,
     bench_grounding;
 
+/* classroom.c */
+benchmark_t bench_classroom;
+
 /* rule_files.c */
 benchmark_t bench_where, bench_muddy;
 

@@ -30,6 +30,7 @@ static const struct {
     {"where", bench_where},
     {"muddy", bench_muddy},
     {"moves", bench_moves},
+    {"classroom", bench_classroom},
     {"limits", bench_limits},
     {"turns", bench_turns},
     {"verdicts", bench_verdicts},

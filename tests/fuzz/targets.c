@@ -10,6 +10,7 @@ const fuzz_entry_t FUZZ_TARGETS[] = {
     {"query", fuzz_query},
     {"dimacs", fuzz_dimacs},
     {"lrat", fuzz_lrat},
+    {"submission", fuzz_submission},
     {"game-file", fuzz_game_file},
     {"code777-file", fuzz_code777_file},
     {"transcript", fuzz_transcript},

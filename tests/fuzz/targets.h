@@ -20,6 +20,9 @@ fuzz_target_t fuzz_rules, fuzz_query, fuzz_dimacs, fuzz_lrat;
 fuzz_target_t fuzz_game_file, fuzz_code777_file, fuzz_transcript;
 fuzz_target_t fuzz_gtp_commands, fuzz_gtp_answers, fuzz_ggs;
 
+/* classroom.c */
+fuzz_target_t fuzz_submission;
+
 /* Aborts unless something is so. */
 void fuzz_expect(bool good);
 

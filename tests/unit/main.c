@@ -29,6 +29,8 @@ static test_adder_t *const ADDERS[] = {
     add_connect4_perfect_tests,
     add_code777_tests,
     add_session_tests,
+    add_marking_tests,
+    add_classroom_tests,
     add_worlds_tests,
     add_seed_tests,
     add_reversi_game_tests,

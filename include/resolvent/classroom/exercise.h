@@ -16,6 +16,9 @@ typedef struct {
  * `steps` resolutions. It fails if there are too few atoms for that. */
 bool exercise_write(exercise_order_t order, text_t *out, failure_t *failure);
 
+/* Appends the command that prints that file. */
+void exercise_write_command(exercise_order_t order, text_t *out);
+
 /* The first query of a rule file, answered. A zeroed one is empty. */
 typedef struct {
     program_t *program;

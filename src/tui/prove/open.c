@@ -7,7 +7,7 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/classroom/exercise.h"
 
-enum { FIRST_STEPS = 3, ATOMS_AT_LEAST = 4 };
+enum { FIRST_STEPS = 3, ATOMS_AT_LEAST = 4, SHORT_SEEDS = 100000 };
 
 typedef struct {
     const explanation_t *explanation; /* or NULL for the exercise that is ordered */
@@ -72,13 +72,15 @@ static void release_attempt(void *attempt)
     attempt_free(attempt);
 }
 
-/* Takes the attempt over. Its view is called `name`, or with NULL after the attempt. */
-static bool show(tui_t *tui, attempt_t *attempt, const char *name, failure_t *failure)
+/* Takes the job's attempt over. An exercise's view is called `name`. */
+static bool show(tui_t *tui, const setting_up_t *job, const char *name, failure_t *failure)
 {
+    attempt_t *attempt = job->attempt;
     const char *opened_from = tui->view->name;
     view_t view = prove_view(tui, attempt);
     proving_t *proving = view.self;
     if (name) {
+        exercise_write_command(job->order, &proving->command);
         text_truncate(&proving->name, 0);
         text_add(&proving->name, name);
         view.name = proving->name.bytes;
@@ -97,7 +99,7 @@ bool prove_open(tui_t *tui, const explanation_t *explanation, failure_t *failure
 {
     setting_up_t job = {.explanation = explanation};
     return tui_work(tui, "Listing the clauses", set_up, &job, failure) &&
-           show(tui, job.attempt, NULL, failure);
+           show(tui, &job, NULL, failure);
 }
 
 /* Replaces `name` with that of an exercise's view. They count from 1. */
@@ -124,11 +126,11 @@ bool prove_open_fresh_exercise(tui_t *tui, uint32_t steps, failure_t *failure)
     const uint32_t made = count_exercises(tui);
     setting_up_t job = {.order = {.atoms = steps < ATOMS_AT_LEAST ? ATOMS_AT_LEAST : steps,
                                   .steps = steps,
-                                  .seed = tui_options(tui)->seed + made}};
+                                  .seed = tui_options(tui)->seed % SHORT_SEEDS + made}};
     text_t name = {0};
     name_exercise(made + 1, &name);
     const bool good = tui_work(tui, "Making an exercise", set_up, &job, failure) &&
-                      show(tui, job.attempt, name.bytes, failure);
+                      show(tui, &job, name.bytes, failure);
     text_free(&name);
     return good;
 }

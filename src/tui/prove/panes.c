@@ -115,6 +115,9 @@ static void compose_task(const void *self, page_t *page, page_t *strip)
         text_format(&text, "Filter: %s", view->filter.bytes);
         page_break(page);
         put_paragraph(page, STYLE_ACCENT, text.bytes);
+    } else if (view->command.length > 0 && view->attempt->grade == HINT_NONE) {
+        page_break(page);
+        put_paragraph(page, STYLE_FAINT, view->command.bytes);
     }
     text_free(&text);
 }

@@ -21,6 +21,7 @@ struct proving {
     attempt_t *attempt;
     game_controls_t controls;
     text_t name;
+    text_t command;          /* that prints the rule file of a fresh exercise; else empty */
     const char *opened_from; /* the name of the view that q goes back to; may be NULL */
     clause_pane_t given, own;
     clause_id_t first; /* the clause that has been picked, or NO_CLAUSE */

@@ -86,6 +86,7 @@ static void end(void *self)
     VECTOR_FREE(view->own.shown);
     text_free(&view->filter);
     text_free(&view->name);
+    text_free(&view->command);
     free(view);
 }
 
