@@ -18,7 +18,7 @@ static json_t *json_of_clues(const theory_t *theory, const clues_t *clues)
 {
     json_t *list = json_array();
     for (const clue_t *clue = clues->items; clue < clues->items + clues->count; clue++) {
-        const rule_t *rule = theory->origins.items[clue->first].rule;
+        const rule_t *rule = clue->rule;
         text_t text = {0};
         clue_write(theory, *clue, &text);
         json_t *object = json_pack("{so so}", "text", json_of_text(&text), "rule",
@@ -54,7 +54,7 @@ static void print_conflict(const options_t *options, const theory_t *theory, con
     if (conflict->count == 0)
         text_add(&text, "The rules conflict, whatever the clues are; 'resolvent count' shows how.");
     else if (conflict->count == 1)
-        text_add(&text, "This clue cannot hold:");
+        text_add(&text, "This clue conflicts with the general rules:");
     else
         text_format(&text, "These %u clues conflict%s:", conflict->count,
                     survey->finished ? ", and no fewer do" : "");
@@ -85,8 +85,8 @@ static void print_model(const options_t *options, const theory_t *theory, const 
     const literals_t *told = &own[own[true].count > 0];
     text_t text = {0};
     text_add(&text, name);
-    english_list(&theory->vocabulary, (clause_t){told->items, SMALLER(told->count, DIFFERENCES_NAMED)},
-                 JOIN_AND, &text);
+    english_list(&theory->vocabulary,
+                 (clause_t){told->items, SMALLER(told->count, DIFFERENCES_NAMED)}, JOIN_AND, &text);
     text_add(&text, told->count > DIFFERENCES_NAMED ? ", among other differences." : ".");
     print_paragraph(&text);
     print_board(options, theory, clause_of(&all));
@@ -135,7 +135,8 @@ static void print_spare_clues(const theory_t *theory, const survey_t *survey)
         text_format(&text, "Of the %u clues, %s could be dropped:", survey->clue_count,
                     survey->spare.count == 1 ? "this one" : "any one of these");
     else if (survey->finished)
-        text_add(&text, survey->clue_count > 0 ? "Every clue is needed." : "It has no clues to drop.");
+        text_add(&text,
+                 survey->clue_count > 0 ? "Every clue is needed." : "It has no clues to drop.");
     print_clues(theory, &text, &survey->spare);
     if (survey->spare_together.count > 1) {
         text_format(&text, "These %u could all be dropped at once:", survey->spare_together.count);

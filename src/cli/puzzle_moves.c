@@ -46,8 +46,9 @@ static void print_move(const account_t *account, const puzzle_move_t *move,
         move_write_place(account->theory, move, ": see ", &heading);
     text_add(&heading, ".");
     text_add_wrapped(&text, lead.bytes, heading.bytes, TEXT_WIDTH);
-    move_write_reasons(reasons, 
-        move->technique != TECHNIQUE_GIVENS || account->options->values[FLAG_UNFOLD], &text);
+    move_write_reasons(reasons,
+                       move->technique != TECHNIQUE_GIVENS || account->options->values[FLAG_UNFOLD],
+                       &text);
     print_text(&text);
     text_free(&lead);
     text_free(&result);
@@ -94,7 +95,8 @@ static bool tell_move(account_t *account, puzzle_move_t *move)
     if (!object)
         print_move(account, move, &reasons);
     reasons_free(&reasons);
-    if (move->technique == TECHNIQUE_PROVER && !add_steps(account, move->settles.items[0], object)) {
+    if (move->technique == TECHNIQUE_PROVER &&
+        !add_steps(account, move->settles.items[0], object)) {
         account->costs.count--;
         json_decref(object);
         return false;

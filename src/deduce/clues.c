@@ -41,7 +41,8 @@ static bool belongs_to(const theory_t *theory, clue_t clue, origin_id_t id)
     bool same = clue.end == id && origin->rule && origin->rule == first->rule &&
                 origin->binding_count >= clue.binding_count;
     for (uint32_t i = 0; same && i < clue.binding_count; i++)
-        same = bindings[first->first_binding + i].value == bindings[origin->first_binding + i].value;
+        same =
+            bindings[first->first_binding + i].value == bindings[origin->first_binding + i].value;
     return same;
 }
 
@@ -63,10 +64,30 @@ static clue_style_t style_of(const theory_t *theory)
 }
 
 /* A count that holds for every house, or every row, is the frame of a puzzle and no clue. */
-static bool is_clue(const origin_t *origin, clue_style_t style)
+static bool is_frame(const theory_t *theory, clue_t clue)
 {
-    return !origin->rule || (style == CLUES_IN_TABLES && slots_of_clue(origin) > 0) ||
-           (style == CLUES_IN_RULES && !(origin->counted && origin->binding_count > 0));
+    bool frame = clue.end > clue.first;
+    for (origin_id_t id = clue.first; id < clue.end; id++)
+        frame = frame && theory->origins.items[id].counted &&
+                theory->origins.items[id].binding_count > 0;
+    return frame;
+}
+
+/* A rule that says only what others have said has no origins, and is a clue all the same. */
+static void list_rules(const theory_t *theory, clues_t *clues)
+{
+    const origin_t *origins = theory->origins.items;
+    origin_id_t next = 0;
+    while (next < theory->origins.count && !origins[next].rule)
+        next++;
+    for (uint32_t i = 0; i < theory->program->rules.count; i++) {
+        clue_t clue = {.rule = &theory->program->rules.items[i], .first = next};
+        while (next < theory->origins.count && origins[next].rule == clue.rule)
+            next++;
+        clue.end = next;
+        if (!is_frame(theory, clue))
+            VECTOR_PUSH(*clues, clue);
+    }
 }
 
 static clues_t list_clues(const theory_t *theory)
@@ -77,20 +98,22 @@ static clues_t list_clues(const theory_t *theory)
         const origin_t *origin = &theory->origins.items[id];
         if (clues.count > 0 && belongs_to(theory, VECTOR_LAST(clues), id))
             VECTOR_LAST(clues).end++;
-        else if (is_clue(origin, style))
-            VECTOR_PUSH(clues, (clue_t){.first = id,
+        else if (!origin->rule || (style == CLUES_IN_TABLES && slots_of_clue(origin) > 0))
+            VECTOR_PUSH(clues, (clue_t){.rule = origin->rule,
+                                        .first = id,
                                         .end = id + 1,
-                                        .binding_count = slots_of_clue(origin),
-                                        .literal = NO_LITERAL});
+                                        .binding_count = slots_of_clue(origin)});
     }
+    if (style == CLUES_IN_RULES)
+        list_rules(theory, &clues);
     return clues;
 }
 
-/* Appends the clauses of an origin. Its helper atoms are numbered from `*atom_count` on. */
-static void ground_origin(const theory_t *theory, origin_id_t id, uint32_t *atom_count,
-                          clause_list_t *clauses)
+/* Appends the clauses of an assertion, with its helper atoms numbered from `*atom_count` on.
+ * Returns false if it has no formula. */
+static bool ground_assertion(const theory_t *theory, assertion_t assertion, uint32_t *atom_count,
+                             clause_list_t *clauses)
 {
-    const assertion_t assertion = theory_assertion(theory, id);
     value_t *values = memory_new(assertion.binding_count, sizeof *values);
     for (uint32_t i = 0; i < assertion.binding_count; i++)
         values[i] = assertion.bindings[i].value;
@@ -102,16 +125,14 @@ static void ground_origin(const theory_t *theory, origin_id_t id, uint32_t *atom
         question_of_instance(theory, "",
                              (instance_t){assertion.formula, values, assertion.binding_count},
                              &budget, &question, &failure);
-    for (clause_id_t k = theory->origins.items[id].first_clause;
-         !grounded && k < theory_origin_end(theory, id); k++)
-        clause_list_add(clauses, store_clause(theory->store, k));
     const clause_list_t *own = assertion.value ? &question.query.affirmed : &question.query.denied;
     const uint32_t first_helper = vocabulary_size(&theory->vocabulary);
     literals_t moved = {0};
     for (uint32_t k = 0; grounded && k < clause_list_count(own); k++) {
         const clause_t clause = clause_list_get(own, k);
         moved.count = 0;
-        for (const literal_t *next = clause.literals; next < clause.literals + clause.length; next++)
+        for (const literal_t *next = clause.literals; next < clause.literals + clause.length;
+             next++)
             VECTOR_PUSH(moved, literal_atom(*next) < first_helper
                                    ? *next
                                    : *next + 2 * (*atom_count - first_helper));
@@ -121,13 +142,23 @@ static void ground_origin(const theory_t *theory, origin_id_t id, uint32_t *atom
     VECTOR_FREE(moved);
     question_free(&question);
     free(values);
+    return grounded;
 }
 
 static clause_list_t ground_clue(const theory_t *theory, clue_t clue, uint32_t *atom_count)
 {
     clause_list_t clauses = {0};
-    for (origin_id_t id = clue.first; id < clue.end; id++)
-        ground_origin(theory, id, atom_count, &clauses);
+    if (clue.rule && clue.binding_count == 0 &&
+        ground_assertion(theory, (assertion_t){.formula = clue.rule->formula, .value = true},
+                         atom_count, &clauses))
+        return clauses;
+    for (origin_id_t id = clue.first; id < clue.end; id++) {
+        if (ground_assertion(theory, theory_assertion(theory, id), atom_count, &clauses))
+            continue;
+        for (clause_id_t k = theory->origins.items[id].first_clause;
+             k < theory_origin_end(theory, id); k++)
+            clause_list_add(&clauses, store_clause(theory->store, k));
+    }
     return clauses;
 }
 
@@ -155,6 +186,7 @@ static void add_clue(const theory_t *theory, clue_t clue, switched_t *puzzle)
     const uint32_t count = clause_list_count(&clauses);
     const literal_t on = literal_of(atom_count, true);
     literals_t switched = {0};
+    clue.literal = NO_LITERAL;
     for (uint32_t i = 0; i < count; i++) {
         const clause_t clause = clause_list_get(&clauses, i);
         switched.count = 0;

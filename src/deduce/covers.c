@@ -8,9 +8,9 @@
  *   two or three digits in a row  as many cells            a hidden pair or triple
  *   a digit in two or three rows  it in as many columns    an X-wing or a swordfish
  *
- * The search is depth first. It covers what is needed, and then adds a need that overlaps the cover.
- * In a long cover each side comes from one rule, which keeps the search small and the sum easy to
- * tell. */
+ * The search is depth first. It covers what is needed, and then adds a need that overlaps the
+ * cover. In a long cover each side comes from one rule, which keeps the search small and the sum
+ * easy to tell. */
 #include "sums.h"
 
 #include "resolvent/base/memory.h"

@@ -31,7 +31,8 @@ static void rate(deduction_t *deduction, puzzle_move_t *move)
         if (step->supposing.length > 0)
             move->technique = TECHNIQUE_SUPPOSITION;
     }
-    const reading_cost_t reading = total_cost(deduction, deduction->reasons[move->settles.items[0]]);
+    const reading_cost_t reading =
+        total_cost(deduction, deduction->reasons[move->settles.items[0]]);
     if (move->technique == TECHNIQUE_RULE)
         move->cost = SMALLER(MOVE_COST_RULE + 2 * links, MOVE_COST_SUM - 1);
     else if (move->technique == TECHNIQUE_SUM)

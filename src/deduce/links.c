@@ -248,8 +248,9 @@ static bool join_a_sibling(const drafter_t *drafter, drafts_t *drafts, draft_t *
             continue;
         for (uint32_t k = 0; k < draft->link.citation_count; k++)
             link_cite(drafter->arena, link, draft->link.citations[k].constraint,
-                 draft->link.citations[k].role);
-        link->conclusions = literals_joined(drafter->arena, link->conclusions, draft->link.conclusions);
+                      draft->link.citations[k].role);
+        link->conclusions =
+            literals_joined(drafter->arena, link->conclusions, draft->link.conclusions);
         VECTOR_FREE(draft->sources);
         *place = i;
         return true;

@@ -233,7 +233,8 @@ static bool of_one_clue(const deduction_t *deduction, inequality_id_t a, inequal
                 first->binding_count == second->binding_count &&
                 claim_is_clause(&constraint_of_bound(deduction, b)->claim);
     for (uint32_t i = 0; same && i + 1 < first->binding_count; i++)
-        same = bindings[first->first_binding + i].value == bindings[second->first_binding + i].value;
+        same =
+            bindings[first->first_binding + i].value == bindings[second->first_binding + i].value;
     return same;
 }
 

@@ -209,7 +209,8 @@ static uint32_t summand_limit(const adder_t *adder)
     return adder->deduction->has_turns ? TURNS_SUMMED : STEP_RULES_LIMIT;
 }
 
-/* Replaces the sums of some size with longer ones, unless some give something: then it returns true. */
+/* Replaces the sums of some size with longer ones, unless some give something: then it returns
+ * true. */
 static bool advance(adder_t *adder, uint32_t size, sums_t *sums)
 {
     sums_t longer = {0};

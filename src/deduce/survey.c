@@ -30,8 +30,8 @@ static solutions_t find_solutions(const theory_t *theory, budget_t *budget, word
             search_prefer(search, literal_of(atom, bitset_has(models[0], atom)));
         outcome = search_solve(search, (clause_t){0}, budget);
         if (outcome == OUTCOME_SATISFIABLE)
-            models[found] = memory_copy(search_model(search),
-                                        bitset_words(store_atom_count(store)), sizeof(word_t));
+            models[found] = memory_copy(search_model(search), bitset_words(store_atom_count(store)),
+                                        sizeof(word_t));
         search_free(search);
         if (models[found])
             exclude_model(theory, models[found], store);
@@ -44,7 +44,7 @@ static solutions_t find_solutions(const theory_t *theory, budget_t *budget, word
 
 /* An observed atom that is no fact is false, so the rules themselves change when one is dropped. */
 static solutions_t solutions_without(const theory_t *theory, const clues_t *clues,
-                                    const word_t *dropped, budget_t *budget)
+                                     const word_t *dropped, budget_t *budget)
 {
     program_t view = *theory->program;
     view.facts = (facts_t){0};
@@ -67,7 +67,8 @@ static bool has_observations(const theory_t *theory, const clues_t *clues)
 {
     bool observed = false;
     for (uint32_t i = 0; i < clues->count; i++)
-        observed = observed || is_observation(&theory->origins.items[clues->items[i].first]);
+        observed = observed || (!clues->items[i].rule &&
+                                is_observation(&theory->origins.items[clues->items[i].first]));
     return observed;
 }
 
@@ -107,7 +108,8 @@ static uint32_t take_first_core(void *context, const word_t *core, uint32_t size
     return size > 0 ? size - 1 : 0;
 }
 
-static bool find_conflict(const theory_t *theory, const switched_t *puzzle, budget_t *budget, clues_t *conflict)
+static bool find_conflict(const theory_t *theory, const switched_t *puzzle, budget_t *budget,
+                          clues_t *conflict)
 {
     const uint32_t count = puzzle->clues.count;
     row_t *parts = memory_new(count, sizeof *parts);
@@ -147,7 +149,8 @@ static bool is_unique_without(const dropper_t *dropper, const word_t *dropped)
 {
     const switched_t *puzzle = dropper->puzzle;
     if (!dropper->search)
-        return solutions_without(dropper->theory, &puzzle->clues, dropped, dropper->budget) == SOLUTIONS_ONE;
+        return solutions_without(dropper->theory, &puzzle->clues, dropped, dropper->budget) ==
+               SOLUTIONS_ONE;
     literals_t assumed = {0};
     for (uint32_t i = 0; i < puzzle->switches.count; i++)
         VECTOR_PUSH(assumed,

@@ -192,13 +192,14 @@ void write_sweep(const writer_t *writer, const argument_step_t *step, text_t *ou
 
 void clue_write(const theory_t *theory, clue_t clue, text_t *out)
 {
-    const origin_t *origin = &theory->origins.items[clue.first];
-    if (clue.literal != NO_LITERAL && (!origin->rule || clue.binding_count > 0)) {
+    if (clue.literal != NO_LITERAL && (!clue.rule || clue.binding_count > 0)) {
         vocabulary_read(&theory->vocabulary, clue.literal, out);
         return;
     }
-    assertion_t assertion = theory_assertion(theory, clue.first);
-    assertion.binding_count = clue.binding_count;
-    write_rule(origin->rule, out);
-    write_instance(theory->program, origin->rule, assertion, ", for ", out);
+    write_rule(clue.rule, out);
+    if (clue.binding_count > 0) {
+        assertion_t assertion = theory_assertion(theory, clue.first);
+        assertion.binding_count = clue.binding_count;
+        write_instance(theory->program, clue.rule, assertion, ", for ", out);
+    }
 }

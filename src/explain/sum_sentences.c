@@ -88,7 +88,8 @@ static side_t side_of(const link_t *link, const summands_t *summands)
     }
     for (uint32_t i = 0; i < summands->own.count; i++) {
         const literal_t literal = summands->own.items[i];
-        literals_t *list = i > 0 && summands->own.items[i - 1] == literal ? &side.twice : &side.alone;
+        literals_t *list =
+            i > 0 && summands->own.items[i - 1] == literal ? &side.twice : &side.alone;
         if (is_left_open(link, literal))
             VECTOR_PUSH(*list, literal);
     }
@@ -109,14 +110,14 @@ static const rule_t *rule_of(const writer_t *writer, const remainder_t *rest)
     return writer->question->theory->origins.items[rest->count->origin].rule;
 }
 
-/* Names a count by its rule and its variables. The rule is left out if it is that of the last. */
-static void name_count(const writer_t *writer, const side_t *side, uint32_t index, text_t *out)
+/* Names a count by its rule and its instance. The rule is left out if it was `just_named`. */
+static void name_count(const writer_t *writer, const remainder_t *rest, const rule_t *just_named,
+                       text_t *out)
 {
     const theory_t *theory = writer->question->theory;
-    const rule_t *rule = rule_of(writer, &side->counts[index]);
-    const assertion_t assertion = theory_assertion(theory, side->counts[index].count->origin);
-    const bool again = index > 0 && rule == rule_of(writer, &side->counts[index - 1]) &&
-                       assertion.binding_count > 0;
+    const rule_t *rule = rule_of(writer, rest);
+    const assertion_t assertion = theory_assertion(theory, rest->count->origin);
+    const bool again = rule == just_named && assertion.binding_count > 0;
     if (!rule)
         text_add(out, "a given");
     else if (!again && rule->reading)
@@ -135,7 +136,7 @@ static void spell_bound(const writer_t *writer, const side_t *side, uint32_t ind
     if (rest->open.count > SPELT_LITERALS || rest->open.count == 0) {
         text_format(out, lower ? "%u more must hold by " : "at most %u more may hold by ",
                     rest->bound);
-        name_count(writer, &(side_t){.counts = {*rest}}, 0, out);
+        name_count(writer, rest, NULL, out);
         return;
     }
     if (rest->count->facts.length <= 2 && rest->count->facts.length > 0) {
@@ -182,7 +183,7 @@ static void tell_cover(const writer_t *writer, const side_t *needs, const side_t
         text_format(&sentence, " is more than the %u allowed by ", room->total);
     for (uint32_t i = 0; i < room->count; i++) {
         text_add(&sentence, i == 0 ? "" : i + 1 == room->count ? ", and " : ", ");
-        name_count(writer, room, i, &sentence);
+        name_count(writer, &room->counts[i], i > 0 ? rule_of(writer, &room->counts[i - 1]) : NULL, &sentence);
     }
     add_sentence(&sentence, out);
 }

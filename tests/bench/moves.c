@@ -31,10 +31,10 @@ static void generate(const char *parameters, unsigned seed)
 static cost_t explain_file(const char *name, const char *grid, const char *constant)
 {
     text_t path = source_path(name);
-    const cost_t cost = run_program((const char *[]){program_path(), "explain", path.bytes,
-                                                     grid ? "--grid" : NULL, grid, "--const",
-                                                     constant, NULL},
-                                    RUNS);
+    const cost_t cost =
+        run_program((const char *[]){program_path(), "explain", path.bytes, grid ? "--grid" : NULL,
+                                     grid, "--const", constant, NULL},
+                    RUNS);
     expect(cost.exit_code == 0 && output_has("Solved in"), "the puzzle is solved");
     text_free(&path);
     return cost;
@@ -74,7 +74,8 @@ static void measure(const char *grid, double grade, results_t *results)
     failure_t failure = {0};
     const budget_t budget = budget_of(BUDGET_DEFAULT);
     program_t *program =
-        program_load((const char *[]){path.bytes}, 1, (overrides_t){.picture = {.name = "grid", .text = grid}}, &failure);
+        program_load((const char *[]){path.bytes}, 1,
+                     (overrides_t){.picture = {.name = "grid", .text = grid}}, &failure);
     expect(program, "the sudoku can be read");
     theory_t *theory = theory_ground(program, NULL, 0, &budget, &failure);
     time_moves(theory, grade, results);
@@ -91,7 +92,8 @@ static void measure_file(const char *folder, const char *name, results_t *result
     text_format(&path, "%s/%s", folder, name);
     expect(file_read_text(path.bytes, SIZE_MAX, &lines, &failure), "SUDOKUS has both files");
     char *rest = NULL;
-    for (char *line = strtok_r(lines.bytes, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+    for (char *line = strtok_r(lines.bytes, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
         expect(strlen(line) > CELLS + 1, "each line has a sudoku and its grade");
         line[CELLS] = '\0';
         measure(line, strtod(line + CELLS + 1, NULL), results);

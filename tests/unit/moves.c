@@ -39,7 +39,8 @@ static void judge_move(const small_theory_t *small, clause_t settled, puzzle_mov
     }
     failure_t failure = {0};
     const literal_t wrong = literal_negate(last);
-    ck_assert(!argument_check_move(argument, small->theory, settled, (clause_t){&wrong, 1}, &failure));
+    ck_assert(
+        !argument_check_move(argument, small->theory, settled, (clause_t){&wrong, 1}, &failure));
     ck_assert(argument_check_move(argument, small->theory, (clause_t){0}, clause_of(&move->settles),
                                   &failure) == !cites);
     reasons_t reasons;

@@ -8,9 +8,10 @@
  * of one row of a table; or, in a file with a picture or with no such rule, each rule but the
  * general counts. */
 typedef struct {
-    origin_id_t first, end;  /* its origins */
-    uint32_t binding_count;  /* so many of their bindings tell it from its rule's other clues */
-    literal_t literal;       /* if that is all it says; otherwise NO_LITERAL */
+    const rule_t *rule;     /* NULL for a fact */
+    origin_id_t first, end; /* its origins; a whole rule may have none */
+    uint32_t binding_count; /* so many of their bindings tell it from its rule's other clues */
+    literal_t literal;      /* if that is all it says; otherwise NO_LITERAL */
 } clue_t;
 
 typedef VECTOR(clue_t) clues_t;
@@ -19,10 +20,10 @@ typedef enum { SOLUTIONS_UNKNOWN, SOLUTIONS_NONE, SOLUTIONS_ONE, SOLUTIONS_SEVER
 
 /* A zeroed survey is empty. */
 typedef struct {
-    solutions_t solutions; /* told apart by their shown atoms */
-    word_t *models[2];     /* the solution, and another if there is one; or NULL */
-    clues_t conflict;      /* of none: the fewest clues that clash; empty if the rules do alone */
-    clues_t spare;         /* of one: each clue without which there would still be just one */
+    solutions_t solutions;  /* told apart by their shown atoms */
+    word_t *models[2];      /* the solution, and another if there is one; or NULL */
+    clues_t conflict;       /* of none: the fewest clues that clash; empty if the rules do alone */
+    clues_t spare;          /* of one: each clue without which there would still be just one */
     clues_t spare_together; /* some of those, which can all be dropped at once */
     uint32_t clue_count;
     bool finished; /* false if a smaller conflict, or more spare clues, may have been missed */
