@@ -178,11 +178,19 @@ bool find_nested_supposition(puzzle_solver_t *solver, puzzle_move_t *move)
         VECTOR_PUSH(gains, gain_of(deduction, literal_negate(goals.items[i])));
     literal_t easiest = NO_LITERAL;
     reading_cost_t least = COST_INFINITE;
+    budget_t *whole = deduction->budget;
+    uint64_t allowance = whole->limit;
     for (uint32_t tried = 0; goals.count > 0 && within_budget(deduction) &&
                              (tried < NESTED_TRIALS || easiest == NO_LITERAL);
          tried++) {
         const literal_t goal = take_most_promising(&goals, &gains);
+        /* A search that takes longer than the best one's would find a longer argument. */
+        budget_t share = budget_part(whole, allowance);
+        deduction->budget = &share;
         const reading_cost_t cost = cost_of_refuting(deduction, goal, 2);
+        deduction->budget = whole;
+        budget_absorb(whole, &share);
+        allowance = cost < least ? share.spent : allowance;
         easiest = cost < least ? goal : easiest;
         least = SMALLER(least, cost);
     }
