@@ -72,9 +72,6 @@ clause_id_t store_add(store_t *store, clause_t clause, clause_tag_t tag);
 /* The number of a clause in normal form, or NO_CLAUSE if the store does not hold it. */
 clause_id_t store_find(const store_t *store, clause_t clause);
 
-/* The number of a clause in normal form, or NO_CLAUSE if the store does not hold it. */
-clause_id_t store_find(const store_t *store, clause_t clause);
-
 /* The number of atoms. */
 static inline uint32_t store_atom_count(const store_t *store)
 {
