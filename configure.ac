@@ -23,6 +23,8 @@ dnl A file's time to the nanosecond has one name in POSIX and another on macOS.
 AC_CHECK_MEMBERS([struct stat.st_mtim, struct stat.st_mtimespec], [], [], [[#include <sys/stat.h>]])
 AC_CHECK_DECLS([environ], [], [], [[#include <unistd.h>]])
 
+AC_CHECK_HEADER([gmp.h], [], [AC_MSG_ERROR([the GMP library is needed])])
+AC_SEARCH_LIBS([__gmpz_roinit_n], [gmp], [], [AC_MSG_ERROR([GMP 6 or later is needed])])
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.11])
 PKG_CHECK_MODULES([CURSES], [menuw formw panelw ncursesw], [],
   [PKG_CHECK_MODULES([CURSES], [menu form panel ncurses])])

@@ -155,15 +155,15 @@ static word_t *distinct_worlds(const situation_t *situation)
     return remaining ? worlds_distinct(situation->worlds, remaining) : NULL;
 }
 
-model_count_t situation_count(const situation_t *situation, budget_t *budget)
+counting_t *situation_count(const situation_t *situation, count_detail_t detail, budget_t *budget)
 {
     const theory_t *theory = situation_theory(situation);
-    word_t *distinct = distinct_worlds(situation);
+    word_t *distinct = detail == COUNT_TOTAL ? distinct_worlds(situation) : NULL;
     if (!distinct)
-        return models_count(theory->store, theory->shown, budget);
+        return theory_count(theory, theory->shown, detail, budget);
     const model_count_t count = {.count = worlds_count(situation->worlds, distinct), .exact = true};
     free(distinct);
-    return count;
+    return counting_of(count, store_atom_count(theory->store));
 }
 
 model_count_t situation_enumerate(const situation_t *situation, uint64_t limit,

@@ -1,6 +1,7 @@
 #include "resolvent/worlds/worlds.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/rules/counting.h"
 
 #include <inttypes.h>
 
@@ -55,7 +56,7 @@ static word_t *pred_atoms(const theory_t *theory)
 model_count_t worlds_count_unlisted(const theory_t *theory, budget_t *budget)
 {
     word_t *atoms = pred_atoms(theory);
-    const model_count_t count = models_count(theory->store, atoms, budget);
+    const model_count_t count = theory_count_models(theory, atoms, budget);
     free(atoms);
     return count;
 }
@@ -66,7 +67,7 @@ static bool list_worlds(const theory_t *theory, listing_t *listing, budget_t *bu
     const uint64_t limit = SMALLER(WORLD_LIMIT, WORLD_CELL_LIMIT / LARGER(listing->atom_count, 1));
     word_t *atoms = pred_atoms(theory);
     budget_t part = budget_part(budget, COUNT_ALLOWANCE);
-    bool fits = models_count(theory->store, atoms, &part).count <= limit;
+    bool fits = theory_count_models(theory, atoms, &part).count <= limit;
     budget_absorb(budget, &part);
     const enumeration_t enumeration = {
         .shown = atoms, .limit = limit, .visit = add_world, .context = listing};

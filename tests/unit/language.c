@@ -1,7 +1,7 @@
 /* The rule language, feature by feature, and its errors. */
 #include "suites.h"
 
-#include "resolvent/logic/models.h"
+#include "resolvent/rules/counting.h"
 #include "resolvent/rules/theory.h"
 
 /* Returns the number of models, or -1 after a failure. */
@@ -11,7 +11,7 @@ static int64_t count_models(const char *text, failure_t *failure)
     program_t *program = program_parse("t.rules", text, (overrides_t){0}, failure);
     theory_t *theory = program ? theory_ground(program, NULL, 0, &budget, failure) : NULL;
     const int64_t count =
-        theory ? (int64_t)models_count(theory->store, theory->shown, &budget).count : -1;
+        theory ? (int64_t)theory_count_models(theory, theory->shown, &budget).count : -1;
     theory_free(theory);
     program_free(program);
     return count;

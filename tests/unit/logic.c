@@ -94,7 +94,7 @@ static uint64_t naive_count(const store_t *store, word_t shown)
     return count;
 }
 
-START_TEST(listing_and_counting_agree_with_the_truth_table)
+START_TEST(listing_agrees_with_the_truth_table)
 {
     random_t random = {2};
     for (unsigned round = 0; round < 2 * ROUNDS; round++) {
@@ -104,10 +104,8 @@ START_TEST(listing_and_counting_agree_with_the_truth_table)
         budget_t budget = budget_of(BUDGET_DEFAULT);
         const model_count_t listed =
             models_enumerate(store, (enumeration_t){.shown = &shown, .limit = UINT64_MAX}, &budget);
-        const model_count_t counted = models_count(store, &shown, &budget);
-        ck_assert(listed.exact && counted.exact);
+        ck_assert(listed.exact);
         ck_assert_uint_eq(listed.count, naive_count(store, shown));
-        ck_assert_uint_eq(counted.count, listed.count);
         store_free(store);
     }
 }
@@ -122,7 +120,7 @@ START_TEST(a_spent_budget_is_never_a_wrong_answer)
         const word_t shown = bitset_bit(store_atom_count(store)) - 1;
         const uint64_t truth = naive_count(store, shown);
         budget_t budget = budget_of(random_below(&random, 40));
-        const model_count_t count = models_count(store, &shown, &budget);
+        const model_count_t count = models_enumerate(store, (enumeration_t){.shown = &shown, .limit = UINT64_MAX}, &budget);
         ck_assert(count.exact ? count.count == truth : count.count <= truth);
         budget = budget_of(random_below(&random, 12));
         const result_t result = round % 2 ? search_decide(store, NULL, &budget)
@@ -338,7 +336,7 @@ void add_logic_tests(Suite *suite)
     tcase_add_test(tests, resolution_needs_exactly_one_clash);
     tcase_add_test(tests, both_engines_agree_with_the_truth_table);
     tcase_add_loop_test(tests, long_searches_give_evidence_that_checks, 0, 10);
-    tcase_add_test(tests, listing_and_counting_agree_with_the_truth_table);
+    tcase_add_test(tests, listing_agrees_with_the_truth_table);
     tcase_add_test(tests, a_spent_budget_is_never_a_wrong_answer);
     tcase_add_test(tests, the_checker_rejects_a_corrupted_proof);
     tcase_add_test(tests, every_minimal_core_is_found);

@@ -11,6 +11,7 @@ enum { QUICK_TIMEOUT = 300, LONG_TIMEOUT = 7200 };
 static test_adder_t *const ADDERS[] = {
     add_base_tests,
     add_logic_tests,
+    add_counting_tests,
     add_language_tests,
     add_meaning_tests,
     add_argument_tests,

@@ -3,7 +3,7 @@
 #include "suites.h"
 
 #include "resolvent/explain/explanation.h"
-#include "resolvent/logic/models.h"
+#include "resolvent/rules/counting.h"
 
 /* P(1..3) and E(1..3, 1..3) make 12 atoms. The observed O holds of 1 and 3. */
 enum { SIZE = 3, ATOMS = SIZE + SIZE * SIZE, VARIABLES = 8, NODES = 400 };
@@ -210,7 +210,7 @@ static bool compare_once(maker_t *maker)
     program_t *program = program_parse("random", text.bytes, (overrides_t){0}, &failure);
     theory_t *theory = program ? theory_ground(program, NULL, 0, &budget, &failure) : NULL;
     ck_assert_msg(theory, "%s: %s", failure.cause, text.bytes);
-    const model_count_t count = models_count(theory->store, theory->shown, &budget);
+    const model_count_t count = theory_count_models(theory, theory->shown, &budget);
     ck_assert_msg(count.exact && count.count == worlds[0] + worlds[1], "%s", text.bytes);
     const verdict_t verdicts[2][2] = {{VERDICT_INCONSISTENT, VERDICT_TRUE},
                                       {VERDICT_FALSE, VERDICT_NEITHER}};

@@ -227,9 +227,13 @@ static void check_models(uint64_t first_seed, unsigned count)
             ck_assert_uint_eq(worlds_count(situation.worlds, situation_after(&situation, i)),
                               counts[i]);
         const theory_t *announced = situation_theory(&situation);
-        ck_assert_uint_eq(models_count(announced->store, announced->shown, &budget).count,
+        ck_assert_uint_eq(theory_count_models(announced, announced->shown, &budget).count,
                           counts[ANNOUNCEMENTS]);
-        ck_assert_uint_eq(situation_count(&situation, &budget).count, counts[ANNOUNCEMENTS]);
+        for (count_detail_t detail = COUNT_TOTAL; detail <= COUNT_DETAILED; detail++) {
+            counting_t *counting = situation_count(&situation, detail, &budget);
+            ck_assert_uint_eq(counting_summary(counting).count, counts[ANNOUNCEMENTS]);
+            counting_free(counting);
+        }
         for (unsigned i = 0; i < 6; i++)
             check_query(&naive, &situation);
         situation_free(&situation);

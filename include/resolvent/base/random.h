@@ -9,6 +9,9 @@ typedef struct {
     uint64_t state;
 } random_t;
 
+/* Returns 64 random bits. */
+uint64_t random_word(random_t *random);
+
 /* Returns a number from 0 to `bound` - 1. `bound` is at least 1. */
 uint32_t random_below(random_t *random, uint32_t bound);
 

@@ -1,4 +1,4 @@
-/* Listing and counting models. Two models are the same if they agree on the shown atoms. */
+/* Listing models. Two models are the same if they agree on the shown atoms. */
 #ifndef RESOLVENT_LOGIC_MODELS_H
 #define RESOLVENT_LOGIC_MODELS_H
 
@@ -28,9 +28,5 @@ model_count_t models_enumerate(const store_t *store, enumeration_t enumeration, 
 /* Visits `limit` models, spread at random, or fewer if the budget ends. Some may be the same. */
 void models_sample(const store_t *store, enumeration_t enumeration, random_t *random,
                    budget_t *budget);
-
-/* Counts without visiting. Parts of the store that share no atom are counted apart and multiplied,
- * so the count may be far above the budget. Past INT64_MAX it is a lower bound. */
-model_count_t models_count(const store_t *store, const word_t *shown, budget_t *budget);
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef RESOLVENT_WORLDS_SITUATION_H
 #define RESOLVENT_WORLDS_SITUATION_H
 
+#include "resolvent/rules/counting.h"
 #include "resolvent/rules/extension.h"
 #include "resolvent/rules/question.h"
 #include "resolvent/worlds/worlds.h"
@@ -68,7 +69,7 @@ static inline const word_t *situation_after(const situation_t *situation, uint32
 }
 
 /* Counts the models of situation_theory(), from the worlds if they are listed. */
-model_count_t situation_count(const situation_t *situation, budget_t *budget);
+counting_t *situation_count(const situation_t *situation, count_detail_t detail, budget_t *budget);
 
 /* Visits those models, likewise. Only the atoms of preds are sure to have their values. */
 model_count_t situation_enumerate(const situation_t *situation, uint64_t limit,

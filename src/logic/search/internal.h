@@ -8,9 +8,7 @@
  *   record.c     from learnt clauses to a resolution proof
  *   order.c      which atom to split on next
  *   watched.c    keeping and forgetting learnt clauses
- *   models.c     listing all models
- *   counting.c   counting them, part by part
- *   memo.c       counting one part, without going through the same clauses twice */
+ *   models.c     listing all models */
 #ifndef RESOLVENT_LOGIC_SEARCH_INTERNAL_H
 #define RESOLVENT_LOGIC_SEARCH_INTERNAL_H
 
@@ -186,10 +184,6 @@ void record_refutation(search_t *search, reference_t conflict);
 
 /* record.c: whether the record has grown so large that no proof could be built from it. */
 bool record_is_full(const search_t *search);
-
-/* memo.c: counts the models, or gives a lower bound if the budget ends, the store has clauses that
- * do not go through the index, or too many cases fail. */
-model_count_t memo_count(const store_t *store, const word_t *shown, budget_t *budget);
 
 /* order.c: a heap of all atoms, the lowest first until one is bumped. */
 order_t order_new(uint32_t atom_count);

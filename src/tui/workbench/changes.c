@@ -122,8 +122,9 @@ static bool make_change(void *context, budget_t *budget, failure_t *failure)
     const theory_t *theory = bench_theory(bench);
     list_statements(bench);
     budget_t part = budget_part(budget, COUNT_ALLOWANCE);
-    bench->models = situation_count(bench->situation, &part);
-    if (bench->models.exact && bench->models.count == 0) {
+    counting_free(bench->models);
+    bench->models = situation_count(bench->situation, COUNT_TOTAL, &part);
+    if (counting_is_zero(bench->models)) {
         question_t question;
         question_of_consistency(theory, &question);
         explain(question, bench_explain_options(bench), budget, &bench->conflict, failure);

@@ -135,9 +135,9 @@ static void compose_clauses(const void *self, page_t *page, page_t *strip)
     page_format(page, STYLE_PLAIN, " Atoms %u", store_atom_count(theory->store));
     page_break(page);
     text_t text = {0};
-    text_format(&text, "%s%" PRIu64, bench->models.exact ? "" : "at least ", bench->models.count);
+    counting_write_short(bench->models, &text);
     page_put(page, STYLE_PLAIN, " Models ");
-    page_flow(page, bench->models.exact && bench->models.count == 0 ? STYLE_BAD : STYLE_STRONG, 1,
+    page_flow(page, counting_is_zero(bench->models) ? STYLE_BAD : STYLE_STRONG, 1,
               text.bytes);
     page_break(page);
     compose_worlds(bench->situation, page);

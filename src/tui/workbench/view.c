@@ -72,6 +72,7 @@ static void end(void *self)
     stepper_close(&bench->stepper);
     queries_free(&bench->queries);
     explanation_free(&bench->conflict);
+    counting_free(bench->models);
     situation_free(bench->situation);
     free(bench->situation);
     VECTOR_FREE(bench->statements);

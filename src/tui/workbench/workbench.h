@@ -4,7 +4,7 @@
 
 #include "../queries.h"
 
-#include "resolvent/logic/models.h"
+#include "resolvent/logic/counting.h"
 #include "resolvent/worlds/situation.h"
 
 typedef enum {
@@ -35,7 +35,7 @@ typedef struct {
     engine_t engine;
     VECTOR(statement_t) statements;
     arena_t arena; /* of the statements' strings */
-    model_count_t models;
+    counting_t *models;
     explanation_t conflict; /* if there are none */
     failure_t broken;       /* why the file as it stands cannot be used; zeroed if it can */
     uint32_t statement;     /* selected in Rules */
