@@ -45,6 +45,8 @@ static const struct {
     [FLAG_DIMACS] = {"dimacs", NULL, "write DIMACS, naming the atoms in comments"},
     [FLAG_STAGES] = {"stages", "RULE", "show one rule after each stage of its rewriting"},
     [FLAG_LIMIT] = {"limit", "N", "list at most N models"},
+    [FLAG_MARGINALS] = {"marginals", NULL, "also count the models of each atom, with its odds"},
+    [FLAG_SAMPLE] = {"sample", "N", "draw N models at random, all equally likely"},
     [FLAG_OUT] = {"out", "PATH", "the file to write, or for a report the folder"},
     [FLAG_THREADS] = {"threads", "N", "search on N threads (default: one for each processor)"},
     [FLAG_UNFOLD] = {"unfold", NULL, "print every step, those on observed facts too"},

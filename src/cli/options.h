@@ -31,6 +31,8 @@ typedef enum {
     FLAG_DIMACS,
     FLAG_STAGES,
     FLAG_LIMIT,
+    FLAG_MARGINALS,
+    FLAG_SAMPLE,
     FLAG_OUT,
     FLAG_THREADS,
     FLAG_UNFOLD,

@@ -1,5 +1,6 @@
 #include "answers.h"
 #include "commands.h"
+#include "counts.h"
 #include "puzzles.h"
 #include "rule_file.h"
 
@@ -214,24 +215,27 @@ static exit_code_t finish_count(const options_t *options, const theory_t *theory
     return code;
 }
 
-static void print_count(model_count_t count)
-{
-    text_t text = {0};
-    text_add(&text, count.exact ? "" : "at least ");
-    text_add_count(&text, count.count, "model");
-    print_paragraph(&text);
-}
-
 static exit_code_t count_models(const options_t *options, situation_t *situation)
 {
     const theory_t *theory = situation_theory(situation);
+    const bool detailed = options->values[FLAG_MARGINALS];
     budget_t budget = budget_from(options);
-    const model_count_t count = situation_count(situation, &budget);
-    if (!options->values[FLAG_JSON])
-        print_count(count);
-    if (!options->values[FLAG_JSON] && situation->worlds)
+    counting_t *counting =
+        situation_count(situation, detailed ? COUNT_DETAILED : COUNT_TOTAL, &budget);
+    const model_count_t count = counting_summary(counting);
+    const bool known = counting_is_exact(counting);
+    json_t *object = json_of_worlds(options, situation, count);
+    json_t *destination = options->values[FLAG_JSON] ? object : NULL;
+    show_total(counting, destination);
+    if (!destination && situation->worlds)
         print_worlds(situation);
-    return finish_count(options, theory, count, json_of_worlds(options, situation, count));
+    if (detailed && known)
+        show_marginals(theory, counting, destination);
+    else if (detailed)
+        warn_of_no_detail("marginals", &budget);
+    counting_free(counting);
+    const exit_code_t code = finish_count(options, theory, count, object);
+    return code == EXIT_LIMIT && known ? EXIT_DONE : code;
 }
 
 exit_code_t command_count(const options_t *options)
@@ -278,9 +282,42 @@ static exit_code_t list_models(const options_t *options, situation_t *situation)
     return code == EXIT_LIMIT && as_asked ? EXIT_DONE : code;
 }
 
+static exit_code_t sample_models(const options_t *options, situation_t *situation)
+{
+    const theory_t *theory = situation_theory(situation);
+    failure_t failure = {0};
+    uint64_t draws = 0;
+    if (options->values[FLAG_LIMIT])
+        return report_usage("--sample says how many models to list, so --limit cannot too");
+    if (!options_number(options, FLAG_SAMPLE, 1, DEFAULT_LIST_LIMIT, &draws, &failure))
+        return report_usage(failure.cause);
+    budget_t budget = budget_from(options);
+    counting_t *counting = situation_count(situation, COUNT_DETAILED, &budget);
+    const bool known = counting_is_exact(counting);
+    lister_t lister = {theory, options->values[FLAG_JSON] ? json_array() : NULL};
+    random_t random = {options->seed};
+    for (uint64_t i = 0; known && !counting_is_zero(counting) && i < draws; i++) {
+        word_t *model = bitset_new(store_atom_count(theory->store));
+        counting_draw(counting, &random, model);
+        list_model(&lister, model);
+        free(model);
+    }
+    if (!known)
+        warn_of_no_detail("fair draws", &budget);
+    const model_count_t count = counting_summary(counting);
+    json_t *object = json_of_worlds(options, situation, count);
+    show_total(counting, object);
+    if (lister.list)
+        json_put(object, "list", lister.list);
+    counting_free(counting);
+    const exit_code_t code = finish_count(options, theory, count, object);
+    return code == EXIT_LIMIT && known ? EXIT_DONE : code;
+}
+
 exit_code_t command_models(const options_t *options)
 {
-    return with_workspace(options, NULL, list_models);
+    return with_workspace(options, NULL,
+                          options->values[FLAG_SAMPLE] ? sample_models : list_models);
 }
 
 static exit_code_t explain_puzzle(const options_t *options, situation_t *situation)

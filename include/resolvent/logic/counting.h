@@ -70,6 +70,9 @@ mpz_srcptr counting_marginal(counting_t *counting, atom_t atom);
 /* That number as a share of a total that is not 0. It is 0 or 1 only if that is exactly so. */
 double counting_odds(counting_t *counting, atom_t atom);
 
+/* Appends odds as a percentage, such as "12.5%". Only certainty is "0%" or "100%". */
+void odds_write(double odds, text_t *out);
+
 /* Of an exact, detailed count that is not 0: adds to the empty set `model` the true shown atoms of
  * one model. Every model is as likely as every other. */
 void counting_draw(const counting_t *counting, random_t *random, word_t *model);

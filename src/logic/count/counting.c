@@ -252,6 +252,16 @@ double counting_odds(counting_t *counting, atom_t atom)
     return SMALLER(LARGER(odds, DBL_MIN), 1 - DBL_EPSILON);
 }
 
+void odds_write(double odds, text_t *out)
+{
+    if (odds == 0 || odds == 1)
+        text_add(out, odds == 0 ? "0%" : "100%");
+    else if (odds < 0.001 || odds > 0.999)
+        text_add(out, odds < 0.001 ? "<0.1%" : ">99.9%");
+    else
+        text_format(out, "%.1f%%", 100 * odds);
+}
+
 void counting_draw(const counting_t *counting, random_t *random, word_t *model)
 {
     assert(counting->exact && counting->weights && mpz_sgn(counting->total) > 0);
