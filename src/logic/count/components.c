@@ -5,9 +5,8 @@
 
 #include "resolvent/base/memory.h"
 
-/* How much a constraint speaks for splitting on one of its atoms, by its slack. With little slack,
- * a case forces more. */
-static const float URGENCY[] = {0, 3, 2, 1};
+/* The less slack a constraint has below this, the more a case of one of its atoms forces. */
+enum { AMPLE_SLACK = 3 };
 
 /* The occurrences that a search reads in about the time that propagating a literal takes, which is
  * the budget's step. */
@@ -15,7 +14,7 @@ enum { OCCURRENCES_PER_STEP = 8 };
 
 typedef struct {
     counter_t *counter;
-    uint32_t reached; /* the atoms in the counter's list */
+    uint32_t reached, size; /* the atoms in the counter's list: now, and in the end */
     uint64_t work;
     fingerprint_t fingerprint;
 } finder_t;
@@ -46,7 +45,7 @@ static void meet(finder_t *finder, uint32_t id)
     add_code(&finder->fingerprint, counter->codes[counter->atom_count + id],
              (uint64_t)constraint->need);
     const term_t *terms = terms_of(counter, constraint);
-    const uint32_t length = constraint->length;
+    const uint32_t length = finder->reached < finder->size ? constraint->length : 0;
     for (uint32_t i = 0; i < length; i++)
         reach(finder, literal_atom(terms[i].literal));
 }
@@ -57,19 +56,22 @@ static float follow(finder_t *finder, atom_t atom)
     const counter_t *counter = finder->counter;
     const uint32_t first = counter->occurrence_starts[literal_of(atom, true)];
     const uint32_t end = counter->occurrence_starts[literal_of(atom + 1, true)];
-    float urgency = 0;
+    const occurrence_t *occurrences = counter->occurrences;
+    const constraint_t *constraints = counter->constraints.items;
+    const uint64_t visit = counter->visit;
+    int32_t urgency = 0;
     for (uint32_t i = first; i < end; i++) {
-        const uint32_t id = counter->occurrences[i].constraint;
-        const constraint_t *constraint = &counter->constraints.items[id];
+        const uint32_t id = occurrences[i].constraint;
+        const constraint_t *constraint = &constraints[id];
         if (constraint->need <= 0)
             continue;
-        urgency += URGENCY[SMALLER((size_t)constraint->slack, LENGTH_OF(URGENCY) - 1)];
-        if (constraint->visit != counter->visit)
+        urgency += AMPLE_SLACK + 1 - SMALLER(constraint->slack, AMPLE_SLACK);
+        if (constraint->visit != visit)
             meet(finder, id);
     }
     finder->work += 1 + end - first;
     add_code(&finder->fingerprint, counter->codes[atom], 1);
-    return urgency;
+    return (float)urgency;
 }
 
 /* Shown atoms are split on first: the cases of a hidden one could share a model. */
@@ -131,7 +133,7 @@ static void push_largest_last(counter_t *counter, component_t component, uint32_
 void components_find(counter_t *counter, component_t whole, case_count_t *count)
 {
     atom_t *atoms = counter->atoms + whole.first;
-    finder_t finder = {.counter = counter};
+    finder_t finder = {.counter = counter, .size = whole.size};
     counter->visit++;
     counter->free.count = 0;
     for (uint32_t i = 0; i < whole.size; i++) {

@@ -11,7 +11,10 @@
 enum {
     FEWEST_ATOMS = 24, /* below which any order will do */
     LINK_LIMIT = 4000000,
-    WIDTH_LIMIT = 60, /* the neighbours of an atom when it goes */
+    /* If an atom goes with more neighbours than these two allow, little will fall apart, and the
+     * busiest atom is a better guide. */
+    WIDTH_LIMIT = 60,
+    ATOMS_PER_NEIGHBOUR = 4,
     WORK_PER_LINK = 100,
     LEAST_WORK = 2000000
 };
@@ -25,7 +28,7 @@ typedef struct {
     uint32_t *ranks;       /* by atom: when it went, from 1 */
     indices_t gone, merged;
     uint64_t work, work_limit;
-    uint32_t width;
+    uint32_t width_limit;
 } graph_t;
 
 static void graph_free(graph_t *graph)
@@ -40,10 +43,12 @@ static void graph_free(graph_t *graph)
 
 static graph_t graph_of(const counter_t *counter, uint64_t links)
 {
+    const uint32_t open = counter->atom_count - counter->trail.count;
     graph_t graph = {.atom_count = counter->atom_count,
                      .neighbours = memory_new(counter->atom_count, sizeof(indices_t)),
                      .ranks = memory_new(counter->atom_count, sizeof(uint32_t)),
-                     .work_limit = LEAST_WORK + WORK_PER_LINK * links};
+                     .work_limit = LEAST_WORK + WORK_PER_LINK * links,
+                     .width_limit = SMALLER(WIDTH_LIMIT, open / ATOMS_PER_NEIGHBOUR)};
     for (uint32_t id = 0; id < counter->constraints.count; id++) {
         const constraint_t *constraint = &counter->constraints.items[id];
         graph.merged.count = 0;
@@ -87,8 +92,7 @@ static void inherit(graph_t *graph, atom_t heir, atom_t atom)
 static bool eliminate(graph_t *graph, atom_t atom)
 {
     const indices_t *neighbours = &graph->neighbours[atom];
-    graph->width = LARGER(graph->width, neighbours->count);
-    if (graph->width > WIDTH_LIMIT || graph->work > graph->work_limit)
+    if (neighbours->count > graph->width_limit || graph->work > graph->work_limit)
         return false;
     for (uint32_t i = 0; i < neighbours->count; i++)
         inherit(graph, neighbours->items[i], atom);
@@ -180,17 +184,16 @@ uint32_t *elimination_ranks(const counter_t *counter)
     for (size_t i = 0; i < LENGTH_OF(FEW) && least > (double)(WORK_PER_LINK * links); i++) {
         graph_t graph = graph_of(counter, links);
         const bool whole = i == 0 ? eliminate_backwards(&graph) : eliminate_in_rounds(&graph, FEW[i]);
-        /* With so many neighbours little falls apart, and the busiest atom is a better guide. */
-        const bool narrow = whole && graph.width <= open / 4;
-        const double cost = narrow ? estimate(&graph) : HUGE_VAL;
+        const double cost = whole ? estimate(&graph) : HUGE_VAL;
         if (cost < least) {
             least = cost;
             free(ranks);
             ranks = memory_copy(graph.ranks, graph.atom_count, sizeof *ranks);
         }
         budget_spend(counter->budget, (links + graph.work) / 8);
+        const bool too_wide = !whole && graph.work <= graph.work_limit;
         graph_free(&graph);
-        if (i > 0 && !ranks && graph.work <= graph.work_limit)
+        if (i > 0 && too_wide)
             break;
     }
     return ranks;
