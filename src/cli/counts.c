@@ -1,6 +1,5 @@
 #include "counts.h"
 
-
 void show_total(const counting_t *counting, json_t *object)
 {
     text_t text = {0};

@@ -41,8 +41,8 @@ static word_t *shown_with_helpers(const theory_t *theory, const word_t *shown,
 counting_t *theory_count(const theory_t *theory, const word_t *shown, count_detail_t detail,
                          budget_t *budget)
 {
-    const model_count_t listed =
-        models_enumerate(theory->store, (enumeration_t){.shown = shown, .limit = FEW_MODELS}, budget);
+    const model_count_t listed = models_enumerate(
+        theory->store, (enumeration_t){.shown = shown, .limit = FEW_MODELS}, budget);
     if (budget->state != BUDGET_OPEN ||
         (listed.exact && (detail == COUNT_TOTAL || listed.count == 0)))
         return counting_of(listed, store_atom_count(theory->store));

@@ -34,7 +34,8 @@ static clause_t random_literals(problem_t *problem, uint32_t length, uint32_t re
 static claim_t random_claim(problem_t *problem, uint32_t reach, random_t *random)
 {
     if (random_below(random, 3) > 0)
-        return claim_of_clause(random_literals(problem, 2 + random_below(random, 2), reach, random));
+        return claim_of_clause(
+            random_literals(problem, 2 + random_below(random, 2), reach, random));
     const uint32_t length = 2 + random_below(random, 4);
     const uint32_t low = random_below(random, length);
     return (claim_t){.literals = random_literals(problem, length, reach, random),
@@ -220,7 +221,8 @@ static void compare_with_enumeration(uint64_t seed, unsigned rounds)
         budget_t budget = budget_of(BUDGET_DEFAULT);
         const enumeration_t enumeration = {.shown = &problem.shown, .limit = 20000};
         const model_count_t listed = models_enumerate(store, enumeration, &budget);
-        for (count_detail_t detail = COUNT_TOTAL; listed.exact && detail <= COUNT_DETAILED; detail++)
+        for (count_detail_t detail = COUNT_TOTAL; listed.exact && detail <= COUNT_DETAILED;
+             detail++)
             expect_total(request_of(&problem, detail), listed.count);
         problem_free(&problem);
         store_free(store);

@@ -120,7 +120,8 @@ START_TEST(a_spent_budget_is_never_a_wrong_answer)
         const word_t shown = bitset_bit(store_atom_count(store)) - 1;
         const uint64_t truth = naive_count(store, shown);
         budget_t budget = budget_of(random_below(&random, 40));
-        const model_count_t count = models_enumerate(store, (enumeration_t){.shown = &shown, .limit = UINT64_MAX}, &budget);
+        const model_count_t count =
+            models_enumerate(store, (enumeration_t){.shown = &shown, .limit = UINT64_MAX}, &budget);
         ck_assert(count.exact ? count.count == truth : count.count <= truth);
         budget = budget_of(random_below(&random, 12));
         const result_t result = round % 2 ? search_decide(store, NULL, &budget)

@@ -14,9 +14,9 @@ typedef struct {
     diagram_id_t node;
     case_number_t number;
     case_count_t count;
-    uint32_t trail_length, level;     /* before the case */
-    uint32_t first_part, next_part;   /* the case's components, on the counter's stack */
-    uint64_t case_time, part_time;    /* of the cache, when the case and its last part began */
+    uint32_t trail_length, level;   /* before the case */
+    uint32_t first_part, next_part; /* the case's components, on the counter's stack */
+    uint64_t case_time, part_time;  /* of the cache, when the case and its last part began */
 } frame_t;
 
 typedef struct {
@@ -242,14 +242,13 @@ static void counter_free(counter_t *counter)
     learning_free(counter);
     cache_clear(&counter->cache);
     mpz_clear(counter->factor);
-    void *const blocks[] = {
-        counter->terms.items, counter->constraints.items, counter->occurrences,
-        counter->values,      counter->occurrence_starts, counter->trail.items,
-        counter->levels,      counter->components.items,  counter->places,
-        counter->causes,      counter->scratch.items,     counter->atoms,
-        counter->ranks,       counter->free.items,        counter->codes,
-        counter->unreached,   counter->met.items,         counter->numbers,
-        counter->reached};
+    void *const blocks[] = {counter->terms.items, counter->constraints.items, counter->occurrences,
+                            counter->values,      counter->occurrence_starts, counter->trail.items,
+                            counter->levels,      counter->components.items,  counter->places,
+                            counter->causes,      counter->scratch.items,     counter->atoms,
+                            counter->ranks,       counter->free.items,        counter->codes,
+                            counter->unreached,   counter->met.items,         counter->numbers,
+                            counter->reached};
     for (size_t i = 0; i < LENGTH_OF(blocks); i++)
         free(blocks[i]);
 }
@@ -258,7 +257,8 @@ static bool has_room(const counter_t *counter)
 {
     const diagram_t *diagram = counter->diagram;
     return counter->budget->state == BUDGET_OPEN &&
-           (!diagram || diagram->nodes.count + diagram->lists.literals.count / 8 < COUNT_NODE_LIMIT);
+           (!diagram ||
+            diagram->nodes.count + diagram->lists.literals.count / 8 < COUNT_NODE_LIMIT);
 }
 
 bool cases_count(const count_request_t *request, const claim_t *skipped, diagram_t *diagram,

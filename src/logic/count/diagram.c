@@ -29,12 +29,12 @@ static diagram_id_t add_node(diagram_t *diagram, diagram_node_t node)
 void diagram_push_selection(diagram_t *diagram, selection_t selection)
 {
     const clause_t literals = selection.literals;
-    const diagram_node_t node = {
-        .kind = DIAGRAM_SELECTION,
-        .marked = literals.length > 0 && diagram_marks(diagram, literals.literals[0]),
-        .left = clause_list_add(&diagram->lists, literals),
-        .low = (uint32_t)selection.low,
-        .high = (uint32_t)selection.high};
+    const diagram_node_t node = {.kind = DIAGRAM_SELECTION,
+                                 .marked = literals.length > 0 &&
+                                           diagram_marks(diagram, literals.literals[0]),
+                                 .left = clause_list_add(&diagram->lists, literals),
+                                 .low = (uint32_t)selection.low,
+                                 .high = (uint32_t)selection.high};
     const diagram_id_t id = add_node(diagram, node);
     VECTOR_PUSH(diagram->stack, id);
 }
@@ -48,9 +48,9 @@ diagram_id_t diagram_and(diagram_t *diagram, uint32_t first)
     const uint32_t count = diagram->stack.count - first;
     for (uint32_t gap = 1; gap < count; gap *= 2)
         for (uint32_t i = 0; i + gap < count; i += 2 * gap)
-            ids[i] = add_node(diagram, (diagram_node_t){.kind = DIAGRAM_AND,
-                                                        .left = ids[i],
-                                                        .right = ids[i + gap]});
+            ids[i] = add_node(
+                diagram,
+                (diagram_node_t){.kind = DIAGRAM_AND, .left = ids[i], .right = ids[i + gap]});
     diagram->stack.count = first;
     return ids[0];
 }
@@ -121,7 +121,8 @@ bool diagram_evaluate(diagram_t *diagram, mpz_srcptr total, budget_t *budget)
         else
             mpz_add(values[id], values[node->left], values[node->right]);
         bytes += mpz_size(values[id]) * sizeof(mp_limb_t);
-        good = good && bytes <= COUNT_NUMBER_LIMIT && budget_spend(budget, 1 + mpz_size(values[id]));
+        good =
+            good && bytes <= COUNT_NUMBER_LIMIT && budget_spend(budget, 1 + mpz_size(values[id]));
     }
     free(reachable);
     return good;

@@ -15,7 +15,8 @@
 
 typedef uint32_t diagram_id_t;
 
-/* From `low` to `high` of some literals, whose atoms differ. Either may lie outside the possible. */
+/* From `low` to `high` of some literals, whose atoms differ. Either may lie outside the possible.
+ */
 typedef struct {
     clause_t literals;
     int64_t low, high;

@@ -110,9 +110,8 @@ static bool find_selection(counter_t *counter, uint32_t size, selection_t *selec
     for (uint32_t i = 0; bounds == 2 && i < size; i++)
         if (literals[size + i] != literal_negate(literals[i]))
             return false;
-    *selection = (selection_t){.literals = {literals, size},
-                               .low = met_constraint(counter, 0)->need,
-                               .high = size};
+    *selection = (selection_t){
+        .literals = {literals, size}, .low = met_constraint(counter, 0)->need, .high = size};
     if (bounds == 2)
         selection->high -= met_constraint(counter, 1)->need;
     return true;

@@ -183,7 +183,8 @@ uint32_t *elimination_ranks(const counter_t *counter)
     double least = HUGE_VAL;
     for (size_t i = 0; i < LENGTH_OF(FEW) && least > (double)(WORK_PER_LINK * links); i++) {
         graph_t graph = graph_of(counter, links);
-        const bool whole = i == 0 ? eliminate_backwards(&graph) : eliminate_in_rounds(&graph, FEW[i]);
+        const bool whole =
+            i == 0 ? eliminate_backwards(&graph) : eliminate_in_rounds(&graph, FEW[i]);
         const double cost = whole ? estimate(&graph) : HUGE_VAL;
         if (cost < least) {
             least = cost;

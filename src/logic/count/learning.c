@@ -195,7 +195,8 @@ cause_t learning_propagate(counter_t *counter, literal_t falsified)
         if (broken == NO_CAUSE && counter->values[watcher.blocker] != VALUE_TRUE) {
             if (move_watch(counter, watcher.clause, falsified))
                 continue;
-            watcher.blocker = clause_list_get(&counter->learner.clauses, watcher.clause).literals[0];
+            watcher.blocker =
+                clause_list_get(&counter->learner.clauses, watcher.clause).literals[0];
             if (counter->values[watcher.blocker] == VALUE_FALSE)
                 broken = LEARNT + watcher.clause;
             else if (counter->values[watcher.blocker] == VALUE_OPEN)

@@ -137,8 +137,7 @@ static void compose_clauses(const void *self, page_t *page, page_t *strip)
     text_t text = {0};
     counting_write_short(bench->models, &text);
     page_put(page, STYLE_PLAIN, " Models ");
-    page_flow(page, counting_is_zero(bench->models) ? STYLE_BAD : STYLE_STRONG, 1,
-              text.bytes);
+    page_flow(page, counting_is_zero(bench->models) ? STYLE_BAD : STYLE_STRONG, 1, text.bytes);
     page_break(page);
     compose_worlds(bench->situation, page);
     page_break(page);
