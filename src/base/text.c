@@ -55,6 +55,15 @@ void text_format(text_t *text, const char *format, ...)
     va_end(arguments);
 }
 
+void text_add_short_number(text_t *text, uint64_t number)
+{
+    static const char *const UNITS[] = {"", "k", "M", "G", "T", "P", "E"};
+    size_t unit = 0;
+    for (; number >= (unit == 0 ? 10000 : 1000); unit++)
+        number /= 1000;
+    text_format(text, "%u%s", (unsigned)number, UNITS[unit]);
+}
+
 void text_add_count(text_t *text, uint64_t count, const char *noun)
 {
     text_format(text, "%" PRIu64 " %s%s", count, noun, count == 1 ? "" : "s");

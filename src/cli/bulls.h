@@ -19,7 +19,7 @@ json_t *json_of_code(const variant_t *variant, const code_t *code);
 json_t *json_of_turn(const variant_t *variant, const turn_t *turn);
 
 /* bulls_shared.c: sets `candidates` and `exact`. */
-void put_count(json_t *object, uint32_t count, bool exact);
+void put_count(json_t *object, uint64_t count, bool exact);
 
 /* bulls_shared.c: sets `conflict` and `repairs`, for a position without candidates. */
 void put_diagnosis(json_t *object, const position_t *position);

@@ -37,7 +37,7 @@ static void print_comparison(const inspection_t *inspection, const position_t *p
         json_array_append_new(
             list, json_of_contender(&inspection->record.variant, &comparison->contenders[i]));
     json_t *object = json_pack("{so}", "strategies", list);
-    put_count(object, position->candidates.codes.count, position->candidates.exact);
+    put_count(object, position->total.count, position->total.exact);
     print_json(object);
 }
 

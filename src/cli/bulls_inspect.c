@@ -75,7 +75,7 @@ static json_t *json_of_status(const position_t *position)
     if (candidates->exact || candidates->codes.count > 0)
         json_put(object, "consistent", json_boolean(candidates->codes.count > 0));
     json_put(object, "turns", turns);
-    put_count(object, candidates->codes.count, candidates->exact);
+    put_count(object, position->total.count, position->total.exact);
     json_put(object, "clause_count", json_integer(store_clause_count(position->theory->store)));
     json_put(object, "atom_count", json_integer(store_atom_count(position->theory->store)));
     json_put(object, "verdicts", json_of_verdicts(position));
@@ -192,7 +192,7 @@ static exit_code_t candidates(inspection_t *inspection)
     exit_code_t code = candidates_none(&position->candidates) ? EXIT_INCONSISTENT : EXIT_DONE;
     if (!position->candidates.exact) {
         text_add(&warning, "the list is cut short: there are ");
-        narrate_count(position->candidates.codes.count, false, &warning);
+        narrate_count(position->total.count, position->total.exact, &warning);
         code = EXIT_LIMIT;
     }
     print_warnings(&warning);

@@ -58,7 +58,7 @@ static void print_user_turn(const position_t *position, const position_t *before
     text_format(&text, "Your guess %u: ", position->turns.count);
     narrate_turn(&position->rulebook->variant, turn, &text);
     text_add(&text, ", which leaves ");
-    narrate_count(position->candidates.codes.count, position->candidates.exact, &text);
+    narrate_count(position->total.count, position->total.exact, &text);
     text_add(&text, ".");
     print_paragraph(&text);
     narrate_comparison(before, &turn->guess, &text);

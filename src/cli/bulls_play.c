@@ -84,7 +84,7 @@ static json_t *json_of_progress(const position_t *position, const position_t *be
     indices_t cells = position_learned(position, before, false);
     for (uint32_t i = 0; i < cells.count; i++)
         cells.items[i] = position_literal(position, cells.items[i]);
-    put_count(object, position->candidates.codes.count, position->candidates.exact);
+    put_count(object, position->total.count, position->total.exact);
     json_put(object, "clause_count", json_integer(store_clause_count(position->theory->store)));
     json_put(object, "learned",
              json_of_literals(&position->theory->vocabulary, (clause_t){cells.items, cells.count}));

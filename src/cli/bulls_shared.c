@@ -39,9 +39,9 @@ json_t *json_of_turn(const variant_t *variant, const turn_t *turn)
     return object;
 }
 
-void put_count(json_t *object, uint32_t count, bool exact)
+void put_count(json_t *object, uint64_t count, bool exact)
 {
-    json_put(object, "candidates", json_integer(count));
+    json_put(object, "candidates", json_integer((json_int_t)count));
     json_put(object, "exact", json_boolean(exact));
 }
 

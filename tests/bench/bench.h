@@ -18,6 +18,9 @@ benchmark_t bench_arguments, bench_verdicts, bench_counting, bench_trees, bench_
 /* classroom.c */
 benchmark_t bench_classroom;
 
+/* counter.c */
+benchmark_t bench_counter;
+
 /* rule_files.c */
 benchmark_t bench_where, bench_muddy;
 

@@ -35,6 +35,7 @@ static const struct {
     {"turns", bench_turns},
     {"verdicts", bench_verdicts},
     {"counting", bench_counting},
+    {"counter", bench_counter},
     {"proofs", bench_proofs},
     {"arguments", bench_arguments},
     {"sudoku", bench_sudoku},

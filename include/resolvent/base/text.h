@@ -37,6 +37,9 @@ FORMAT(2, 3) void text_format(text_t *text, const char *format, ...);
 /* Appends what vprintf() would print. */
 FORMAT(2, 0) void text_vformat(text_t *text, const char *format, va_list arguments);
 
+/* Appends a number in at most four columns: "5040", "30k" or "3M". The digits are cut. */
+void text_add_short_number(text_t *text, uint64_t number);
+
 /* Appends "1 cow" or "2 cows". */
 void text_add_count(text_t *text, uint64_t count, const char *noun);
 

@@ -57,6 +57,9 @@ mpz_srcptr counting_total(const counting_t *counting);
 /* The total in a machine word. Past INT64_MAX that is a lower bound. */
 model_count_t counting_summary(const counting_t *counting);
 
+/* A number below 2^64, as a machine word. */
+uint64_t number_word(mpz_srcptr number);
+
 /* Appends a number in decimal. */
 void number_write(mpz_srcptr number, text_t *out);
 

@@ -3,7 +3,7 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/explain/english.h"
 
-void narrate_count(uint32_t count, bool exact, text_t *out)
+void narrate_count(uint64_t count, bool exact, text_t *out)
 {
     if (count == 0 && !exact) {
         text_add(out, "an unknown number of candidates");

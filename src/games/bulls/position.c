@@ -3,8 +3,11 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/games/bulls/tree.h"
 #include "resolvent/logic/verdicts.h"
+#include "resolvent/rules/counting.h"
 
-enum { PASSING_ALLOWANCE = 100000, WAITING_ALLOWANCE = 15000000 };
+enum { PASSING_ALLOWANCE = 100000, WAITING_ALLOWANCE = 15000000, COUNT_ALLOWANCE = 4000000 };
+
+enum { SMALLEST_TO_COUNT = 100 };
 
 static void count_cells(position_t *position)
 {
@@ -30,7 +33,7 @@ static store_t *with_settled_cells(const position_t *position)
     const uint32_t length = rulebook->variant.length;
     store_t *store = store_copy(position->theory->store);
     for (cell_t cell = 0; cell < rulebook->cell_count; cell++) {
-        const uint32_t count = position->counts[cell];
+        const uint64_t count = position->counts[cell];
         const literal_t literal = literal_of(rulebook->atoms[cell], count > 0);
         if (cell % (length + 1) < length &&
             (count == 0 || count == position->candidates.codes.count))
@@ -47,13 +50,45 @@ static uint64_t allowance_of(const position_t *position, effort_t up_to)
     return effort == EFFORT_PASSING ? PASSING_ALLOWANCE : WAITING_ALLOWANCE;
 }
 
+/* Counts candidates that are too many to list. The second count also shows which symbols occur, and
+ * gives the same total unless the rules leave that open. */
+static void count_unlisted(position_t *position, budget_t *budget)
+{
+    const rulebook_t *rulebook = position->rulebook;
+    word_t *shown = rulebook_code_atoms(rulebook, position->theory);
+    const model_count_t total = theory_count_models(position->theory, shown, budget);
+    for (cell_t cell = 0; cell < rulebook->cell_count; cell++)
+        bitset_add(shown, rulebook->atoms[cell]);
+    counting_t *counting =
+        total.exact ? theory_count(position->theory, shown, COUNT_DETAILED, budget) : NULL;
+    if (counting && counting_is_exact(counting) &&
+        counting_summary(counting).count == total.count) {
+        position->total = total;
+        for (cell_t cell = 0; cell < rulebook->cell_count; cell++)
+            position->counts[cell] =
+                number_word(counting_marginal(counting, rulebook->atoms[cell]));
+    }
+    position->total.count = LARGER(position->total.count, total.count);
+    counting_free(counting);
+    free(shown);
+}
+
 static void find_candidates(position_t *position, budget_t *budget)
 {
     const rulebook_t *rulebook = position->rulebook;
     budget_t part = budget_part(budget, allowance_of(position, EFFORT_PASSING));
     position->candidates = candidates_list(rulebook, position->theory, &part);
     budget_absorb(budget, &part);
+    const candidates_t *candidates = &position->candidates;
+    position->total = (model_count_t){.count = candidates->codes.count, .exact = candidates->exact};
     count_cells(position);
+    /* If even listing was slow, the puzzle is too hard to count. */
+    if (!candidates->exact && candidates->codes.count >= SMALLEST_TO_COUNT) {
+        part =
+            budget_part(budget, SMALLER(allowance_of(position, EFFORT_PASSING), COUNT_ALLOWANCE));
+        count_unlisted(position, &part);
+        budget_absorb(budget, &part);
+    }
     position->agreement = candidates_compare(&rulebook->variant, &position->candidates,
                                              &position->turns, &position->disputed);
 }

@@ -42,7 +42,7 @@ void transcript_knowledge(const position_t *position, const position_t *before, 
         text_format(&text, " (%+ld)",
                     (long)clauses - (long)store_clause_count(before->theory->store));
     text_add(&text, ", ");
-    narrate_count(codes->count, position->candidates.exact, &text);
+    narrate_count(position->total.count, position->total.exact, &text);
     for (uint32_t i = 0; i < codes->count && codes->count <= CODES_SHOWN; i++)
         text_format(&text, "%s %s", i == 0 ? ":" : "",
                     code_spell(&position->rulebook->variant, &codes->items[i]).string);

@@ -69,6 +69,19 @@ static void record_free(counter_t *counter, bool outermost)
     push_group(diagram, &counter->free, false);
 }
 
+/* Assigns all that the trail forces. Returns what is broken, or NO_CAUSE. */
+static cause_t propagate(counter_t *counter)
+{
+    cause_t broken = NO_CAUSE;
+    while (broken == NO_CAUSE && counter->propagated < counter->trail.count) {
+        const literal_t literal = counter->trail.items[counter->propagated++];
+        broken = constraints_take_in(counter, literal);
+        if (broken == NO_CAUSE)
+            broken = learning_propagate(counter, literal_negate(literal));
+    }
+    return broken;
+}
+
 /* Draws the consequences of the literal that has just been assigned. */
 static void begin_case(recursion_t *recursion, frame_t *frame)
 {
@@ -76,7 +89,7 @@ static void begin_case(recursion_t *recursion, frame_t *frame)
     frame->first_part = frame->next_part = counter->components.count;
     frame->case_time = frame->part_time = cache_time(&counter->cache);
     frame->count.first_factor = counter->diagram ? counter->diagram->stack.count : 0;
-    const cause_t broken = constraints_propagate(counter);
+    const cause_t broken = propagate(counter);
     mpz_set_ui(frame->count.product, broken == NO_CAUSE);
     if (broken != NO_CAUSE) {
         if (counter->level > 0)
@@ -268,7 +281,7 @@ bool cases_count(const count_request_t *request, const claim_t *skipped, diagram
     counter_t *counter = &recursion.counter;
     counter_init(counter, request, skipped);
     mpz_set_ui(total, 0);
-    bool done = !constraints_start(counter);
+    bool done = !constraints_start(counter) || propagate(counter) != NO_CAUSE;
     if (!done) {
         counter->ranks = elimination_ranks(counter);
         begin_case(&recursion, push_frame(&recursion, (component_t){.size = counter->atom_count}));

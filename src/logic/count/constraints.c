@@ -80,11 +80,11 @@ bool constraints_start(counter_t *counter)
             return false;
         force(counter, id);
     }
-    return constraints_propagate(counter) == NO_CAUSE;
+    return true;
 }
 
 /* Every constraint takes the literal in, even after one is broken, so that undoing is simple. */
-static cause_t take_in(counter_t *counter, literal_t literal)
+cause_t constraints_take_in(counter_t *counter, literal_t literal)
 {
     constraint_t *constraints = counter->constraints.items;
     const occurrence_t *occurrences = counter->occurrences;
@@ -100,18 +100,6 @@ static cause_t take_in(counter_t *counter, literal_t literal)
             broken = occurrences[i].constraint;
         else if (constraint->need > 0)
             force(counter, occurrences[i].constraint);
-    }
-    return broken;
-}
-
-cause_t constraints_propagate(counter_t *counter)
-{
-    cause_t broken = NO_CAUSE;
-    while (broken == NO_CAUSE && counter->propagated < counter->trail.count) {
-        const literal_t literal = counter->trail.items[counter->propagated++];
-        broken = take_in(counter, literal);
-        if (broken == NO_CAUSE)
-            broken = learning_propagate(counter, literal_negate(literal));
     }
     return broken;
 }

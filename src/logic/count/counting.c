@@ -169,14 +169,19 @@ mpz_srcptr counting_total(const counting_t *counting)
     return counting->total;
 }
 
+uint64_t number_word(mpz_srcptr number)
+{
+    assert(mpz_sizeinbase(number, 2) <= WORD_BITS);
+    uint64_t word = 0;
+    mpz_export(&word, NULL, 1, sizeof word, 0, 0, number);
+    return word;
+}
+
 model_count_t counting_summary(const counting_t *counting)
 {
-    model_count_t count = {.count = INT64_MAX};
-    if (mpz_sizeinbase(counting->total, 2) < WORD_BITS) {
-        count = (model_count_t){.exact = counting->exact};
-        mpz_export(&count.count, NULL, 1, sizeof count.count, 0, 0, counting->total);
-    }
-    return count;
+    if (mpz_sizeinbase(counting->total, 2) >= WORD_BITS)
+        return (model_count_t){.count = INT64_MAX};
+    return (model_count_t){.count = number_word(counting->total), .exact = counting->exact};
 }
 
 void number_write(mpz_srcptr number, text_t *out)

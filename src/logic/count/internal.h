@@ -149,8 +149,9 @@ void constraints_assign(counter_t *counter, literal_t literal, cause_t cause);
 /* constraints.c: assigns what the constraints force by themselves. False if one is broken. */
 bool constraints_start(counter_t *counter);
 
-/* constraints.c: assigns all that the trail forces. Returns what is broken, or NO_CAUSE. */
-cause_t constraints_propagate(counter_t *counter);
+/* constraints.c: assigns what the constraints force now that a literal is true. Returns one that is
+ * broken, or NO_CAUSE. */
+cause_t constraints_take_in(counter_t *counter, literal_t literal);
 
 /* constraints.c: shortens the trail. */
 void constraints_undo(counter_t *counter, uint32_t length);

@@ -129,7 +129,7 @@ void act_codes(void *self)
     const codes_t *codes = &position->candidates.codes;
     text_t text = {0};
     text_add(&text, "# ");
-    narrate_count(codes->count, position->candidates.exact, &text);
+    narrate_count(position->total.count, position->total.exact, &text);
     if (codes->count > CODES_LISTED)
         text_format(&text, "; the first %d", CODES_LISTED);
     for (uint32_t i = 0; i < SMALLER(codes->count, CODES_LISTED); i++)
@@ -163,7 +163,7 @@ void act_compare(void *self)
         return;
     text_t text = {0};
     text_format(&text, "# Guess %u, among ", position->turns.count + 1);
-    narrate_count(position->candidates.codes.count, position->candidates.exact, &text);
+    narrate_count(position->total.count, position->total.exact, &text);
     text_add(&text, "\n");
     comparison_write(position, &comparing.comparison, &text);
     text_add(&text, "\n# What each aims for\n");

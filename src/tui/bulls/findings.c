@@ -185,7 +185,7 @@ static void tell_last_turn(const bulls_t *bulls, side_t side, page_t *page)
         text_add(&text, side == SIDE_USER ? "Your guess " : "Its guess ");
     narrate_turn(&position->rulebook->variant, turn, &text);
     text_add(&text, ", which leaves ");
-    narrate_count(position->candidates.codes.count, position->candidates.exact, &text);
+    narrate_count(position->total.count, position->total.exact, &text);
     text_add(&text, ".");
     page_take(page, STYLE_STRONG, &text);
     if (side != bulls->side || position_rated(before)->count == 0 || game_is_over(bulls->game))

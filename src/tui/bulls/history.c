@@ -27,18 +27,20 @@ static uint32_t wanted_width(const void *self, uint32_t columns)
     return columns < WIDE_SCREEN ? needed : needed + SMALLER(columns / 12, 14);
 }
 
-static void put_left(page_t *page, const candidates_t *candidates)
+static void put_left(page_t *page, const position_t *position)
 {
-    const uint32_t count = candidates->codes.count;
+    const model_count_t total = position->total;
     text_t text = {0};
-    /* A lower bound tells only how long the listing went on, so it is not worth a figure. */
-    if (!candidates->exact)
-        text_add(&text, count > 1 ? "many " : "? ");
-    else if (count >= 100000)
-        text_format(&text, "%uk ", count / 1000);
+    /* A lower bound tells only how long the count went on, so it is not worth a figure. */
+    if (!total.exact)
+        text_add(&text, total.count > 1 ? "many" : "?");
+    else if (total.count < 100000)
+        text_format(&text, "%u", (unsigned)total.count);
     else
-        text_format(&text, "%u ", count);
-    page_put_right(page, candidates_none(candidates) ? STYLE_BAD : STYLE_PLAIN, text.bytes);
+        text_add_short_number(&text, total.count);
+    text_add(&text, " ");
+    page_put_right(page, candidates_none(&position->candidates) ? STYLE_BAD : STYLE_PLAIN,
+                   text.bytes);
     text_free(&text);
 }
 
@@ -67,7 +69,7 @@ static void put_turns(const bulls_t *bulls, side_t side, page_t *page)
         const position_t *before = bulls->game->positions[side][i];
         if (side == SIDE_USER && before->choice.count > 0 && page->width > page->column + 12)
             page_format(page, STYLE_FAINT, " %4u%%", guess_merit(before, &turn->guess));
-        put_left(page, &bulls->game->positions[side][i + 1]->candidates);
+        put_left(page, bulls->game->positions[side][i + 1]);
         if (own)
             page_end_entry(page, i, selected);
         else

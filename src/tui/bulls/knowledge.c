@@ -52,7 +52,7 @@ static void put_sizes(const bulls_t *bulls, page_t *page)
     const position_t *position = shown_position(bulls);
     const uint32_t turns = position->turns.count;
     const position_t *before = turns > 0 ? bulls->game->positions[bulls->side][turns - 1] : NULL;
-    const candidates_t *candidates = &position->candidates;
+    const model_count_t total = position->total;
     const uint32_t clauses = store_clause_count(position->theory->store);
     const double size = variant_size(&position->rulebook->variant);
     page_put(page, STYLE_PLAIN, " Clauses ");
@@ -63,17 +63,17 @@ static void put_sizes(const bulls_t *bulls, page_t *page)
     page_break(page);
     page_put(page, STYLE_PLAIN, " Candidates ");
     text_t count = {0};
-    text_format(&count, "%s%u", candidates->exact ? "" : "at least ", candidates->codes.count);
-    page_flow(page, candidates_none(candidates) ? STYLE_BAD : STYLE_STRONG, 1, count.bytes);
+    text_format(&count, "%s%" PRIu64, total.exact ? "" : "at least ", total.count);
+    page_flow(page, candidates_none(&position->candidates) ? STYLE_BAD : STYLE_STRONG, 1,
+              count.bytes);
     text_free(&count);
-    if (candidates->exact &&
-        page->column + (uint32_t)snprintf(NULL, 0, "/%.0f", size) <= page->width)
+    if (total.exact && page->column + (uint32_t)snprintf(NULL, 0, "/%.0f", size) <= page->width)
         page_format(page, STYLE_FAINT, "/%.0f", size);
     page_break(page);
-    if (!candidates->exact)
+    if (!total.exact)
         return;
     page_pad(page, 1);
-    page_bar(page, STYLE_ACCENT, page->width - 2, candidates->codes.count, size);
+    page_bar(page, STYLE_ACCENT, page->width - 2, (double)total.count, size);
     while (page->column + 1 < page->width)
         page_put(page, STYLE_FAINT, "░");
     page_break(page);
@@ -102,14 +102,14 @@ static void put_cell(const bulls_t *bulls, const preview_t *preview, page_t *pag
     const bool touched = stepper_touches(&bulls->stepper, atom) ||
                          (verdict != VERDICT_UNKNOWN && preview_touches(preview, atom));
     const bool last = cell % (length + 1) == length;
-    const bool counted = !last && width == COUNT_COLUMN && verdict == VERDICT_NEITHER &&
-                         position->candidates.exact && position->counts[cell] <= 9999;
+    const bool counted =
+        !last && width == COUNT_COLUMN && verdict == VERDICT_NEITHER && position->total.exact;
     text_t text = {0};
     style_t style = LOOKS[verdict].style;
     if (!is_revealed(bulls, cell))
         style = write_pencil(bulls, cell, &text);
     else if (counted)
-        text_format(&text, "%u", position->counts[cell]);
+        text_add_short_number(&text, position->counts[cell]);
     else
         text_add(&text, last ? LOOKS[verdict].word : LOOKS[verdict].glyph);
     const uint32_t gap = last ? 2 : width - (counted ? (uint32_t)text.length : 1);
@@ -162,7 +162,7 @@ static void put_grid(const bulls_t *bulls, page_t *page)
             put_cell(bulls, preview, page, rulebook_cell(rulebook, symbol, column), width);
         page_break(page);
     }
-    put_legend(bulls, width == COUNT_COLUMN && shown_position(bulls)->candidates.exact, page);
+    put_legend(bulls, width == COUNT_COLUMN && shown_position(bulls)->total.exact, page);
 }
 
 static void put_codes(const bulls_t *bulls, page_t *page)
@@ -207,10 +207,9 @@ static void explain_cell(const bulls_t *bulls, page_t *strip)
     page_take(strip, STYLE_STRONG, &text);
     text_add(&text, revealed ? verdicts[position->verdicts[bulls->cell]]
                              : "Hidden while you are guessing");
-    if (revealed && position->candidates.exact &&
-        position->verdicts[bulls->cell] == VERDICT_NEITHER)
-        text_format(&text, ": it holds in %u of the %u candidates", position->counts[bulls->cell],
-                    position->candidates.codes.count);
+    if (revealed && position->total.exact && position->verdicts[bulls->cell] == VERDICT_NEITHER)
+        text_format(&text, ": it holds in %" PRIu64 " of the %" PRIu64 " candidates",
+                    position->counts[bulls->cell], position->total.count);
     text_add(&text, ".");
     if (pencil_of(bulls, bulls->cell) != PENCIL_CLEAR)
         text_format(&text, " You pencilled %s.",

@@ -6,7 +6,7 @@
 #include "resolvent/games/bulls/game.h"
 
 /* Appends "83 candidates" or "at least 2 candidates", as a phrase. */
-void narrate_count(uint32_t count, bool exact, text_t *out);
+void narrate_count(uint64_t count, bool exact, text_t *out);
 
 /* Appends "1234 scores 0 bulls, 1 cow", as a phrase. */
 void narrate_turn(const variant_t *variant, const turn_t *turn, text_t *out);

@@ -5,6 +5,7 @@
 
 #include "resolvent/games/bulls/diagnosis.h"
 #include "resolvent/games/bulls/strategy.h"
+#include "resolvent/logic/models.h"
 
 /* How hard to look. The levels differ only where the codes are too many to list, except that a
  * contradiction is not diagnosed in passing. */
@@ -29,7 +30,8 @@ typedef struct {
     theory_t *theory;
     candidates_t candidates;
     verdict_t verdicts[CELLS_MAX];
-    uint32_t counts[CELLS_MAX]; /* the listed candidates in which each cell is true */
+    model_count_t total;        /* of candidates; it may be exact although their list is not */
+    uint64_t counts[CELLS_MAX]; /* if it is exact: the candidates in which each cell is true */
     agreement_t agreement;
     code_t disputed; /* a code on which the rules and direct scoring differ */
     codes_t sample;  /* if the candidates are not exact: what the choice was rated against */
