@@ -3,6 +3,7 @@
 
 #include "resolvent/base/memory.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 /* The grid's columns besides the positions: a mark, the symbol, and "in?". */
