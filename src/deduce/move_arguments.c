@@ -12,18 +12,21 @@ void return_to(puzzle_solver_t *solver, checkpoint_t point)
     deduction->agenda.count = 0;
 }
 
-/* A sum needs no premise about a literal that its counts have in common. But it is told to someone
- * who sees the board, so it cites all that is settled of its counts. */
+/* A sum needs no premise about a literal that its counts have in common, and a count that needs more
+ * needs none about those that it has. But they are told to someone who sees the board. So a sum
+ * cites all that is settled of its counts, and a count all of its literals that are true. */
 static void cite_the_board(const deduction_t *deduction, arena_t *arena, argument_step_t *step)
 {
     link_t *link = &step->links[0];
     literals_t settled = {0};
-    for (uint32_t i = 0; link->kind == LINK_SUM && i < link->citation_count; i++) {
+    for (uint32_t i = 0; i < link->citation_count; i++) {
         const clause_t counted = link->citations[i].constraint.claim.literals;
-        for (uint32_t k = 0; k < 2 * counted.length; k++) {
-            const literal_t literal = literal_of(literal_atom(counted.literals[k / 2]), k % 2);
-            if (deduction->reasons[literal] < deduction->first_argued)
-                VECTOR_PUSH(settled, literal);
+        for (uint32_t k = 0; k < counted.length; k++) {
+            const literal_t opposite = literal_negate(counted.literals[k]);
+            if (deduction->reasons[counted.literals[k]] < deduction->first_argued)
+                VECTOR_PUSH(settled, counted.literals[k]);
+            if (link->kind == LINK_SUM && deduction->reasons[opposite] < deduction->first_argued)
+                VECTOR_PUSH(settled, opposite);
         }
     }
     if (settled.count > 0) {

@@ -8,6 +8,9 @@
 /* Striking out a candidate is put off while there is any cell to fill. */
 enum { EFFORT_OF_STRIKING = 1000 };
 
+static const argument_step_t PLAIN_STEP = {
+    .links = {{.kind = LINK_RULE}}, .link_count = 1, .in_case = NO_CASE};
+
 static const term_t *terms_of(const deduction_t *deduction, const inequality_t *inequality)
 {
     return deduction->terms.items + inequality->first_term;
@@ -137,15 +140,34 @@ static const origin_t *origin_of(const deduction_t *deduction, inequality_id_t i
     return &deduction->theory->origins.items[constraint_of_bound(deduction, id)->origin];
 }
 
-/* The literal that an inequality states outright, or NO_LITERAL. One that a rule only comes to, at
- * the edge of a board for instance, is a deduction and no given. */
+/* Whether each of some observed facts is about a literal's own place, as a number in Minesweeper is
+ * about its cell's being safe. */
+static bool are_about(const deduction_t *deduction, clause_t facts, literal_t literal)
+{
+    const vocabulary_t *vocabulary = &deduction->theory->vocabulary;
+    const ground_atom_t atom = vocabulary_atom(vocabulary, literal_atom(literal));
+    bool about = true;
+    for (uint32_t i = 0; about && i < facts.length; i++) {
+        const ground_atom_t fact = vocabulary_atom(vocabulary, literal_atom(facts.literals[i]));
+        about = fact.predicate->arity >= atom.predicate->arity &&
+                memcmp(fact.arguments, atom.arguments, atom.predicate->arity * sizeof(value_t)) == 0;
+    }
+    return about;
+}
+
+/* The shown literal that an inequality states outright, or NO_LITERAL. One that a rule only comes
+ * to, at the edge of a board or from a clue elsewhere, is a deduction and no given. */
 static literal_t given_by(const deduction_t *deduction, inequality_id_t id)
 {
     const inequality_t *inequality = &deduction->inequalities.items[id];
     const node_t *formula = origin_of(deduction, id)->formula;
-    const bool outright = !formula || formula->kind == NODE_ATOM || formula->kind == NODE_NOT;
-    return outright && inequality->term_count == 1 && inequality->slack == 0
-               ? terms_of(deduction, inequality)->literal
+    if (inequality->term_count != 1 || inequality->slack != 0 ||
+        (formula && formula->kind != NODE_ATOM && formula->kind != NODE_NOT))
+        return NO_LITERAL;
+    const literal_t literal = terms_of(deduction, inequality)->literal;
+    return is_shown(deduction, literal) &&
+                   are_about(deduction, constraint_of_bound(deduction, id)->facts, literal)
+               ? literal
                : NO_LITERAL;
 }
 
@@ -159,19 +181,16 @@ static bool have_same_grounds(const deduction_t *deduction, inequality_id_t a, i
 bool find_givens(puzzle_solver_t *solver, puzzle_move_t *move)
 {
     const deduction_t *deduction = &solver->deduction;
-    const argument_step_t blank = {
-        .links = {{.kind = LINK_RULE}}, .link_count = 1, .in_case = NO_CASE};
     word_t *given = bitset_new(deduction->atom_count);
     inequality_id_t previous = 0;
     for (inequality_id_t id = 0; id < deduction->inequalities.count; id++) {
         const literal_t literal = given_by(deduction, id);
-        if (literal == NO_LITERAL || !is_open(deduction, literal) ||
-            !is_shown(deduction, literal) || bitset_has(given, literal_atom(literal)))
+        if (literal == NO_LITERAL || !is_open(deduction, literal) || bitset_has(given, literal_atom(literal)))
             continue;
         bitset_add(given, literal_atom(literal));
         const step_index_t first =
             have_same_grounds(deduction, previous, id) ? 0 : move->argument.steps.count;
-        conclude_from(constraint_of_bound(deduction, id), (clause_t){&literal, 1}, &blank, first,
+        conclude_from(constraint_of_bound(deduction, id), (clause_t){&literal, 1}, &PLAIN_STEP, first,
                       move);
         previous = id;
     }
@@ -222,8 +241,9 @@ static uint32_t effort_of(puzzle_solver_t *solver, inequality_id_t id)
                  : UINT32_MAX;
 }
 
-/* Whether two inequalities are of one clue: of instances of a rule that differ at most in their
- * last variable, as when "the Spaniard has the dog" is applied to house after house. */
+/* Whether two inequalities are of one clue: of instances of a rule that rest on the same observed
+ * facts, or else differ at most in their last variable, as when "the Spaniard has the dog" is
+ * applied to house after house. */
 static bool of_one_clue(const deduction_t *deduction, inequality_id_t a, inequality_id_t b)
 {
     const origin_t *first = origin_of(deduction, a);
@@ -232,6 +252,8 @@ static bool of_one_clue(const deduction_t *deduction, inequality_id_t a, inequal
     bool same = first->rule && first->rule == second->rule &&
                 first->binding_count == second->binding_count &&
                 claim_is_clause(&constraint_of_bound(deduction, b)->claim);
+    if (constraint_of_bound(deduction, a)->facts.length > 0)
+        return same && have_same_grounds(deduction, a, b);
     for (uint32_t i = 0; same && i + 1 < first->binding_count; i++)
         same =
             bindings[first->first_binding + i].value == bindings[second->first_binding + i].value;
@@ -245,10 +267,30 @@ void apply_only(deduction_t *deduction, inequality_id_t id)
     infer_once(deduction);
 }
 
+/* Applies some inequalities. If none of them needs a premise, they share their sentences. */
+static void apply_together(deduction_t *deduction, const indices_t *chosen, puzzle_move_t *move)
+{
+    const uint32_t settled = deduction->trail.count;
+    bool outright = true;
+    for (uint32_t i = 0; i < chosen->count; i++)
+        outright = outright && deduction->inequalities.items[chosen->items[i]].term_count == 1;
+    for (uint32_t i = 0; i < chosen->count; i++) {
+        const inequality_id_t id = chosen->items[i];
+        const uint32_t before = deduction->trail.count;
+        apply_only(deduction, id);
+        if (outright && deduction->trail.count > before)
+            conclude_from(constraint_of_bound(deduction, id),
+                          (clause_t){&VECTOR_LAST(deduction->trail), 1}, &PLAIN_STEP, 0, move);
+    }
+    move->deduced = move->settles.count;
+    if (!outright)
+        argue_news(deduction, settled, move);
+    assert(move->deduced > 0);
+}
+
 bool find_rule_move(puzzle_solver_t *solver, puzzle_move_t *move)
 {
     deduction_t *deduction = &solver->deduction;
-    const uint32_t settled = deduction->trail.count;
     inequality_id_t easiest = 0;
     uint32_t least = UINT32_MAX;
     for (inequality_id_t id = 0; id < deduction->inequalities.count; id++) {
@@ -267,12 +309,9 @@ bool find_rule_move(puzzle_solver_t *solver, puzzle_move_t *move)
         if (id != easiest && effort_of(solver, id) != UINT32_MAX &&
             of_one_clue(deduction, easiest, id))
             VECTOR_PUSH(chosen, id);
-    for (uint32_t i = 0; i < chosen.count; i++)
-        apply_only(deduction, chosen.items[i]);
+    apply_together(deduction, &chosen, move);
     VECTOR_FREE(chosen);
-    const bool found = argue_news(deduction, settled, move);
-    assert(found);
     move->technique = TECHNIQUE_RULE;
     move->cost = SMALLER(MOVE_COST_RULE + least % EFFORT_OF_STRIKING, MOVE_COST_SUM - 1);
-    return found;
+    return true;
 }

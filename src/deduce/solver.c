@@ -126,6 +126,7 @@ static void note_citations(const link_t *link, puzzle_move_t *move)
     for (uint32_t i = 0; i < link->citation_count; i++) {
         const constraint_t *constraint = &link->citations[i].constraint;
         VECTOR_PUSH(move->origins, constraint->origin);
+        VECTOR_APPEND(move->observed, constraint->facts.literals, constraint->facts.length);
         for (uint32_t k = 0; k < constraint->claim.literals.length; k++)
             VECTOR_PUSH(move->looks_at, literal_atom(constraint->claim.literals.literals[k]));
     }
@@ -147,6 +148,7 @@ static void note_grounds(const puzzle_solver_t *solver, puzzle_move_t *move)
     VECTOR_SORT_UNIQUE(move->rests_on);
     VECTOR_SORT_UNIQUE(move->looks_at);
     VECTOR_SORT_UNIQUE(move->origins);
+    VECTOR_SORT_UNIQUE(move->observed);
 }
 
 /* Has a move checked, and notes what it cites. One that fails is emptied. */
@@ -300,6 +302,7 @@ void puzzle_move_free(puzzle_move_t *move)
     VECTOR_FREE(move->rests_on);
     VECTOR_FREE(move->looks_at);
     VECTOR_FREE(move->origins);
+    VECTOR_FREE(move->observed);
     *move = (puzzle_move_t){0};
 }
 

@@ -28,7 +28,7 @@ static void write_rule(const rule_t *rule, text_t *out)
 void move_write_place(const theory_t *theory, const puzzle_move_t *move, const char *lead,
                       text_t *out)
 {
-    if (move->origins.count == 1)
+    if (move->origins.count == 1 && move->observed.count == 0)
         write_instance(theory->program, theory->origins.items[move->origins.items[0]].rule,
                        theory_assertion(theory, move->origins.items[0]), lead, out);
 }
@@ -46,6 +46,10 @@ static void write_rules_cited(const theory_t *theory, const puzzle_move_t *move,
         previous = rule;
     }
     move_write_place(theory, move, ", for ", out);
+    if (move->observed.count > 0 && move->observed.count <= STEP_RULES_LIMIT) {
+        text_add(out, ", where ");
+        english_list(&theory->vocabulary, clause_of(&move->observed), JOIN_AND, out);
+    }
 }
 
 void move_write_hint(const theory_t *theory, const puzzle_move_t *move, text_t *out)

@@ -29,6 +29,7 @@ typedef struct {
     literals_t rests_on; /* the settled literals that it cites, and placements that gave those */
     indices_t looks_at;  /* the atoms of the claims that it cites, in order */
     indices_t origins;   /* the instances of rules that it cites, in order */
+    literals_t observed; /* the observed facts that those rest on, in order */
 } puzzle_move_t;
 
 typedef enum {

@@ -12,7 +12,8 @@ const char *technique_name(technique_t technique);
 /* The first grade of hint: appends a sentence that says where to look, and not what is there. */
 void move_write_hint(const theory_t *theory, const puzzle_move_t *move, text_t *out);
 
-/* If a move cites one instance of a rule, appends `lead` and which it is: "box 2, digit 7". */
+/* If a move cites one instance of a rule, and no observed fact shows which, appends `lead` and that
+ * instance: "box 2, digit 7". */
 void move_write_place(const theory_t *theory, const puzzle_move_t *move, const char *lead,
                       text_t *out);
 
