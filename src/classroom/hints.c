@@ -7,8 +7,9 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/logic/shorten.h"
 
-/* The work on a new plan, which keeps a hint within one frame of the screen. */
-enum { PLANNING_ALLOWANCE = 60000 };
+/* The work on a new plan, which keeps a hint within one frame of the screen. Each try starts by
+ * reading all the clauses, so with more than FEW_CLAUSES the allowance shrinks in proportion. */
+enum { PLANNING_ALLOWANCE = 60000, FEW_CLAUSES = 1000 };
 
 /* What is left of a plan. */
 typedef struct {
@@ -85,7 +86,10 @@ static word_t *clauses_worth_using(const attempt_t *attempt)
 static proof_t plan_afresh(const attempt_t *attempt)
 {
     answer_t answer = {.engine = ENGINE_SEARCH, .premises = attempt->clauses};
-    budget_t budget = budget_of(PLANNING_ALLOWANCE);
+    const uint32_t count = LARGER(store_clause_count(attempt->clauses), FEW_CLAUSES);
+    budget_t budget = budget_of((uint64_t)PLANNING_ALLOWANCE * FEW_CLAUSES / count);
+    if (budget.limit <= store_atom_count(attempt->clauses))
+        return answer.proof; /* Not even one try would end. */
     word_t *mask = clauses_worth_using(attempt);
     proof_shorten_within(&answer, mask, NULL, &budget);
     free(mask);
