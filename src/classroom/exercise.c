@@ -225,8 +225,9 @@ bool exercise_work(const char *rules, budget_t *budget, worked_exercise_t *worke
 {
     *worked = (worked_exercise_t){0};
     worked->program = program_parse("exercise", rules, (overrides_t){0}, failure);
-    if (worked->program)
-        worked->theory = theory_ground(worked->program, NULL, 0, budget, failure);
+    if (!worked->program)
+        return false;
+    worked->theory = theory_ground(worked->program, NULL, 0, budget, failure);
     if (!worked->theory)
         return false;
     const rule_t *query = &worked->program->queries.items[0];

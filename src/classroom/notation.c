@@ -41,7 +41,8 @@ static const char *simple_command(const char **cursor)
     static const char *const commands[][2] = {
         {"\\/", "|"},    {"\\lor", "|"},   {"\\vee", "|"},       {"\\neg", "~"}, {"\\lnot", "~"},
         {"\\Box", "{}"}, {"\\bot", "{}"},  {"\\emptyset", "{}"}, {"\\{", "{"},   {"\\}", "}"},
-        {"\\land", "&"}, {"\\wedge", "&"}, {"\\square", "{}"},   {"\\_", "_"},   {"\\#", "#"}};
+        {"\\land", "&"}, {"\\wedge", "&"}, {"\\square", "{}"},   {"\\_", "_"},   {"\\#", "#"},
+        {"${}", ""},     {"\\|", "|"}};
     for (size_t i = 0; i < LENGTH_OF(commands); i++) {
         if (strncmp(*cursor, commands[i][0], strlen(commands[i][0])) == 0) {
             *cursor += strlen(commands[i][0]);
@@ -57,7 +58,7 @@ void notation_simplify(const char *line, size_t length, text_t *out)
     text_add(out, "");
     for (const char *cursor = line; cursor < line + length;) {
         const char *start = cursor;
-        const char *simple = *cursor == '\\' ? simple_command(&cursor) : NULL;
+        const char *simple = *cursor == '\\' || *cursor == '$' ? simple_command(&cursor) : NULL;
         if (!simple)
             simple = simple_character(utf8_next(&cursor));
         if (simple)

@@ -8,8 +8,9 @@
 
 enum { AUTHOR_BYTES = 80, NUMBER_DIGITS = 9, PREFIX_LETTERS = 4 };
 
-/* A whole export has its Reasons before this line, and they are no steps. */
-static const char EXPORT_HEADING[] = "Steps (checked";
+/* A whole export has its Reasons before a line that starts so, and they are no steps. */
+static const char *const EXPORT_HEADINGS[] = {"Steps (checked", "## The proof (checked",
+                                              "\\section*{The proof (checked"};
 
 static const char CITING_WORDS[] = " from by of with using via r res resolve resolved resolving "
                                    "resolvent resolution lines ";
@@ -151,6 +152,10 @@ static bool read_step(reader_t *reader, const char *cursor, uint32_t line)
     }
     if (!step.fault)
         read_remark(reader, cursor, &step);
+    /* A date or a student's number under a finished proof is no step. */
+    if (reader->is_refuted && !has_known_atom(reader) && (reader->clause.count > 0 || !*cursor) &&
+        !is_clause && !step.cites)
+        return false;
     if (step.number == NO_NUMBER) {
         /* Prose, such as "Magical follows.", is no step, and nor is a box that ends the proof. */
         if (!is_clause || !reader->has_begun || reader->is_refuted || (*cursor && !step.cites))
@@ -201,9 +206,27 @@ static const char *next_line(const char *line)
 static const char *find_heading(const char *text)
 {
     for (const char *line = text; *line; line = next_line(line))
-        if (strncmp(line + strspn(line, " \t"), EXPORT_HEADING, strlen(EXPORT_HEADING)) == 0)
-            return line;
+        for (size_t i = 0; i < LENGTH_OF(EXPORT_HEADINGS); i++)
+            if (strncmp(line + strspn(line, " \t"), EXPORT_HEADINGS[i],
+                        strlen(EXPORT_HEADINGS[i])) == 0)
+                return line;
     return NULL;
+}
+
+/* Like notation_simplify(), but first it takes the bars out of a row of a table in Markdown, and
+ * the ampersands out of one in LaTeX. */
+static void simplify_row(const char *line, text_t *out)
+{
+    text_t row = {0};
+    text_add_bytes(&row, line, strcspn(line, "\n"));
+    const char *text = text_string(&row);
+    const bool is_markdown = text[strspn(text, " ")] == '|';
+    const bool is_latex = row.length > 2 && strcmp(text + row.length - 2, "\\\\") == 0;
+    for (size_t i = 0; (is_markdown || is_latex) && i < row.length; i++)
+        if (row.bytes[i] == (is_markdown ? '|' : '&') && (i == 0 || row.bytes[i - 1] != '\\'))
+            row.bytes[i] = ' ';
+    notation_simplify(text, row.length, out);
+    text_free(&row);
 }
 
 submission_t submission_read(const task_t *task, const char *text)
@@ -216,7 +239,7 @@ submission_t submission_read(const task_t *task, const char *text)
     text_t simple = {0};
     uint32_t number = 1;
     for (const char *line = text; *line; line = next_line(line), number++) {
-        notation_simplify(line, strcspn(line, "\n"), &simple);
+        simplify_row(line, &simple);
         const size_t indent = strspn(simple.bytes, " ");
         const char *start = simple.bytes + indent;
         if (!*start && heading && reader.is_refuted)

@@ -166,6 +166,9 @@ static const struct {
     mistake_t kind;
 } WRITTEN[] = {
     {START "3. D (−1, 2) 1,2 on A\n" END "QED\n□\n", 0, MISTAKE_NONE},
+    {START "3. D(-1,2) 1,2\n" END "25 December 2026\n2041\n", 0, MISTAKE_NONE},
+    {START "| 3 | D(-1,2) | 1,2 |\n|---|\n| 8 | A \\| D(-1,2) | one |\n" END, 0, MISTAKE_NONE},
+    {START "3 & D(-1,2) & 1,2 \\\\\n8 & $\\lnot${}A & B \\\\\n" END, 0, MISTAKE_NONE},
     {"1. Homework\nB follows.\n" START "# 9. A\n3. D(-1,2) # from 1, 2\n" END, 0, MISTAKE_NONE},
     {"C1: $A \\lor D(-1,2)$\nC2 = \\neg A\nC3: D(-1,2) R(C1, C2)\n" END, 0, MISTAKE_NONE},
     {"1. A | D(-1,2) turn 2, line 14\n2. ~A B\n3. D(-1,2) - from 1 and 2\n" END, 0, MISTAKE_NONE},
