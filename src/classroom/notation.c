@@ -191,7 +191,8 @@ static bool read_disjunction(reader_t *reader, unsigned depth);
 
 static bool read_bracketed(reader_t *reader, unsigned depth)
 {
-    const char close = *reader->cursor == '(' ? ')' : *reader->cursor == '[' ? ']' : '}';
+    static const char opening[] = "([{";
+    const char close = ")]}"[strchr(opening, *reader->cursor) - opening];
     reader->cursor = after_spaces(reader->cursor + 1);
     if (depth == BRACKET_LIMIT)
         return fail(reader, "the brackets are nested too deeply");

@@ -173,6 +173,7 @@ static void write_record(const void *record, text_t *out)
         text_format(out, "given: %s\n", attempt->sources.items[used.items[i]]);
     }
     clause_list_t derived = {0};
+    VECTOR_RESERVE(derived.ends, derivation->count);
     literals_t resolvent = {0};
     for (uint32_t i = 0; i < derivation->count; i++) {
         const clause_id_t *ids = derivation->steps[i].parents;

@@ -10,7 +10,7 @@ enum { AUTHOR_BYTES = 80, NUMBER_DIGITS = 9, PREFIX_LETTERS = 4 };
 
 /* A whole export has its Reasons before a line that starts so, and they are no steps. */
 static const char *const EXPORT_HEADINGS[] = {"Steps (checked", "## The proof (checked",
-                                              "\\section*{The proof (checked"};
+                                              "\\subsection*{The proof (checked"};
 
 static const char CITING_WORDS[] = " from by of with using via r res resolve resolved resolving "
                                    "resolvent resolution lines ";
@@ -154,7 +154,7 @@ static bool read_step(reader_t *reader, const char *cursor, uint32_t line)
         read_remark(reader, cursor, &step);
     /* A date or a student's number under a finished proof is no step. */
     if (reader->is_refuted && !has_known_atom(reader) && (reader->clause.count > 0 || !*cursor) &&
-        !is_clause && !step.cites)
+        !is_clause && step.cited_count < 2)
         return false;
     if (step.number == NO_NUMBER) {
         /* Prose, such as "Magical follows.", is no step, and nor is a box that ends the proof. */
@@ -213,20 +213,32 @@ static const char *find_heading(const char *text)
     return NULL;
 }
 
+/* Replaces `row` with the line at `*line`. In LaTeX, a line that ends in '%' goes on in the next,
+ * and `*line` and its `*number` then move on to the last one. */
+static void take_row(const char **line, uint32_t *number, bool is_latex, text_t *row)
+{
+    text_truncate(row, 0);
+    size_t length = strcspn(*line, "\n");
+    while (is_latex && length > 0 && (*line)[length - 1] == '%' && (*line)[length] == '\n') {
+        text_add_bytes(row, *line, length - 1);
+        *line += length + 1;
+        ++*number;
+        length = strcspn(*line, "\n");
+    }
+    text_add_bytes(row, *line, length);
+}
+
 /* Like notation_simplify(), but first it takes the bars out of a row of a table in Markdown, and
  * the ampersands out of one in LaTeX. */
-static void simplify_row(const char *line, text_t *out)
+static void simplify_row(text_t *row, text_t *out)
 {
-    text_t row = {0};
-    text_add_bytes(&row, line, strcspn(line, "\n"));
-    const char *text = text_string(&row);
+    const char *text = text_string(row);
     const bool is_markdown = text[strspn(text, " ")] == '|';
-    const bool is_latex = row.length > 2 && strcmp(text + row.length - 2, "\\\\") == 0;
-    for (size_t i = 0; (is_markdown || is_latex) && i < row.length; i++)
-        if (row.bytes[i] == (is_markdown ? '|' : '&') && (i == 0 || row.bytes[i - 1] != '\\'))
-            row.bytes[i] = ' ';
-    notation_simplify(text, row.length, out);
-    text_free(&row);
+    const bool is_latex = row->length > 2 && strcmp(text + row->length - 2, "\\\\") == 0;
+    for (size_t i = 0; (is_markdown || is_latex) && i < row->length; i++)
+        if (row->bytes[i] == (is_markdown ? '|' : '&') && (i == 0 || row->bytes[i - 1] != '\\'))
+            row->bytes[i] = ' ';
+    notation_simplify(text, row->length, out);
 }
 
 submission_t submission_read(const task_t *task, const char *text)
@@ -236,14 +248,16 @@ submission_t submission_read(const task_t *task, const char *text)
     const char *heading = find_heading(text);
     const char *top = NULL;
     uint32_t top_number = 0;
+    text_t row = {0};
     text_t simple = {0};
     uint32_t number = 1;
     for (const char *line = text; *line; line = next_line(line), number++) {
-        simplify_row(line, &simple);
+        take_row(&line, &number, heading && *heading == '\\', &row);
+        simplify_row(&row, &simple);
         const size_t indent = strspn(simple.bytes, " ");
         const char *start = simple.bytes + indent;
-        if (!*start && heading && reader.is_refuted)
-            break; /* A trace, or the next query's answer, may follow. */
+        if ((!*start || *start == '\\') && heading && reader.is_refuted)
+            break; /* A trace, a tree or the next query's answer may follow. */
         if (*start && !top) {
             top = line;
             top_number = number;
@@ -254,12 +268,13 @@ submission_t submission_read(const task_t *task, const char *text)
         if (read_step(&reader, start, number))
             reader.step_indent = indent;
     }
-    /* An export opens with its question, unless a name has been put above that. */
+    /* An export opens with its question or a preamble, unless a name stands above. */
     const bool is_question =
-        top && heading && (top == heading || memchr(top, '?', strcspn(top, "\n")));
+        top && heading && (top == heading || *top == '\\' || memchr(top, '?', strcspn(top, "\n")));
     if (top && !is_question && submission->steps.count > 0 &&
         submission->steps.items[0].line != top_number)
         note_author(submission, top, strcspn(top, "\n"));
+    text_free(&row);
     text_free(&simple);
     VECTOR_FREE(reader.clause);
     return reader.submission;
