@@ -7,6 +7,7 @@
 
 enum { PASSING_ALLOWANCE = 100000, WAITING_ALLOWANCE = 15000000, COUNT_ALLOWANCE = 4000000 };
 
+/* If even listing this many candidates was slow, the puzzle is too hard to count. */
 enum { SMALLEST_TO_COUNT = 100 };
 
 static void count_cells(position_t *position)
@@ -50,25 +51,24 @@ static uint64_t allowance_of(const position_t *position, effort_t up_to)
     return effort == EFFORT_PASSING ? PASSING_ALLOWANCE : WAITING_ALLOWANCE;
 }
 
-/* Counts candidates that are too many to list. The second count also shows which symbols occur, and
- * gives the same total unless the rules leave that open. */
+/* Counts candidates that are too many to list. */
 static void count_unlisted(position_t *position, budget_t *budget)
 {
     const rulebook_t *rulebook = position->rulebook;
+    const uint32_t length = rulebook->variant.length;
     word_t *shown = rulebook_code_atoms(rulebook, position->theory);
-    const model_count_t total = theory_count_models(position->theory, shown, budget);
-    for (cell_t cell = 0; cell < rulebook->cell_count; cell++)
-        bitset_add(shown, rulebook->atoms[cell]);
-    counting_t *counting =
-        total.exact ? theory_count(position->theory, shown, COUNT_DETAILED, budget) : NULL;
-    if (counting && counting_is_exact(counting) &&
-        counting_summary(counting).count == total.count) {
+    counting_t *counting = theory_count(position->theory, shown, COUNT_DETAILED, budget);
+    const model_count_t total = counting_summary(counting);
+    if (total.exact || total.count > position->total.count)
         position->total = total;
-        for (cell_t cell = 0; cell < rulebook->cell_count; cell++)
-            position->counts[cell] =
-                number_word(counting_marginal(counting, rulebook->atoms[cell]));
+    for (cell_t row = 0; total.exact && row < rulebook->cell_count; row += length + 1) {
+        uint64_t *counts = &position->counts[row];
+        counts[length] = 0;
+        for (uint32_t k = 0; k < length; k++) {
+            counts[k] = number_word(counting_marginal(counting, rulebook->atoms[row + k]));
+            counts[length] += rulebook->variant.repeats ? 0 : counts[k];
+        }
     }
-    position->total.count = LARGER(position->total.count, total.count);
     counting_free(counting);
     free(shown);
 }
@@ -82,7 +82,6 @@ static void find_candidates(position_t *position, budget_t *budget)
     const candidates_t *candidates = &position->candidates;
     position->total = (model_count_t){.count = candidates->codes.count, .exact = candidates->exact};
     count_cells(position);
-    /* If even listing was slow, the puzzle is too hard to count. */
     if (!candidates->exact && candidates->codes.count >= SMALLEST_TO_COUNT) {
         part =
             budget_part(budget, SMALLER(allowance_of(position, EFFORT_PASSING), COUNT_ALLOWANCE));

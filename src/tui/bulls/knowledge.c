@@ -208,7 +208,8 @@ static void explain_cell(const bulls_t *bulls, page_t *strip)
     page_take(strip, STYLE_STRONG, &text);
     text_add(&text, revealed ? verdicts[position->verdicts[bulls->cell]]
                              : "Hidden while you are guessing");
-    if (revealed && position->total.exact && position->verdicts[bulls->cell] == VERDICT_NEITHER)
+    if (revealed && position->total.exact && position->counts[bulls->cell] > 0 &&
+        position->verdicts[bulls->cell] == VERDICT_NEITHER)
         text_format(&text, ": it holds in %" PRIu64 " of the %" PRIu64 " candidates",
                     position->counts[bulls->cell], position->total.count);
     text_add(&text, ".");

@@ -30,8 +30,10 @@ typedef struct {
     theory_t *theory;
     candidates_t candidates;
     verdict_t verdicts[CELLS_MAX];
-    model_count_t total;        /* of candidates; it may be exact although their list is not */
-    uint64_t counts[CELLS_MAX]; /* if it is exact: the candidates in which each cell is true */
+    model_count_t total; /* of candidates; it may be exact although their list is not */
+    /* If it is exact: the candidates in which each cell is true. That a symbol occurs is counted as
+     * 0 if symbols repeat and the list is not exact. */
+    uint64_t counts[CELLS_MAX];
     agreement_t agreement;
     code_t disputed; /* a code on which the rules and direct scoring differ */
     codes_t sample;  /* if the candidates are not exact: what the choice was rated against */
