@@ -5,7 +5,7 @@
 #include "resolvent/logic/verdicts.h"
 #include "resolvent/rules/counting.h"
 
-enum { PASSING_ALLOWANCE = 100000, WAITING_ALLOWANCE = 15000000, COUNT_ALLOWANCE = 4000000 };
+enum { PASSING_ALLOWANCE = 100000, WAITING_ALLOWANCE = 15000000, COUNT_ALLOWANCE = 600000 };
 
 /* If even listing this many candidates was slow, the puzzle is too hard to count. */
 enum { SMALLEST_TO_COUNT = 100 };

@@ -65,7 +65,7 @@ static double estimate_guess(const position_t *position, const turn_t *turn, dou
     const variant_t *variant = &position->rulebook->variant;
     split_t split;
     const rating_t rating = rating_of(variant, position_rated(position), &turn->guess, &split);
-    const double scale = (double)position->candidates.codes.count / rating.among;
+    const double scale = (double)position->total.count / rating.among;
     double sum = rating.among;
     for (uint32_t bulls = 0; bulls < variant->length; bulls++)
         for (uint32_t cows = 0; cows <= variant->length; cows++)

@@ -172,6 +172,24 @@ static uint64_t count_links(const counter_t *counter)
     return links;
 }
 
+static bool has_counts(const counter_t *counter)
+{
+    for (uint32_t id = 0; id < counter->constraints.count; id++)
+        if (counter->constraints.items[id].need > 1)
+            return true;
+    return false;
+}
+
+/* A count links all its atoms, but its cases are few: only how many are true matters. So where there
+ * are counts, a fixed order lets different cases meet again in the cache, however wide it looks. */
+static uint32_t *ranks_as_numbered(const counter_t *counter)
+{
+    uint32_t *ranks = memory_new(counter->atom_count, sizeof *ranks);
+    for (atom_t atom = 0; atom < counter->atom_count; atom++)
+        ranks[atom] = counter->atom_count - atom;
+    return ranks;
+}
+
 uint32_t *elimination_ranks(const counter_t *counter)
 {
     static const uint32_t FEW[] = {0 /* backwards */, 2, 4, 8};
@@ -197,5 +215,5 @@ uint32_t *elimination_ranks(const counter_t *counter)
         if (i > 0 && too_wide)
             break;
     }
-    return ranks;
+    return ranks || !has_counts(counter) ? ranks : ranks_as_numbered(counter);
 }
