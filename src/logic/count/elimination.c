@@ -180,8 +180,9 @@ static bool has_counts(const counter_t *counter)
     return false;
 }
 
-/* A count links all its atoms, but its cases are few: only how many are true matters. So where there
- * are counts, a fixed order lets different cases meet again in the cache, however wide it looks. */
+/* A count links all its atoms, but its cases are few: only how many are true matters. So where
+ * there are counts, a fixed order lets different cases meet again in the cache, however wide it
+ * looks. */
 static uint32_t *ranks_as_numbered(const counter_t *counter)
 {
     uint32_t *ranks = memory_new(counter->atom_count, sizeof *ranks);
