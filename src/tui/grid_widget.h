@@ -1,0 +1,18 @@
+/* A grid on a page, with a cursor. Each cell is an item of the page, so a click selects it. */
+#ifndef RESOLVENT_TUI_GRID_WIDGET_H
+#define RESOLVENT_TUI_GRID_WIDGET_H
+
+#include "keys.h"
+#include "page.h"
+
+#include "resolvent/diagram/grid.h"
+
+/* Appends a grid, `indent` columns from the left. One that is too wide is cut so that the cell
+ * `cursor`, which may be NO_GRID_CELL, stays in view. */
+void grid_put(page_t *page, const grid_t *grid, grid_scale_t scale, uint32_t indent,
+              uint32_t cursor);
+
+/* Moves a cursor, if the key is one that does. Returns whether it is. */
+bool grid_press(keypress_t key, uint32_t rows, uint32_t columns, uint32_t *cursor);
+
+#endif
