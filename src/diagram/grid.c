@@ -92,7 +92,10 @@ static line_t line_before(const plan_t *plan, uint32_t row, uint32_t column)
 
 static uint32_t marks_across(const grid_cell_t *cell, grid_scale_t scale)
 {
-    return (cell->mark_count + scale.height - 1) / scale.height;
+    uint32_t across = (cell->mark_count + scale.height - 1) / scale.height;
+    while (scale.mark_width == 1 && across * across < cell->mark_count)
+        across++;
+    return across;
 }
 
 /* From the start of one mark to the start of the next. */
@@ -168,6 +171,8 @@ static plan_t plan_of(const grid_t *grid, grid_scale_t scale)
         common = LARGER(common, plan.across.size[column]);
     }
     const bool uniform = widest(grid->column_names, grid->columns) <= 2;
+    /* One character has a middle only in an odd width. */
+    common += common == 2 && !scale.tight && scale.lines == LINES_CELLS;
     for (uint32_t column = 0; column < grid->columns; column++)
         plan.across.size[column] =
             1 + (uniform ? common : plan.across.size[column]) + is_padded(&plan, column);
@@ -268,6 +273,8 @@ static void put(const plan_t *plan, uint32_t y, uint32_t x, codepoint_t characte
 static void put_label(const plan_t *plan, uint32_t y, uint32_t x, uint32_t room, label_t label)
 {
     const uint32_t end = x + room;
+    if (label.tone == TONE_GAP)
+        label = (label_t){"·", TONE_MARK};
     for (const char *cursor = label.text; cursor && *cursor && label.tone != TONE_HIDDEN;) {
         const codepoint_t character = utf8_next(&cursor);
         const uint32_t width = character_width(character);

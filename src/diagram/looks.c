@@ -55,8 +55,16 @@ static void fill_yes_or_no(const diagram_cell_t *from, atom_look_t look, grid_ce
     show(cell, look.known == KNOWN_TRUE ? from->options[0].text : from->denial, look.emphasis);
     /* A cross or a dot recedes, but the 0 of a binary puzzle is as much a value as its 1. */
     if (look.known == KNOWN_FALSE && look.emphasis <= EMPHASIS_GIVEN &&
-        (unsigned char)*from->denial >= 0x80)
+        !diagram_cell_denies_by_value(from))
         cell->content.tone = TONE_FAINT;
+}
+
+/* One that has just gone is seen going. */
+static tone_t tone_of_struck_mark(emphasis_t emphasis)
+{
+    if (emphasis >= EMPHASIS_NEW)
+        return TONE_BAD;
+    return emphasis >= EMPHASIS_LOOKED_AT ? TONE_GAP : TONE_HIDDEN;
 }
 
 /* Several options may be true, as nothing says that a predicate is a function. */
@@ -71,8 +79,8 @@ static void fill_with_values(const diagram_cell_t *from, const atom_look_t *look
     for (uint32_t i = 0; i < from->option_count; i++) {
         const atom_look_t look = looks[from->options[i].atom];
         cell->marks[i] = (label_t){from->options[i].text, EMPHASES[look.emphasis].mark_tone};
-        if (look.known == KNOWN_FALSE) /* one that has just gone is seen going */
-            cell->marks[i].tone = look.emphasis >= EMPHASIS_NEW ? TONE_BAD : TONE_HIDDEN;
+        if (look.known == KNOWN_FALSE)
+            cell->marks[i].tone = tone_of_struck_mark(look.emphasis);
         of_marks = LARGER(of_marks, look.emphasis);
         if (look.known == KNOWN_TRUE) {
             text_format(&values, "%s%s", values.length > 0 ? "," : "", from->options[i].text);

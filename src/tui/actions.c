@@ -4,10 +4,18 @@
 
 #include "resolvent/base/memory.h"
 
+/* Goes round the panes by `step` places, past a middle one that wants no room. */
+static void move_focus(tui_t *tui, uint32_t step)
+{
+    const pane_t *middle = frame_pane(tui, PANE_MIDDLE);
+    tui->focus = (pane_place_t)((tui->focus + step) % PANE_COUNT);
+    if (tui->focus == PANE_MIDDLE && middle->width(middle->self, (uint32_t)COLS) == 0)
+        tui->focus = (pane_place_t)((tui->focus + step) % PANE_COUNT);
+}
+
 static void next_pane(void *self)
 {
-    tui_t *tui = self;
-    tui->focus = (pane_place_t)((tui->focus + 1) % PANE_COUNT);
+    move_focus(self, 1);
 }
 
 static void toggle_zoom(void *self)
@@ -125,8 +133,8 @@ void actions_press(tui_t *tui, keypress_t key)
     if (key == PRESS_F1 || key == PRESS_F10)
         key = key == PRESS_F1 ? '?' : 'm';
     if (key == PRESS_BACK_TAB) {
-        next_pane(tui);
-        key = PRESS_TAB;
+        move_focus(tui, PANE_COUNT - 1);
+        return;
     }
     const command_t command = commands_find(tui, key);
     if (command.action && command.action->run)

@@ -59,12 +59,19 @@ static void measure_panes(const tui_t *tui, uint32_t widths[PANE_COUNT])
     }
     while (widths[PANE_LEFT] + widths[PANE_MIDDLE] + RIGHT_PANE_MIN > room)
         widths[widths[PANE_LEFT] > widths[PANE_MIDDLE] ? PANE_LEFT : PANE_MIDDLE]--;
-    widths[PANE_RIGHT] = room - widths[PANE_LEFT] - widths[PANE_MIDDLE];
+    /* A middle pane that wants no room needs no line either. */
+    widths[PANE_RIGHT] =
+        room - widths[PANE_LEFT] - widths[PANE_MIDDLE] + (widths[PANE_MIDDLE] == 0);
 }
 
 int frame_strip_rows(void)
 {
     return LINES / STRIP_SHARE;
+}
+
+int frame_pane_rows(void)
+{
+    return LARGER(LINES - CHROME_ROWS - frame_strip_rows(), PAGE_ROWS_MIN);
 }
 
 int frame_dock_limit(void)

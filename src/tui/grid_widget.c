@@ -1,5 +1,7 @@
 #include "grid_widget.h"
 
+#include "screen.h"
+
 #include "resolvent/base/memory.h"
 
 static const style_t STYLES[] = {
@@ -54,6 +56,11 @@ void grid_put(page_t *page, const grid_t *grid, grid_scale_t scale, uint32_t ind
             page_pin(page);
     }
     free(canvas.points);
+}
+
+uint32_t grid_usual_height(void)
+{
+    return (uint32_t)frame_pane_rows();
 }
 
 bool grid_press(keypress_t key, uint32_t rows, uint32_t columns, uint32_t *cursor)

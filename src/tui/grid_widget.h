@@ -12,6 +12,10 @@
 void grid_put(page_t *page, const grid_t *grid, grid_scale_t scale, uint32_t indent,
               uint32_t cursor);
 
+/* The rows of a pane while the strip has its usual size. A grid that is fitted to these does not
+ * change its scale with every message. */
+uint32_t grid_usual_height(void);
+
 /* Moves a cursor, if the key is one that does. Returns whether it is. */
 bool grid_press(keypress_t key, uint32_t rows, uint32_t columns, uint32_t *cursor);
 

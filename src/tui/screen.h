@@ -87,6 +87,9 @@ const pane_t *frame_pane(const tui_t *tui, pane_place_t place);
 /* frame.c: the rows that the strip has unless its text needs more. */
 int frame_strip_rows(void);
 
+/* frame.c: the rows that the panes then have. */
+int frame_pane_rows(void);
+
 /* frame.c: the most rows that a dialog may take in place of the strip. */
 int frame_dock_limit(void);
 

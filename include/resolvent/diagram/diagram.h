@@ -12,6 +12,8 @@
 #include "resolvent/diagram/grid.h"
 #include "resolvent/rules/theory.h"
 
+#include <ctype.h>
+
 /* An atom with the text that stands for it. A clue from a table has NO_ATOM. */
 typedef struct {
     atom_t atom;
@@ -53,6 +55,12 @@ void diagram_free(diagram_t *diagram);
 static inline bool diagram_cell_is_fixed(const diagram_cell_t *cell)
 {
     return cell->solid || cell->clue.text;
+}
+
+/* Whether "no" is written as a digit or a letter, and so is as much a value as "yes". */
+static inline bool diagram_cell_denies_by_value(const diagram_cell_t *cell)
+{
+    return cell->denial && isalnum((unsigned char)*cell->denial) && *cell->denial != 'x';
 }
 
 typedef enum {

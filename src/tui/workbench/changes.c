@@ -114,6 +114,7 @@ static bool make_change(void *context, budget_t *budget, failure_t *failure)
     workbench_t *bench = changing->bench;
     if (!apply(bench->workspace, changing->change, budget, failure))
         return false;
+    bench_close_board(bench);
     explanation_free(&bench->conflict);
     situation_free(bench->situation);
     bench->situation->base = bench->workspace->theory;
@@ -129,6 +130,7 @@ static bool make_change(void *context, budget_t *budget, failure_t *failure)
         question_of_consistency(theory, &question);
         explain(question, bench_explain_options(bench), budget, &bench->conflict, failure);
     }
+    bench_open_board(bench, budget);
     return true;
 }
 
@@ -155,9 +157,14 @@ bool workbench_change(workbench_t *bench, change_t change, failure_t *failure)
     bench->clause =
         bench->clause < store_clause_count(bench_theory(bench)->store) ? bench->clause : 0;
     bench->query = bench->query < workspace->program->queries.count ? bench->query : 0;
-    if (explanation_has_proof(&bench->conflict))
+    /* Rules that clash before anything is filled in have nothing to show on a board. */
+    const survey_t *survey = &bench->board.puzzle.survey;
+    if (change.kind == CHANGE_NOTHING && survey->solutions == SOLUTIONS_NONE &&
+        bench->board.puzzle.given_count == 0 && !workspace->program->pictured.rows)
+        bench->board.is_shown = false;
+    if (explanation_has_proof(&bench->conflict) && !bench_shows_board(bench))
         stepper_show(&bench->stepper, &bench->conflict);
-    else if (open_query)
+    else if (open_query && !explanation_has_proof(&bench->conflict))
         queries_ask(&bench->queries, open_query);
     text_t fault = {0};
     if (situation_write_fault(bench->situation, &fault))

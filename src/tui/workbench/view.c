@@ -8,19 +8,75 @@
 /* How often the file is looked at, in milliseconds. */
 enum { WATCH_PACE = 400 };
 
+/* How long each move stays on the board while a puzzle is played through. */
+enum { PLAYING_PACE = 700 };
+
+static bool shows_rules(const void *self)
+{
+    return !bench_shows_board(self);
+}
+
+static bool hides_board(const void *self)
+{
+    return shows_rules(self) && puzzle_is_open(&((const workbench_t *)self)->board.puzzle);
+}
+
+static bool is_not_solving(const void *self)
+{
+    return !bench_is_solving(self);
+}
+
+static bool is_watching(const void *self)
+{
+    return bench_shows_board(self) && is_not_solving(self);
+}
+
+static bool is_playing(const void *self)
+{
+    return is_watching(self) && ((const workbench_t *)self)->board.is_playing;
+}
+
+static bool is_paused(const void *self)
+{
+    return is_watching(self) && !is_playing(self);
+}
+
 static const action_t ACTIONS[] = {
-    {'e', MENU_GAME, "Edit the file in $EDITOR", "edit", bench_edit, NULL},
-    {'R', MENU_GAME, "Read the file again", NULL, bench_reload, NULL},
-    {'f', MENU_GAME, "Assert a fact...", "assert", bench_assert, NULL},
-    {'x', MENU_GAME, "Retract a fact, or set a rule aside...", "retract", bench_retract, NULL},
-    {' ', MENU_QUERY, "Ask the file's next query", "ask", bench_next_query, NULL},
+    {' ', MENU_GAME, "Make the next move", "move", watching_next, is_watching},
+    {'u', MENU_GAME, "Take the move back (also Backspace)", "back", watching_back, is_watching},
+    {'b', MENU_GAME, "Back or forward to any move...", NULL, watching_choose_move, is_watching},
+    {'p', MENU_GAME, "Play it through", "play", watching_toggle_playing, is_paused},
+    {'p', MENU_GAME, "Pause", "pause", watching_toggle_playing, is_playing},
+    {'y', MENU_GAME, "Solve it yourself", "yourself", solving_toggle, is_watching},
+    {'c', MENU_QUERY, "Check the clues: one solution? any to spare?", "clues", watching_check_clues,
+     is_watching},
+    {'N', MENU_QUERY, "Why not another value here?...", NULL, bench_ask_why_not, bench_shows_board},
+    {'y', MENU_GAME, "Watch it being solved", "watch", solving_toggle, bench_is_solving},
+    {'f', MENU_GAME, "Enter a value (or type its digit)...", NULL, solving_choose,
+     bench_is_solving},
+    {'x', MENU_GAME, "Rule a value out...", NULL, solving_rule_out, bench_is_solving},
+    {'.', MENU_GAME, "Pencil or pen", "pencil", solving_toggle_pencil, bench_is_solving},
+    {'M', MENU_VIEW, "Mark all the candidates, or only your own", NULL, solving_toggle_marks,
+     bench_is_solving},
+    {'h', MENU_QUERY, "A hint: where, then what, then why", "hint", solving_hint, bench_is_solving},
+    {'c', MENU_QUERY, "Check your entries", "check", solving_check, bench_is_solving},
+    {' ', MENU_QUERY, "Make the next move for you", NULL, solving_next, bench_is_solving},
+    {'v', MENU_VIEW, "The rules and the clauses", "rules", bench_toggle_view, bench_shows_board},
+    {'v', MENU_VIEW, "The board", "board", bench_toggle_view, hides_board},
+    {'e', MENU_GAME, "Edit the file in $EDITOR", "edit", bench_edit, is_not_solving},
+    {'R', MENU_GAME, "Read the file again", NULL, bench_reload, is_not_solving},
+    {'f', MENU_GAME, "Assert a fact...", "assert", bench_assert, is_not_solving},
+    {'x', MENU_GAME, "Retract a fact, or set a rule aside...", "retract", bench_retract,
+     is_not_solving},
+    {' ', MENU_QUERY, "Ask the file's next query", "ask", bench_next_query, shows_rules},
     {'/', MENU_QUERY, "Ask anything...", "query", bench_query, NULL},
-    {'k', MENU_VIEW, "Browse the models", "models", bench_models, NULL},
-    {'c', MENU_VIEW, "A rule's rewriting, stage by stage", "stages", bench_stages, NULL},
+    {'k', MENU_VIEW, "Browse the models", "models", bench_models, is_not_solving},
+    {'c', MENU_VIEW, "A rule's rewriting, stage by stage", "stages", bench_stages, shows_rules},
 };
 
-static const keypress_t BAR[] = {' ', '/',        'f',         'k', 'e', PRESS_TAB, 'x',       'c',
-                                 'Z', PRESS_DOWN, PRESS_ENTER, 'm', '?', 'q',       PRESS_NONE};
+static const keypress_t BAR[] = {' ',        'h',         '.', 'u',       'p', 'y',       'v', '/',
+                                 'f',        'k',         'e', PRESS_TAB, 'x', 'c',       's', 'Z',
+                                 PRESS_DOWN, PRESS_ENTER, 'm', '?',       'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "The workbench shows a rule file, the clauses it gives, and proofs from those. Save the file "
@@ -28,12 +84,16 @@ static const char ABOUT[] =
     "any editor and the screen follows; if the new version is broken, the last good one stays.\n\n"
     "In Rules, Enter shows how a rule is rewritten, or asks a query. Asserting and retracting "
     "never "
-    "change the file.";
+    "change the file.\n\n"
+    "A puzzle opens on its board. Space makes the next move, Enter on a cell asks why, and y lets "
+    "you solve it yourself. v goes between the board and the rules.";
 
 static void write_heading(const void *self, text_t *heading)
 {
     const workbench_t *bench = self;
     text_format(heading, "Workbench · %s", file_base_name(bench->workspace->path));
+    if (bench_is_solving(bench))
+        controls_write_place(&bench->board.controls, heading);
 }
 
 static void warn(const void *self, page_t *strip)
@@ -50,26 +110,34 @@ static void warn(const void *self, page_t *strip)
 
 static uint32_t pace(const void *self)
 {
-    (void)self;
-    return WATCH_PACE;
+    return is_playing(self) ? PLAYING_PACE : WATCH_PACE;
 }
 
-static void watch_file(void *self)
+static void tick(void *self)
 {
     workbench_t *bench = self;
     if (workspace_is_stale(bench->workspace))
         bench_reload(bench);
+    else if (is_playing(bench))
+        watching_play_on(bench);
 }
 
 static bool begin(void *self, failure_t *failure)
 {
-    return workbench_change(self, (change_t){.kind = CHANGE_NOTHING}, failure);
+    workbench_t *bench = self;
+    if (!workbench_change(bench, (change_t){.kind = CHANGE_NOTHING}, failure))
+        return false;
+    if (bench_shows_board(bench))
+        tui_focus(bench->tui, PANE_LEFT);
+    return true;
 }
 
 static void end(void *self)
 {
     workbench_t *bench = self;
     stepper_close(&bench->stepper);
+    bench_close_board(bench);
+    VECTOR_FREE(bench->board.game_actions);
     queries_free(&bench->queries);
     explanation_free(&bench->conflict);
     counting_free(bench->models);
@@ -97,23 +165,26 @@ view_t workbench_view(tui_t *tui, workspace_t *workspace, engine_t engine)
         .workspace = workspace,
         .name = workbench_name(workspace->path),
         .engine = engine,
+        .board = {.is_shown = true},
         .stepper = {.tui = tui, .engine = &bench->engine},
         .queries = {&bench->stepper, bench, bench_make_question, bench_explain_options, {0}}};
     bench->situation->base = workspace->theory;
-    return (view_t){
-        .self = bench,
-        .name = bench->name.bytes,
-        .first_menu = "File",
-        .about = ABOUT,
-        .panes = {rules_pane(bench), clauses_pane(bench), queries_pane(bench),
-                  stepper_pane(&bench->stepper)},
-        .tables = {{ACTIONS, LENGTH_OF(ACTIONS), bench}, stepper_actions(&bench->stepper)},
-        .bar = BAR,
-        .first_focus = PANE_RIGHT,
-        .write_heading = write_heading,
-        .begin = begin,
-        .end = end,
-        .explain = warn,
-        .pace = pace,
-        .tick = watch_file};
+    return (view_t){.self = bench,
+                    .name = bench->name.bytes,
+                    .first_menu = "File",
+                    .about = ABOUT,
+                    .panes = {rules_pane(bench), clauses_pane(bench), queries_pane(bench),
+                              bench_board_pane(bench), bench_moves_pane(bench),
+                              bench_why_pane(bench), stepper_pane(&bench->stepper)},
+                    .tables = {{ACTIONS, LENGTH_OF(ACTIONS), bench},
+                               stepper_actions(&bench->stepper),
+                               solving_game_actions(bench)},
+                    .bar = BAR,
+                    .first_focus = PANE_RIGHT,
+                    .write_heading = write_heading,
+                    .begin = begin,
+                    .end = end,
+                    .explain = warn,
+                    .pace = pace,
+                    .tick = tick};
 }

@@ -3,6 +3,7 @@
 #define RESOLVENT_TUI_WORKBENCH_WORKBENCH_H
 
 #include "../queries.h"
+#include "board.h"
 
 #include "resolvent/logic/counting.h"
 #include "resolvent/worlds/situation.h"
@@ -44,6 +45,7 @@ typedef struct {
     bool asked;             /* that query has been asked */
     stepper_t stepper;
     queries_t queries;
+    bench_board_t board;
 } workbench_t;
 
 /* The theory on view: the workspace's clauses, and then those of the announcements. */
@@ -94,5 +96,61 @@ indices_t bench_list_predicates(const workbench_t *bench, bool observed, chooser
 /* asking.c: how the view's questions are made and explained. */
 question_maker_t bench_make_question;
 explain_options_t bench_explain_options(const void *self);
+
+/* board_pane.c, why_pane.c: the panes that cover those three while the board is shown. */
+pane_t bench_board_pane(workbench_t *bench);
+pane_t bench_moves_pane(workbench_t *bench);
+pane_t bench_why_pane(workbench_t *bench);
+
+/* board_pane.c, solving.c: whether the board is shown; and whether the user is solving it. */
+bool bench_shows_board(const void *self);
+bool bench_is_solving(const void *self);
+
+/* watching.c: sets the board up for the workspace's theory, if it has one; and puts it away, which
+ * must happen before another is set up. */
+void bench_open_board(workbench_t *bench, budget_t *budget);
+void bench_close_board(workbench_t *bench);
+
+/* watching.c: the move that the topic is about, or NULL. */
+const told_move_t *bench_told(const bench_board_t *board);
+
+/* watching.c: whether its reasons are on view, and not held back as in a first hint. */
+bool bench_tells_why(const bench_board_t *board);
+
+/* watching.c: forgets the present topic, and stops playing. */
+void bench_change_topic(workbench_t *bench, topic_t topic);
+
+/* watching.c: goes to the position after so many of the moves that have been found. */
+void watching_go_to(workbench_t *bench, uint32_t moves);
+
+/* watching.c: makes a move, and goes on playing unless it was the last. */
+void watching_play_on(workbench_t *bench);
+
+/* watching.c: puts the cursor on a literal's cell, if it has one. */
+void bench_point_at(bench_board_t *board, literal_t literal);
+
+/* watching.c: asks why the cell under the cursor has its value. */
+void bench_ask_cell(workbench_t *bench);
+
+/* watching.c: the atom of a value of that cell, from a menu or from a digit. Values that are names
+ * count from 1. */
+bool bench_choose_value(workbench_t *bench, const char *title, atom_t *atom);
+bool bench_typed_value(const bench_board_t *board, keypress_t key, atom_t *atom);
+
+/* watching.c, solving.c: the keys of the Board pane that are no action's. */
+void watching_press(workbench_t *bench, keypress_t key);
+void solving_press(workbench_t *bench, keypress_t key);
+
+/* watching.c, solving.c: the actions. */
+workbench_action_t watching_next, watching_back, watching_toggle_playing, watching_choose_move;
+workbench_action_t bench_ask_why_not, watching_check_clues, bench_toggle_view;
+workbench_action_t solving_toggle, solving_check, solving_hint, solving_next, solving_choose;
+workbench_action_t solving_rule_out, solving_toggle_pencil, solving_toggle_marks;
+
+/* solving.c: undo, saving and the like, for while the user is solving. */
+actions_t solving_game_actions(workbench_t *bench);
+
+/* solving.c: ends the user's attempt, which will be offered back if it is unfinished. */
+void solving_end(workbench_t *bench);
 
 #endif
