@@ -141,12 +141,26 @@ static void find_gaps(plan_t *plan)
     }
 }
 
-/* Whether a space follows the inside of a column's cells. One always comes before it. */
+/* Whether a space follows the inside of a column's cells. */
 static bool is_padded(const plan_t *plan, uint32_t column)
 {
     if (plan->scale.lines == LINES_REGIONS && plan->across.has_gap[column + 1])
         return true;
     return plan->scale.lines != LINES_NONE && !plan->scale.tight;
+}
+
+/* In a bare table, a column with a word for its name holds words, and they start at its left. */
+static bool holds_words(const plan_t *plan, uint32_t column)
+{
+    return plan->scale.lines == LINES_NONE && label_width(plan->grid->column_names[column]) > 2;
+}
+
+/* The spaces before the inside of a column's cells. In a bare table they are part of its width. */
+static uint32_t lead_of(const plan_t *plan, uint32_t column)
+{
+    if (plan->scale.lines == LINES_NONE)
+        return holds_words(plan, column) ? 2 : 0;
+    return 1;
 }
 
 /* Returns where the axis ends. */
@@ -170,12 +184,14 @@ static plan_t plan_of(const grid_t *grid, grid_scale_t scale)
         plan.across.size[column] = column_width(&plan, column);
         common = LARGER(common, plan.across.size[column]);
     }
-    const bool uniform = widest(grid->column_names, grid->columns) <= 2;
+    const bool uniform =
+        scale.lines != LINES_NONE && widest(grid->column_names, grid->columns) <= 2;
     /* One character has a middle only in an odd width. */
     common += common == 2 && !scale.tight && scale.lines == LINES_CELLS;
     for (uint32_t column = 0; column < grid->columns; column++)
-        plan.across.size[column] =
-            1 + (uniform ? common : plan.across.size[column]) + is_padded(&plan, column);
+        plan.across.size[column] = lead_of(&plan, column) +
+                                   (uniform ? common : plan.across.size[column]) +
+                                   is_padded(&plan, column);
     for (uint32_t row = 0; row < grid->rows; row++)
         plan.down.size[row] = scale.height;
     for (layer_place_t edge = LAYER_LEFT; edge <= LAYER_RIGHT; edge++)
@@ -290,7 +306,7 @@ static void put_label(const plan_t *plan, uint32_t y, uint32_t x, uint32_t room,
 
 static uint32_t inside_width(const plan_t *plan, uint32_t column)
 {
-    return plan->across.size[column] - 1 - is_padded(plan, column);
+    return plan->across.size[column] - lead_of(plan, column) - is_padded(plan, column);
 }
 
 /* Writes a label in the middle of a column, or at its right in a bare table. Returns its start. */
@@ -298,8 +314,10 @@ static uint32_t put_in_column(const plan_t *plan, uint32_t y, uint32_t column, l
 {
     const uint32_t room = inside_width(plan, column);
     const uint32_t spare = room - SMALLER(room, label_width(label));
-    const uint32_t indent = plan->scale.lines == LINES_NONE ? spare : (spare + 1) / 2;
-    const uint32_t x = plan->across.start[column] + 1 + indent;
+    uint32_t indent = (spare + 1) / 2;
+    if (plan->scale.lines == LINES_NONE)
+        indent = holds_words(plan, column) ? 0 : spare;
+    const uint32_t x = plan->across.start[column] + lead_of(plan, column) + indent;
     put_label(plan, y, x, room - indent, label);
     return x;
 }
@@ -326,7 +344,9 @@ static void draw_content(const plan_t *plan, uint32_t row, uint32_t column)
     const uint32_t x = put_in_column(plan, y, column, label);
     const uint32_t after = x + label_width(label);
     const bool is_roomy = cell->solid && label.text && plan->scale.height > 1;
-    if (cell->flags[0] || is_roomy)
+    for (uint32_t i = x; i < after && plan->scale.lines == LINES_NONE; i++)
+        point_at(plan, y, i)->cell = row * plan->grid->columns + column;
+    if ((cell->flags[0] || is_roomy) && x > plan->across.start[column])
         put(plan, y, x - 1, cell->flags[0] ? (codepoint_t)cell->flags[0] : ' ', label.tone);
     if ((cell->flags[1] || is_roomy) &&
         after < plan->across.start[column] + plan->across.size[column])
@@ -338,7 +358,8 @@ static void draw_cell(const plan_t *plan, uint32_t row, uint32_t column)
     const grid_cell_t *cell = cell_at(plan->grid, row, column);
     const uint32_t top = plan->down.start[row];
     const uint32_t left = plan->across.start[column];
-    for (uint32_t y = top; y < top + plan->scale.height; y++)
+    /* With no lines to show where a cell ends, it is only as large as its content. */
+    for (uint32_t y = top; y < top + plan->scale.height && plan->scale.lines != LINES_NONE; y++)
         for (uint32_t x = left; x < left + plan->across.size[column]; x++)
             *point_at(plan, y, x) = (grid_point_t){.character = cell->solid ? U'█' : U' ',
                                                    .tone = TONE_FAINT,
@@ -394,29 +415,46 @@ static void draw_lines(const plan_t *plan, uint32_t row, uint32_t column)
         draw_corner(plan, row, column);
 }
 
+/* A clue on the edge has no cell to carry its flag, so its tone gives it one. */
+static void flag_clue(const plan_t *plan, uint32_t y, uint32_t x, label_t clue)
+{
+    if (clue.text && (clue.tone == TONE_MARK || clue.tone == TONE_BAD))
+        put(plan, y, x - 1, clue.tone == TONE_BAD ? '!' : '*', clue.tone);
+}
+
+static void draw_edge(const plan_t *plan, layer_place_t edge)
+{
+    const grid_t *grid = plan->grid;
+    const bool is_across = edge < LAYER_LEFT;
+    for (uint32_t i = 0; grid->edges[edge] && i < (is_across ? grid->columns : grid->rows); i++) {
+        const label_t clue = grid->edges[edge][i];
+        if (is_across) {
+            const uint32_t y =
+                edge == LAYER_ABOVE ? plan->down.start[0] - 2 : plan->canvas.height - 1;
+            flag_clue(plan, y, put_in_column(plan, y, i, clue), clue);
+        } else {
+            const uint32_t y = plan->down.start[i] + (plan->scale.height - 1) / 2;
+            const uint32_t x =
+                edge == LAYER_LEFT ? plan->names_width + 2 : plan->across.start[grid->columns] + 1;
+            put_label(plan, y, x, plan->edge_widths[edge] - 2, clue);
+            flag_clue(plan, y, x, clue);
+        }
+    }
+}
+
 static void draw_margins(const plan_t *plan)
 {
     const grid_t *grid = plan->grid;
-    const uint32_t frame = plan->down.start[0] - 1;
-    for (uint32_t column = 0; column < grid->columns; column++) {
-        put_in_column(plan, plan->scale.names_in_frame ? frame : 0, column,
-                      grid->column_names[column]);
-        if (grid->edges[LAYER_ABOVE])
-            put_in_column(plan, frame - 1, column, grid->edges[LAYER_ABOVE][column]);
-        if (grid->edges[LAYER_BELOW])
-            put_in_column(plan, plan->canvas.height - 1, column, grid->edges[LAYER_BELOW][column]);
-    }
+    const uint32_t top = plan->scale.names_in_frame ? plan->down.start[0] - 1 : 0;
+    for (uint32_t column = 0; column < grid->columns; column++)
+        put_in_column(plan, top, column, grid->column_names[column]);
     for (uint32_t row = 0; row < grid->rows; row++) {
-        const uint32_t y = plan->down.start[row] + (plan->scale.height - 1) / 2;
         const uint32_t width = label_width(grid->row_names[row]);
-        put_label(plan, y, plan->names_width - width, width, grid->row_names[row]);
-        if (grid->edges[LAYER_LEFT])
-            put_label(plan, y, plan->names_width + 2, plan->edge_widths[LAYER_LEFT] - 2,
-                      grid->edges[LAYER_LEFT][row]);
-        if (grid->edges[LAYER_RIGHT])
-            put_label(plan, y, plan->across.start[grid->columns] + 1,
-                      plan->edge_widths[LAYER_RIGHT] - 2, grid->edges[LAYER_RIGHT][row]);
+        put_label(plan, plan->down.start[row] + (plan->scale.height - 1) / 2,
+                  plan->names_width - width, width, grid->row_names[row]);
     }
+    for (layer_place_t edge = LAYER_ABOVE; edge < LAYER_BETWEEN; edge++)
+        draw_edge(plan, edge);
 }
 
 canvas_t grid_draw(const grid_t *grid, grid_scale_t scale)

@@ -97,7 +97,9 @@ static void cut_line(const reader_t *reader, const char *cursor, const char *end
                      symbols_t *symbols)
 {
     bool in_word = false;
-    bool after_bar = false;
+    /* A spreadsheet's row has no comma at either end. */
+    const bool is_open_ended = keep_empty && memchr(cursor, ',', (size_t)(end - cursor));
+    bool after_bar = is_open_ended;
     symbols->count = 0;
     for (uint32_t indent = 0; cursor < end; indent++) {
         const char *start = cursor;
@@ -118,6 +120,8 @@ static void cut_line(const reader_t *reader, const char *cursor, const char *end
             after_bar = false;
         }
     }
+    if (is_open_ended && after_bar)
+        VECTOR_PUSH(*symbols, (symbol_t){.start = end});
 }
 
 static const domain_t *values_of(const layer_t *layer)

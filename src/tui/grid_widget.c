@@ -36,24 +36,30 @@ static void put_run(page_t *page, const grid_point_t *points, uint32_t count, ui
     text_free(&text);
 }
 
+void canvas_put_row(page_t *page, const canvas_t *canvas, uint32_t y, uint32_t first,
+                    uint32_t cursor)
+{
+    const grid_point_t *points = canvas->points + (size_t)y * canvas->width;
+    const uint32_t end =
+        SMALLER(canvas->width, first + page->width - SMALLER(page->column, page->width));
+    for (uint32_t from = first, to = first; from < end; from = to) {
+        while (to < end && points[to].cell == points[from].cell)
+            to++;
+        put_run(page, points + from, to - from, cursor);
+    }
+    page_break(page);
+    if (y == 0)
+        page_pin(page);
+}
+
 void grid_put(page_t *page, const grid_t *grid, grid_scale_t scale, uint32_t indent,
               uint32_t cursor)
 {
     canvas_t canvas = grid_draw(grid, scale);
-    const uint32_t room = page->width - SMALLER(indent, page->width);
-    const uint32_t first = first_shown(&canvas, room, cursor);
-    const uint32_t end = SMALLER(canvas.width, first + room);
+    const uint32_t first = first_shown(&canvas, page->width - SMALLER(indent, page->width), cursor);
     for (uint32_t y = 0; y < canvas.height; y++) {
-        const grid_point_t *points = canvas.points + (size_t)y * canvas.width;
         page_pad(page, indent);
-        for (uint32_t from = first, to = first; from < end; from = to) {
-            while (to < end && points[to].cell == points[from].cell)
-                to++;
-            put_run(page, points + from, to - from, cursor);
-        }
-        page_break(page);
-        if (y == 0)
-            page_pin(page);
+        canvas_put_row(page, &canvas, y, first, cursor);
     }
     free(canvas.points);
 }

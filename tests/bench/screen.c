@@ -2,7 +2,10 @@
 #include "bench.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/games/puzzle/puzzle.h"
+#include "resolvent/rules/workspace.h"
 
+#include <glob.h>
 #include <poll.h>
 #include <pty.h>
 #include <sys/resource.h>
@@ -29,16 +32,16 @@ static double exchange(int terminal, const char *keys, const char *words)
     return now() - start;
 }
 
-static pid_t start_game(int *terminal)
+static pid_t start_program(int *terminal, struct winsize size, const char *first,
+                           const char *second)
 {
-    const pid_t child =
-        forkpty(terminal, NULL, NULL, &(struct winsize){.ws_row = 24, .ws_col = 80});
+    const pid_t child = forkpty(terminal, NULL, NULL, &size);
     expect(child >= 0, "there is a pseudo-terminal");
     if (child > 0)
         return child;
     setenv("TERM", "xterm", 1);
     setenv("XDG_STATE_HOME", getcwd(NULL, 0), 1);
-    execl(program_path(), "resolvent", "--secret", "7241", NULL);
+    execl(program_path(), "resolvent", first, second, NULL);
     _exit(EXIT_FAILURE);
 }
 
@@ -58,6 +61,69 @@ static double time_queries(int terminal)
     return slowest;
 }
 
+/* Reads until nothing more is drawn, and returns when the last of it came. */
+static double await_picture(int terminal)
+{
+    enum { QUIET = 25 };
+    char bytes[4096];
+    double last = 0;
+    for (int wait = PATIENCE; poll(&(struct pollfd){terminal, POLLIN, 0}, 1, wait) == 1;
+         wait = QUIET) {
+        expect(read(terminal, bytes, sizeof bytes) > 0, "the program is still running");
+        last = now();
+    }
+    expect(last > 0, "the program answers");
+    return last;
+}
+
+static uint32_t count_moves(const char *path)
+{
+    workspace_t workspace = {.path = path};
+    budget_t budget = budget_of(BUDGET_DEFAULT);
+    failure_t failure = {0};
+    puzzle_t puzzle = {0};
+    expect(workspace_reload(&workspace, &budget, &failure) &&
+               puzzle_open(workspace.theory, &budget, &puzzle),
+           "a puzzle has a board");
+    while (!puzzle_is_at_end(&puzzle))
+        expect(puzzle_forward(&puzzle, &budget, &failure), "a move is found");
+    const uint32_t moves = puzzle.made;
+    puzzle_close(&puzzle);
+    workspace_free(&workspace);
+    return moves;
+}
+
+/* Every move of every puzzle that is shipped, on a screen large enough for pencil marks. */
+static void time_moves(void)
+{
+    figures_t times = {0};
+    glob_t paths = {0};
+    text_t pattern = {0};
+    text_format(&pattern, "%s/rules/puzzles/*.rules", getenv("SOURCE"));
+    expect(glob(pattern.bytes, 0, NULL, &paths) == 0, "there are puzzles");
+    for (size_t i = 0; i < paths.gl_pathc; i++) {
+        int terminal = 0;
+        const pid_t child = start_program(&terminal, (struct winsize){.ws_row = 43, .ws_col = 132},
+                                          "open", paths.gl_pathv[i]);
+        exchange(terminal, "", "solution");
+        expect(write(terminal, "\f", 1) == 1, "keys can be sent");
+        await_picture(terminal);
+        for (uint32_t left = count_moves(paths.gl_pathv[i]); left > 0; left--) {
+            const double start = now();
+            expect(write(terminal, " ", 1) == 1, "keys can be sent");
+            VECTOR_PUSH(times, await_picture(terminal) - start);
+        }
+        exchange(terminal, "\f", "Solved");
+        exchange(terminal, "q", "\033[?1049l");
+        waitpid(child, NULL, 0);
+        close(terminal);
+    }
+    report_at_most("Space to a puzzle's next move, p90", quantile(&times, 0.9), "ms", 16);
+    VECTOR_FREE(times);
+    globfree(&paths);
+    text_free(&pattern);
+}
+
 void bench_screen(void)
 {
     figures_t starts = {0};
@@ -66,7 +132,8 @@ void bench_screen(void)
     for (unsigned run = 0; run < RUNS; run++) {
         int terminal = 0;
         const double start = now();
-        const pid_t child = start_game(&terminal);
+        const pid_t child = start_program(&terminal, (struct winsize){.ws_row = 24, .ws_col = 80},
+                                          "--secret", "7241");
         exchange(terminal, "", "5040");
         VECTOR_PUSH(starts, now() - start);
         exchange(terminal, "f0123\rf4567\rf0356\rk", "section");
@@ -81,4 +148,5 @@ void bench_screen(void)
     report_at_most("peak memory over a game", (double)usage.ru_maxrss / 1024, "MB", 20);
     VECTOR_FREE(starts);
     VECTOR_FREE(queries);
+    time_moves();
 }

@@ -56,7 +56,7 @@ grid_t grid_new(uint32_t rows, uint32_t columns);
 void grid_free(grid_t *grid);
 
 typedef enum {
-    LINES_NONE,    /* a bare table, with its cells aligned to the right */
+    LINES_NONE,    /* a bare table, with its cells aligned to the right, or words to the left */
     LINES_REGIONS, /* round the grid and its regions */
     LINES_CELLS    /* between all cells too */
 } grid_lines_t;

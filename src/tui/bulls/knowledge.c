@@ -1,4 +1,5 @@
 /* The Knowledge pane: the size of the knowledge base, the candidates, and the grid of verdicts. */
+#include "../grid_widget.h"
 #include "bulls.h"
 
 #include "resolvent/base/memory.h"
@@ -11,12 +12,12 @@ enum { GRID_MARGIN = 9, COUNT_COLUMN = 5, NARROWEST = 21, WIDE_SCREEN = 110, FEW
 
 static const struct {
     const char *glyph, *word;
-    style_t style;
-} LOOKS[] = {[VERDICT_UNKNOWN] = {"?", "?", STYLE_FAINT},
-             [VERDICT_TRUE] = {"●", "yes", STYLE_GOOD},
-             [VERDICT_FALSE] = {"·", "no", STYLE_FAINT},
-             [VERDICT_NEITHER] = {"○", "maybe", STYLE_ACCENT},
-             [VERDICT_INCONSISTENT] = {"!", "!", STYLE_BAD}};
+    tone_t tone;
+} LOOKS[] = {[VERDICT_UNKNOWN] = {"?", "?", TONE_FAINT},
+             [VERDICT_TRUE] = {"●", "yes", TONE_GOOD},
+             [VERDICT_FALSE] = {"·", "no", TONE_FAINT},
+             [VERDICT_NEITHER] = {"○", "maybe", TONE_ACCENT},
+             [VERDICT_INCONSISTENT] = {"!", "!", TONE_BAD}};
 
 static const position_t *shown_position(const bulls_t *bulls)
 {
@@ -81,20 +82,28 @@ static void put_sizes(const bulls_t *bulls, page_t *page)
 }
 
 /* What the user believes of a hidden cell. A symbol that they have struck out is out everywhere. */
-static style_t write_pencil(const bulls_t *bulls, cell_t cell, text_t *out)
+static tone_t write_pencil(const bulls_t *bulls, cell_t cell, text_t *out)
 {
     static const char *const GLYPHS[2][PENCIL_KINDS] = {{"?", "✗", "✓"}, {"?", "out", "in"}};
-    static const style_t STYLES[PENCIL_KINDS] = {STYLE_FAINT, STYLE_BAD, STYLE_GOOD};
+    static const tone_t TONES[PENCIL_KINDS] = {TONE_FAINT, TONE_BAD, TONE_GOOD};
     const uint32_t length = bulls_variant(bulls)->length;
     const cell_t anywhere = cell - cell % (length + 1) + length;
     const pencil_mark_t mark = pencil_of(bulls, cell);
     const bool is_struck = mark == PENCIL_CLEAR && pencil_of(bulls, anywhere) == PENCIL_NO;
     text_add(out, is_struck ? "-" : GLYPHS[cell == anywhere][mark]);
-    return STYLES[mark];
+    return TONES[mark];
 }
 
-static void put_cell(const bulls_t *bulls, const preview_t *preview, page_t *page, cell_t cell,
-                     uint32_t width)
+/* Moves a text into the grid. */
+static const char *keep(grid_t *grid, text_t *text)
+{
+    const char *kept = arena_string(&grid->arena, text->bytes, text->length);
+    text_free(text);
+    return kept;
+}
+
+static void fill_cell(const bulls_t *bulls, const preview_t *preview, grid_t *grid, cell_t cell,
+                      uint32_t width)
 {
     const position_t *position = shown_position(bulls);
     const uint32_t length = position->rulebook->variant.length;
@@ -106,20 +115,15 @@ static void put_cell(const bulls_t *bulls, const preview_t *preview, page_t *pag
     const bool counted =
         !last && width == COUNT_COLUMN && verdict == VERDICT_NEITHER && position->total.exact;
     text_t text = {0};
-    style_t style = LOOKS[verdict].style;
+    tone_t tone = LOOKS[verdict].tone;
     if (!is_revealed(bulls, cell))
-        style = write_pencil(bulls, cell, &text);
+        tone = write_pencil(bulls, cell, &text);
     else if (counted)
         text_add_short_number(&text, position->counts[cell]);
     else
         text_add(&text, last ? LOOKS[verdict].word : LOOKS[verdict].glyph);
-    const uint32_t gap = last ? 2 : width - (counted ? (uint32_t)text.length : 1);
-    page_pad(page, page->column + gap - (touched && gap > 0));
-    page_put(page, STYLE_MARK, touched && gap > 0 ? "*" : "");
-    page_begin_item(page);
-    page_put(page, touched ? STYLE_MARK : style, text.bytes);
-    page_end_item(page, cell, cell == bulls->cell);
-    text_free(&text);
+    grid->cells[cell] = (grid_cell_t){.content = {keep(grid, &text), touched ? TONE_MARK : tone},
+                                      .flags = {touched ? '*' : '\0'}};
 }
 
 static void put_legend(const bulls_t *bulls, bool has_counts, page_t *page)
@@ -145,24 +149,27 @@ static void put_grid(const bulls_t *bulls, page_t *page)
     const variant_t *variant = &rulebook->variant;
     const uint32_t room = LARGER((page->width - GRID_MARGIN) / variant->length, 1);
     const uint32_t width = room >= COUNT_COLUMN ? COUNT_COLUMN : SMALLER(room, 2);
-    page_pad(page, 2);
-    for (uint32_t column = 1; column <= variant->length; column++)
-        page_format(page, STYLE_FAINT, "%*u", (int)width, width > 2 ? column : column % 10);
-    page_put(page, STYLE_FAINT, "  in?");
-    page_break(page);
-    page_pin(page);
     const preview_t *preview = bulls_preview(bulls);
-    for (uint32_t symbol = 0; variant->symbols[symbol]; symbol++) {
-        page_put(page, STYLE_ACCENT,
-                 page->has_selection || bulls->cell >= rulebook_cell(rulebook, symbol + 1, 0) ||
-                         !page->focus
-                     ? " "
-                     : ">");
-        bulls_put_symbol(page, STYLE_STRONG, variant, variant->symbols[symbol]);
-        for (uint32_t column = 0; column <= variant->length; column++)
-            put_cell(bulls, preview, page, rulebook_cell(rulebook, symbol, column), width);
-        page_break(page);
+    grid_t grid = grid_new(variant_symbol_count(variant), variant->length + 1);
+    for (uint32_t column = 1; column <= variant->length; column++) {
+        text_t name = {0};
+        text_format(&name, "%u", width > 2 ? column : column % 10);
+        grid.column_names[column - 1] = (label_t){keep(&grid, &name), TONE_FAINT};
     }
+    grid.column_names[variant->length] = (label_t){"in?", TONE_FAINT};
+    for (cell_t cell = 0; cell < grid.rows * grid.columns; cell++)
+        fill_cell(bulls, preview, &grid, cell, width);
+    canvas_t canvas =
+        grid_draw(&grid, (grid_scale_t){.lines = LINES_NONE, .height = 1, .least_width = width});
+    page_pad(page, 2);
+    canvas_put_row(page, &canvas, 0, 0, bulls->cell);
+    for (uint32_t row = 0; row < grid.rows; row++) {
+        page_put(page, STYLE_ACCENT, page->focus && bulls->cell / grid.columns == row ? ">" : " ");
+        bulls_put_symbol(page, STYLE_STRONG, variant, variant->symbols[row]);
+        canvas_put_row(page, &canvas, row + 1, 0, bulls->cell);
+    }
+    free(canvas.points);
+    grid_free(&grid);
     put_legend(bulls, width == COUNT_COLUMN && shown_position(bulls)->total.exact, page);
 }
 
@@ -241,13 +248,8 @@ static void press(void *self, keypress_t key)
 {
     bulls_t *bulls = self;
     const rulebook_t *rulebook = bulls->game->rulebook;
-    const uint32_t width = rulebook->variant.length + 1;
-    uint32_t row = bulls->cell / width;
-    uint32_t column = bulls->cell % width;
-    if (key == PRESS_LEFT || key == PRESS_RIGHT)
-        press_moves(key == PRESS_LEFT ? PRESS_UP : PRESS_DOWN, width, &column);
-    press_moves(key, variant_symbol_count(&rulebook->variant), &row);
-    bulls->cell = rulebook_cell(rulebook, row, column);
+    grid_press(key, variant_symbol_count(&rulebook->variant), rulebook->variant.length + 1,
+               &bulls->cell);
     if (key == PRESS_ENTER) {
         bulls->hints.revealed[bulls->cell] = true;
         queries_ask_literal(&bulls->queries, shown_position(bulls)->theory,
