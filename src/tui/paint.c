@@ -5,7 +5,8 @@
 /* Each character that the views use, followed by what stands for it in ASCII. */
 static const char ASCII_FORMS[] =
     "─-│|┌+┐+└+┘+├+┤+┬+┴+╭+╮+╰+╯+●#○o◆@·.…~█#▉#▊#▋#▌#▍|▎|▏|░.▁_▂_▃.▅#▆#▇#▲^▼v◀<▶>✓+✗x"
-    "¬~∧&∨|→>↔=∀A∃E┼+▄.▀'▗.▖.▝'▘'▟/▛/▞/▙\\▜\\▚\\";
+    "¬~∧&∨|→>↔=∀A∃E┼+▄.▀'▗.▖.▝'▘'▟/▛/▞/▙\\▜\\▚\\"
+    "━=┃#┏#┓#┗#┛#┣#┫#┳#┻#╋#┯=┷=┿=┠#┨#╂#×x★*";
 
 static const struct {
     short colour;

@@ -1,6 +1,6 @@
-/* An attempt at a puzzle as the core sees it, and its file: a heading, and then a move on each
+/* A worksheet as the core sees it, and its file: a heading, and then a move on each
  * line. The heading has a digest of the clues, so that entries never land on another puzzle. */
-#include "resolvent/games/puzzle/attempt.h"
+#include "resolvent/games/puzzle/worksheet.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
@@ -13,7 +13,7 @@ static const char SPACES[] = " \t";
 
 static uint32_t length(const void *data)
 {
-    const attempt_record_t *record = data;
+    const worksheet_record_t *record = data;
     uint32_t moves = 0;
     for (uint32_t i = 0; i < record->count; i++)
         moves += record->entries[i].starts_move;
@@ -21,7 +21,7 @@ static uint32_t length(const void *data)
 }
 
 /* The first entry of a move, or the end of the record. */
-static uint32_t start_of_move(const attempt_record_t *record, uint32_t move)
+static uint32_t start_of_move(const worksheet_record_t *record, uint32_t move)
 {
     uint32_t entry = 0;
     for (uint32_t passed = 0; entry < record->count; entry++) {
@@ -34,14 +34,15 @@ static uint32_t start_of_move(const attempt_record_t *record, uint32_t move)
 
 static void shorten(void *data, uint32_t moves)
 {
-    attempt_record_t *record = data;
+    worksheet_record_t *record = data;
     record->count = start_of_move(record, moves);
 }
 
-static void write_entries(const attempt_record_t *record, uint32_t first, uint32_t end, text_t *out)
+static void write_entries(const worksheet_record_t *record, uint32_t first, uint32_t end,
+                          text_t *out)
 {
     for (uint32_t i = first; i < end; i++) {
-        const attempt_entry_t *entry = &record->entries[i];
+        const worksheet_entry_t *entry = &record->entries[i];
         text_add(out, i == first ? "" : entry->starts_move ? "\n" : " ");
         if (entry->starts_move || entry->writing != entry[-1].writing)
             text_format(out, "%s ", WORDS[entry->writing]);
@@ -50,7 +51,7 @@ static void write_entries(const attempt_record_t *record, uint32_t first, uint32
     }
 }
 
-void attempt_write_move(const attempt_t *attempt, writing_t writing, atom_t atom, text_t *out)
+void worksheet_write_move(const worksheet_t *worksheet, writing_t writing, atom_t atom, text_t *out)
 {
     text_format(out, "%s ", WORDS[writing]);
     vocabulary_write(&attempt->puzzle->theory->vocabulary, literal_of(atom, true), "", out);
@@ -72,7 +73,7 @@ static uint32_t digest_of(const puzzle_t *puzzle)
 
 static void write_record(const void *data, text_t *out)
 {
-    const attempt_record_t *record = data;
+    const worksheet_record_t *record = data;
     const program_t *program = record->puzzle->theory->program;
     text_add(out, "# ");
     utf8_add_escaped(out, file_base_name(program->sources.items[0]->name), false);
@@ -82,7 +83,7 @@ static void write_record(const void *data, text_t *out)
     text_add(out, record->count > 0 ? "\n" : "");
 }
 
-static bool add_entry(attempt_record_t *record, attempt_entry_t entry, failure_t *failure)
+static bool add_entry(worksheet_record_t *record, worksheet_entry_t entry, failure_t *failure)
 {
     if (record->count == ENTRY_LIMIT)
         return failure_set(failure, FAILURE_LIMIT,
@@ -114,9 +115,9 @@ static size_t word_length(const char *word)
     return close ? (size_t)(close - word) + 1 : strcspn(word, SPACES);
 }
 
-static bool read_move(attempt_record_t *record, const char *line, failure_t *failure)
+static bool read_move(worksheet_record_t *record, const char *line, failure_t *failure)
 {
-    attempt_entry_t entry = {.writing = WRITE_YES, .starts_move = true};
+    worksheet_entry_t entry = {.writing = WRITE_YES, .starts_move = true};
     text_t word = {0};
     bool good = true;
     for (line += strspn(line, SPACES); good && *line; line += strspn(line, SPACES)) {
@@ -140,7 +141,7 @@ static bool read_move(attempt_record_t *record, const char *line, failure_t *fai
 }
 
 /* Reads a line that is not empty, and has no comment. */
-static bool read_line(attempt_record_t *record, const char *line, bool *has_clues,
+static bool read_line(worksheet_record_t *record, const char *line, bool *has_clues,
                       failure_t *failure)
 {
     const char *colon = strchr(line, ':');
@@ -160,7 +161,7 @@ static bool read_line(attempt_record_t *record, const char *line, bool *has_clue
                                      "one first, with the same --grid");
 }
 
-static bool read_lines(attempt_record_t *record, const char *path, const char *text,
+static bool read_lines(worksheet_record_t *record, const char *path, const char *text,
                        failure_t *failure)
 {
     bool has_clues = false;
@@ -200,9 +201,9 @@ static bool is_in_solution_with(const puzzle_t *puzzle, atom_t atom, atom_t othe
     return solution && atom != other && bitset_has(solution, atom) && bitset_has(solution, other);
 }
 
-static void apply(attempt_t *attempt, uint32_t index)
+static void apply(worksheet_t *worksheet, uint32_t index)
 {
-    const attempt_entry_t entry = attempt->record.entries[index];
+    const worksheet_entry_t entry = worksheet->record.entries[index];
     const diagram_t *diagram = &attempt->puzzle->diagram;
     const diagram_cell_t *cell = &diagram->cells[diagram->cell_of[entry.atom]];
     jotting_t *own = &attempt->jottings[entry.atom];
@@ -211,7 +212,7 @@ static void apply(attempt_t *attempt, uint32_t index)
         if (entry.writing == WRITE_CLEAR)
             *other = (jotting_t){0};
         else if (entry.writing != WRITE_NO && other->known == KNOWN_TRUE &&
-                 !is_in_solution_with(attempt->puzzle, cell->options[i].atom, entry.atom))
+                 !is_in_solution_with(worksheet->puzzle, cell->options[i].atom, entry.atom))
             other->known = KNOWN_OPEN;
     }
     if (entry.writing == WRITE_MARK)
@@ -228,42 +229,42 @@ static bool follow(void *game, const void *record, rereading_t rereading, budget
     (void)rereading;
     (void)budget;
     (void)failure;
-    attempt_t *attempt = game;
-    memmove(&attempt->record, record, sizeof attempt->record);
-    memset(attempt->jottings, 0,
-           attempt->puzzle->theory->program->atom_count * sizeof *attempt->jottings);
-    for (uint32_t i = 0; i < attempt->record.count; i++)
-        apply(attempt, i);
+    worksheet_t *worksheet = game;
+    memmove(&attempt->record, record, sizeof worksheet->record);
+    memset(worksheet->jottings, 0,
+           worksheet->puzzle->theory->program->atom_count * sizeof *worksheet->jottings);
+    for (uint32_t i = 0; i < worksheet->record.count; i++)
+        apply(worksheet, i);
     return true;
 }
 
-static bool add_deduced(attempt_t *attempt, const puzzle_move_t *move, failure_t *failure)
+static bool add_deduced(worksheet_t *worksheet, const puzzle_move_t *move, failure_t *failure)
 {
-    const uint32_t before = attempt->record.count;
+    const uint32_t before = worksheet->record.count;
     bool good = true;
     for (uint32_t i = 0; good && i < move->deduced; i++) {
         const literal_t literal = move->settles.items[i];
-        const attempt_entry_t entry = {.atom = literal_atom(literal),
-                                       .writing =
-                                           literal_is_positive(literal) ? WRITE_YES : WRITE_NO,
-                                       .starts_move = attempt->record.count == before};
-        if (attempt->puzzle->diagram.cell_of[entry.atom] != NO_GRID_CELL)
+        const worksheet_entry_t entry = {.atom = literal_atom(literal),
+                                         .writing =
+                                             literal_is_positive(literal) ? WRITE_YES : WRITE_NO,
+                                         .starts_move = worksheet->record.count == before};
+        if (worksheet->puzzle->diagram.cell_of[entry.atom] != NO_GRID_CELL)
             good = add_entry(&attempt->record, entry, failure);
     }
     return good;
 }
 
 /* A move about atoms that are not on the board leaves no entry, so the search goes on. */
-static bool deduce(attempt_t *attempt, budget_t *budget, failure_t *failure)
+static bool deduce(worksheet_t *worksheet, budget_t *budget, failure_t *failure)
 {
-    const uint32_t before = attempt->record.count;
-    literals_t wrong = attempt_review(attempt, budget);
+    const uint32_t before = worksheet->record.count;
+    literals_t wrong = worksheet_review(worksheet, budget);
     bool good = wrong.count == 0 || failure_set(failure, FAILURE_INPUT, "an entry is wrong");
     VECTOR_FREE(wrong);
-    while (good && attempt->record.count == before) {
+    while (good && worksheet->record.count == before) {
         puzzle_move_t move = {0};
-        if (puzzle_solver_next(attempt->puzzle->solver, budget, &move) == NEXT_MOVE)
-            good = add_deduced(attempt, &move, failure);
+        if (puzzle_solver_next(worksheet->puzzle->solver, budget, &move) == NEXT_MOVE)
+            good = add_deduced(worksheet, &move, failure);
         else
             good = budget_allowed(budget, failure) &&
                    failure_set(failure, FAILURE_INPUT, "nothing more follows");
@@ -274,26 +275,26 @@ static bool deduce(attempt_t *attempt, budget_t *budget, failure_t *failure)
 
 static bool play(void *game, const char *typed, budget_t *budget, failure_t *failure)
 {
-    attempt_t *attempt = game;
-    const uint32_t before = attempt->record.count;
+    worksheet_t *worksheet = game;
+    const uint32_t before = worksheet->record.count;
     const bool good =
-        typed ? read_move(&attempt->record, typed, failure) : deduce(attempt, budget, failure);
+        typed ? read_move(&attempt->record, typed, failure) : deduce(worksheet, budget, failure);
     if (!good)
-        attempt->record.count = before;
-    for (uint32_t i = before; i < attempt->record.count; i++)
-        apply(attempt, i);
+        worksheet->record.count = before;
+    for (uint32_t i = before; i < worksheet->record.count; i++)
+        apply(worksheet, i);
     return good;
 }
 
 static void renew(void *game, void *record)
 {
     (void)game;
-    ((attempt_record_t *)record)->count = 0;
+    ((worksheet_record_t *)record)->count = 0;
 }
 
 static awaits_t awaits(const void *game)
 {
-    return attempt_is_solved(game) ? AWAITS_NOBODY : AWAITS_USER;
+    return worksheet_is_solved(game) ? AWAITS_NOBODY : AWAITS_USER;
 }
 
 static void write_move(const void *game, const void *record, uint32_t index, text_t *out)
@@ -303,7 +304,7 @@ static void write_move(const void *game, const void *record, uint32_t index, tex
 }
 
 static const game_operations_t OPERATIONS = {.move_noun = "move",
-                                             .record_size = sizeof(attempt_record_t),
+                                             .record_size = sizeof(worksheet_record_t),
                                              .length = length,
                                              .shorten = shorten,
                                              .write = write_record,
@@ -314,7 +315,7 @@ static const game_operations_t OPERATIONS = {.move_noun = "move",
                                              .awaits = awaits,
                                              .write_move = write_move};
 
-session_t attempt_session(attempt_t *attempt)
+session_t worksheet_session(worksheet_t *worksheet)
 {
     return (session_t){.game = attempt,
                        .record = &attempt->record,

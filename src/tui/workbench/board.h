@@ -5,7 +5,7 @@
 
 #include "../game_controls.h"
 
-#include "resolvent/games/puzzle/attempt.h"
+#include "resolvent/games/puzzle/worksheet.h"
 
 /* What the board lights up, and the Why pane speaks of. */
 typedef enum {
@@ -30,9 +30,9 @@ typedef struct {
     told_move_t told; /* the answer, the hint, or why the first wrong entry is so */
     literals_t wrong;
     uint32_t solution; /* which of two the survey shows */
-    /* Solving it yourself. The attempt is NULL until that is first asked for. */
+    /* Solving it yourself. The worksheet is NULL until that is first asked for. */
     bool is_solving, has_pencil, has_all_marks;
-    attempt_t *attempt;
+    worksheet_t *worksheet;
     game_controls_t controls;
     VECTOR(action_t) game_actions;
 } bench_board_t;

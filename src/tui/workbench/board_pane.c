@@ -41,8 +41,8 @@ static void light_survey(const bench_board_t *board, atom_look_t *looks)
 static atom_look_t *position_looks(const bench_board_t *board)
 {
     if (board->is_solving)
-        return attempt_looks(board->attempt,
-                             board->has_all_marks || board->topic == TOPIC_HINT_WHY);
+        return worksheet_looks(board->worksheet,
+                               board->has_all_marks || board->topic == TOPIC_HINT_WHY);
     atom_look_t *looks = puzzle_start_looks(&board->puzzle);
     if (board->topic != TOPIC_CLUES)
         settle_moves(&board->puzzle, looks);
@@ -190,7 +190,7 @@ static void show_pencilled(const bench_board_t *board, grid_t *grid)
     for (uint32_t i = 0; board->is_solving && i < grid->rows * grid->columns; i++) {
         const diagram_cell_t *cell = &board->puzzle.diagram.cells[i];
         for (uint32_t k = 0; k < cell->option_count && !grid->cells[i].filler.text; k++)
-            if (board->attempt->jottings[cell->options[k].atom].is_marked)
+            if (board->worksheet->jottings[cell->options[k].atom].is_marked)
                 grid->cells[i].filler = (label_t){cell->denial ? "○" : "…", TONE_ACCENT};
     }
 }

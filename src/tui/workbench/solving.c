@@ -5,7 +5,7 @@
 
 /* What a look at the entries has found. */
 typedef struct {
-    attempt_t *attempt;
+    worksheet_t *worksheet;
     bool wants_move; /* if none is wrong */
     literals_t wrong;
     told_move_t told;
@@ -48,10 +48,10 @@ static void after_request(void *self, request_t request, bool is_other_game)
 void solving_end(workbench_t *bench)
 {
     bench_board_t *board = &bench->board;
-    if (board->attempt)
+    if (board->worksheet)
         controls_end(&board->controls);
-    attempt_free(board->attempt);
-    board->attempt = NULL;
+    worksheet_free(board->worksheet);
+    board->worksheet = NULL;
     board->is_solving = false;
 }
 
@@ -60,9 +60,9 @@ static bool begin_attempt(workbench_t *bench, failure_t *failure)
     bench_board_t *board = &bench->board;
     if (board->puzzle.survey.solutions == SOLUTIONS_NONE)
         return failure_set(failure, FAILURE_INPUT, "these clues have no solution to find");
-    board->attempt = attempt_new(&board->puzzle);
+    board->worksheet = worksheet_new(&board->puzzle);
     board->controls = (game_controls_t){.tui = bench->tui,
-                                        .session = attempt_session(board->attempt),
+                                        .session = worksheet_session(board->worksheet),
                                         .offer_back = true,
                                         .self = bench,
                                         .after = after_request};
@@ -78,7 +78,7 @@ void solving_toggle(void *self)
     bench_board_t *board = &bench->board;
     failure_t failure = {0};
     bench_change_topic(bench, TOPIC_POSITION);
-    if (board->attempt || begin_attempt(bench, &failure))
+    if (board->worksheet || begin_attempt(bench, &failure))
         board->is_solving = !board->is_solving;
     else
         tui_complain(bench->tui, &failure);
@@ -88,8 +88,8 @@ void solving_toggle(void *self)
 static bool inspect_entries(void *context, budget_t *budget, failure_t *failure)
 {
     inspection_t *inspection = context;
-    puzzle_t *puzzle = inspection->attempt->puzzle;
-    inspection->wrong = attempt_review(inspection->attempt, budget);
+    puzzle_t *puzzle = inspection->worksheet->puzzle;
+    inspection->wrong = worksheet_review(inspection->worksheet, budget);
     if (inspection->wrong.count > 0)
         puzzle_why(puzzle, inspection->wrong.items[0], budget, &inspection->told);
     else if (inspection->wants_move)
@@ -111,7 +111,7 @@ static const char *nothing_to_say(const inspection_t *inspection)
 static void inspect(workbench_t *bench, bool wants_move)
 {
     bench_board_t *board = &bench->board;
-    inspection_t inspection = {.attempt = board->attempt, .wants_move = wants_move};
+    inspection_t inspection = {.worksheet = board->worksheet, .wants_move = wants_move};
     const bool good = tui_attempt(bench->tui, "Looking", inspect_entries, &inspection);
     if (good && (inspection.wrong.count > 0 || inspection.told.move.deduced > 0)) {
         bench_change_topic(bench,
@@ -156,8 +156,8 @@ void solving_next(void *self)
     told_move_t told = board->told;
     board->told = (told_move_t){0};
     const bool good = controls_try(&board->controls, (request_t){.kind = REQUEST_PLAY});
-    bench_change_topic(bench,
-                       good && !attempt_is_solved(board->attempt) ? TOPIC_ANSWER : TOPIC_POSITION);
+    bench_change_topic(bench, good && !worksheet_is_solved(board->worksheet) ? TOPIC_ANSWER
+                                                                             : TOPIC_POSITION);
     board->told = told;
     bench_point_at(board, told.move.settles.items[0]);
 }
@@ -165,16 +165,17 @@ void solving_next(void *self)
 static void enter(workbench_t *bench, writing_t writing, atom_t atom)
 {
     bench_board_t *board = &bench->board;
-    if (attempt_cell_is_given(board->attempt, board->cursor)) {
+    if (worksheet_cell_is_given(board->worksheet, board->cursor)) {
         tui_say(bench->tui, "Given", "This cell is one of the clues.");
         return;
     }
     text_t typed = {0};
-    attempt_write_move(board->attempt, writing, atom, &typed);
+    worksheet_write_move(board->worksheet, writing, atom, &typed);
     const bool good =
         controls_try(&board->controls, (request_t){REQUEST_PLAY, .text = typed.bytes});
     text_free(&typed);
-    if (good && attempt_cells_left(board->attempt) == 0 && !attempt_is_solved(board->attempt))
+    if (good && worksheet_cells_left(board->worksheet) == 0 &&
+        !worksheet_is_solved(board->worksheet))
         inspect(bench, false);
 }
 

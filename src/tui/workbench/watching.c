@@ -153,8 +153,8 @@ static bool find_answer(void *context, budget_t *budget, failure_t *failure)
 {
     asking_t *asking = context;
     bench_board_t *board = asking->board;
-    literals_t literals =
-        board->is_solving ? attempt_review(board->attempt, budget) : puzzle_settled(&board->puzzle);
+    literals_t literals = board->is_solving ? worksheet_review(board->worksheet, budget)
+                                            : puzzle_settled(&board->puzzle);
     if (!board->is_solving)
         puzzle_solver_set(board->puzzle.solver, clause_of(&literals));
     VECTOR_FREE(literals);
@@ -182,7 +182,7 @@ void bench_ask_cell(workbench_t *bench)
     literal_t literal = puzzle_cell_literal(&board->puzzle, board->cursor);
     /* Of an entry, it is the user's own value that is in question. */
     for (uint32_t i = 0; board->is_solving && i < cell->option_count; i++)
-        if (board->attempt->jottings[cell->options[i].atom].known == KNOWN_TRUE)
+        if (board->worksheet->jottings[cell->options[i].atom].known == KNOWN_TRUE)
             literal = literal_of(cell->options[i].atom, true);
     ask(bench, literal);
 }

@@ -199,14 +199,14 @@ static void put_attempt(const workbench_t *bench, page_t *page)
     const bench_board_t *board = &bench->board;
     const program_t *program = bench->workspace->program;
     text_t text = {0};
-    if (attempt_is_solved(board->attempt)) {
+    if (worksheet_is_solved(board->worksheet)) {
         say(page, STYLE_GOOD, "Solved. Well done!");
         page_break(page);
         offer(page, "n", "start again");
         offer(page, "y", "watch it being solved");
         return;
     }
-    text_add_count(&text, attempt_cells_left(board->attempt), "cell");
+    text_add_count(&text, worksheet_cells_left(board->worksheet), "cell");
     text_add(&text, " to go");
     say_sentence(page, STYLE_STRONG, &text);
     page_break(page);

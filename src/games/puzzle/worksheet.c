@@ -1,22 +1,23 @@
 /* What the user's entries come to. */
-#include "resolvent/games/puzzle/attempt.h"
+#include "resolvent/games/puzzle/worksheet.h"
 
 #include "resolvent/base/memory.h"
 
-attempt_t *attempt_new(puzzle_t *puzzle)
+worksheet_t *worksheet_new(puzzle_t *puzzle)
 {
-    attempt_t *attempt = memory_new(1, sizeof *attempt);
-    attempt->puzzle = puzzle;
-    attempt->record.puzzle = puzzle;
-    attempt->jottings = memory_new(puzzle->theory->program->atom_count, sizeof *attempt->jottings);
-    return attempt;
+    worksheet_t *worksheet = memory_new(1, sizeof *worksheet);
+    worksheet->puzzle = puzzle;
+    worksheet->record.puzzle = puzzle;
+    worksheet->jottings =
+        memory_new(puzzle->theory->program->atom_count, sizeof *worksheet->jottings);
+    return worksheet;
 }
 
-void attempt_free(attempt_t *attempt)
+void worksheet_free(worksheet_t *worksheet)
 {
-    if (attempt)
-        free(attempt->jottings);
-    free(attempt);
+    if (worksheet)
+        free(worksheet->jottings);
+    free(worksheet);
 }
 
 /* Whether the looks fill a cell in. */
@@ -38,27 +39,27 @@ static atom_look_t *given_looks(const puzzle_t *puzzle)
     return looks;
 }
 
-static atom_look_t *entered_looks(const attempt_t *attempt)
+static atom_look_t *entered_looks(const worksheet_t *worksheet)
 {
-    atom_look_t *looks = given_looks(attempt->puzzle);
-    for (atom_t atom = 0; atom < attempt->puzzle->theory->program->atom_count; atom++)
-        if (attempt->jottings[atom].known != KNOWN_OPEN)
-            looks[atom] = (atom_look_t){.known = attempt->jottings[atom].known};
+    atom_look_t *looks = given_looks(worksheet->puzzle);
+    for (atom_t atom = 0; atom < worksheet->puzzle->theory->program->atom_count; atom++)
+        if (worksheet->jottings[atom].known != KNOWN_OPEN)
+            looks[atom] = (atom_look_t){.known = worksheet->jottings[atom].known};
     return looks;
 }
 
-bool attempt_cell_is_given(const attempt_t *attempt, uint32_t cell)
+bool worksheet_cell_is_given(const worksheet_t *worksheet, uint32_t cell)
 {
-    atom_look_t *looks = given_looks(attempt->puzzle);
+    atom_look_t *looks = given_looks(worksheet->puzzle);
     const bool is_given = is_filled(&attempt->puzzle->diagram.cells[cell], looks);
     free(looks);
     return is_given;
 }
 
-uint32_t attempt_cells_left(const attempt_t *attempt)
+uint32_t worksheet_cells_left(const worksheet_t *worksheet)
 {
     const diagram_t *diagram = &attempt->puzzle->diagram;
-    atom_look_t *looks = entered_looks(attempt);
+    atom_look_t *looks = entered_looks(worksheet);
     uint32_t left = 0;
     for (uint32_t i = 0; i < diagram->rows * diagram->columns; i++)
         left += !is_filled(&diagram->cells[i], looks);
@@ -67,11 +68,11 @@ uint32_t attempt_cells_left(const attempt_t *attempt)
 }
 
 /* Crosses need not be entered, but the 0 of a binary puzzle must be. */
-bool attempt_is_solved(const attempt_t *attempt)
+bool worksheet_is_solved(const worksheet_t *worksheet)
 {
-    const puzzle_t *puzzle = attempt->puzzle;
+    const puzzle_t *puzzle = worksheet->puzzle;
     bool is_solved = puzzle->survey.solutions == SOLUTIONS_ONE;
-    atom_look_t *looks = entered_looks(attempt);
+    atom_look_t *looks = entered_looks(worksheet);
     for (atom_t atom = 0; is_solved && atom < puzzle->theory->program->atom_count; atom++) {
         const uint32_t cell = puzzle->diagram.cell_of[atom];
         if (cell == NO_GRID_CELL)
@@ -88,11 +89,11 @@ bool attempt_is_solved(const attempt_t *attempt)
 }
 
 /* The entries that stand, in the order they were made. */
-static literals_t standing_entries(const attempt_t *attempt)
+static literals_t standing_entries(const worksheet_t *worksheet)
 {
     literals_t entries = {0};
-    for (uint32_t i = 0; i < attempt->record.count; i++) {
-        const atom_t atom = attempt->record.entries[i].atom;
+    for (uint32_t i = 0; i < worksheet->record.count; i++) {
+        const atom_t atom = worksheet->record.entries[i].atom;
         const jotting_t *jotting = &attempt->jottings[atom];
         if (jotting->known != KNOWN_OPEN && jotting->when == i)
             VECTOR_PUSH(entries, literal_of(atom, jotting->known == KNOWN_TRUE));
@@ -110,11 +111,11 @@ static void settle(puzzle_t *puzzle, const literals_t *entries)
     VECTOR_FREE(settled);
 }
 
-atom_look_t *attempt_looks(attempt_t *attempt, bool all_marks)
+atom_look_t *worksheet_looks(worksheet_t *worksheet, bool all_marks)
 {
-    puzzle_t *puzzle = attempt->puzzle;
-    atom_look_t *looks = entered_looks(attempt);
-    literals_t entries = standing_entries(attempt);
+    puzzle_t *puzzle = worksheet->puzzle;
+    atom_look_t *looks = entered_looks(worksheet);
+    literals_t entries = standing_entries(worksheet);
     if (all_marks)
         settle(puzzle, &entries);
     const clause_t swept = all_marks ? puzzle_solver_settled(puzzle->solver) : (clause_t){0};
@@ -146,17 +147,17 @@ static bool is_wrong(puzzle_t *puzzle, const literals_t *right, literal_t entry,
     return verdict == VERDICT_FALSE;
 }
 
-literals_t attempt_review(attempt_t *attempt, budget_t *budget)
+literals_t worksheet_review(worksheet_t *worksheet, budget_t *budget)
 {
-    literals_t entries = standing_entries(attempt);
+    literals_t entries = standing_entries(worksheet);
     literals_t right = {0};
     literals_t wrong = {0};
     for (uint32_t i = 0; i < entries.count; i++) {
         literals_t *list =
-            is_wrong(attempt->puzzle, &right, entries.items[i], budget) ? &wrong : &right;
+            is_wrong(worksheet->puzzle, &right, entries.items[i], budget) ? &wrong : &right;
         VECTOR_PUSH(*list, entries.items[i]);
     }
-    settle(attempt->puzzle, &right);
+    settle(worksheet->puzzle, &right);
     VECTOR_FREE(right);
     VECTOR_FREE(entries);
     return wrong;
