@@ -54,7 +54,7 @@ static void write_entries(const worksheet_record_t *record, uint32_t first, uint
 void worksheet_write_move(const worksheet_t *worksheet, writing_t writing, atom_t atom, text_t *out)
 {
     text_format(out, "%s ", WORDS[writing]);
-    vocabulary_write(&attempt->puzzle->theory->vocabulary, literal_of(atom, true), "", out);
+    vocabulary_write(&worksheet->puzzle->theory->vocabulary, literal_of(atom, true), "", out);
 }
 
 /* Of the board as it is drawn at the start, which does not depend on how the file is written. */
@@ -204,11 +204,11 @@ static bool is_in_solution_with(const puzzle_t *puzzle, atom_t atom, atom_t othe
 static void apply(worksheet_t *worksheet, uint32_t index)
 {
     const worksheet_entry_t entry = worksheet->record.entries[index];
-    const diagram_t *diagram = &attempt->puzzle->diagram;
+    const diagram_t *diagram = &worksheet->puzzle->diagram;
     const diagram_cell_t *cell = &diagram->cells[diagram->cell_of[entry.atom]];
-    jotting_t *own = &attempt->jottings[entry.atom];
+    jotting_t *own = &worksheet->jottings[entry.atom];
     for (uint32_t i = 0; i < cell->option_count; i++) {
-        jotting_t *other = &attempt->jottings[cell->options[i].atom];
+        jotting_t *other = &worksheet->jottings[cell->options[i].atom];
         if (entry.writing == WRITE_CLEAR)
             *other = (jotting_t){0};
         else if (entry.writing != WRITE_NO && other->known == KNOWN_TRUE &&
@@ -230,7 +230,7 @@ static bool follow(void *game, const void *record, rereading_t rereading, budget
     (void)budget;
     (void)failure;
     worksheet_t *worksheet = game;
-    memmove(&attempt->record, record, sizeof worksheet->record);
+    memmove(&worksheet->record, record, sizeof worksheet->record);
     memset(worksheet->jottings, 0,
            worksheet->puzzle->theory->program->atom_count * sizeof *worksheet->jottings);
     for (uint32_t i = 0; i < worksheet->record.count; i++)
@@ -249,7 +249,7 @@ static bool add_deduced(worksheet_t *worksheet, const puzzle_move_t *move, failu
                                              literal_is_positive(literal) ? WRITE_YES : WRITE_NO,
                                          .starts_move = worksheet->record.count == before};
         if (worksheet->puzzle->diagram.cell_of[entry.atom] != NO_GRID_CELL)
-            good = add_entry(&attempt->record, entry, failure);
+            good = add_entry(&worksheet->record, entry, failure);
     }
     return good;
 }
@@ -278,7 +278,7 @@ static bool play(void *game, const char *typed, budget_t *budget, failure_t *fai
     worksheet_t *worksheet = game;
     const uint32_t before = worksheet->record.count;
     const bool good =
-        typed ? read_move(&attempt->record, typed, failure) : deduce(worksheet, budget, failure);
+        typed ? read_move(&worksheet->record, typed, failure) : deduce(worksheet, budget, failure);
     if (!good)
         worksheet->record.count = before;
     for (uint32_t i = before; i < worksheet->record.count; i++)
@@ -317,8 +317,8 @@ static const game_operations_t OPERATIONS = {.move_noun = "move",
 
 session_t worksheet_session(worksheet_t *worksheet)
 {
-    return (session_t){.game = attempt,
-                       .record = &attempt->record,
+    return (session_t){.game = worksheet,
+                       .record = &worksheet->record,
                        .history.operations = &OPERATIONS,
                        .recovery = {.name = "puzzle"}};
 }

@@ -51,14 +51,14 @@ static atom_look_t *entered_looks(const worksheet_t *worksheet)
 bool worksheet_cell_is_given(const worksheet_t *worksheet, uint32_t cell)
 {
     atom_look_t *looks = given_looks(worksheet->puzzle);
-    const bool is_given = is_filled(&attempt->puzzle->diagram.cells[cell], looks);
+    const bool is_given = is_filled(&worksheet->puzzle->diagram.cells[cell], looks);
     free(looks);
     return is_given;
 }
 
 uint32_t worksheet_cells_left(const worksheet_t *worksheet)
 {
-    const diagram_t *diagram = &attempt->puzzle->diagram;
+    const diagram_t *diagram = &worksheet->puzzle->diagram;
     atom_look_t *looks = entered_looks(worksheet);
     uint32_t left = 0;
     for (uint32_t i = 0; i < diagram->rows * diagram->columns; i++)
@@ -94,7 +94,7 @@ static literals_t standing_entries(const worksheet_t *worksheet)
     literals_t entries = {0};
     for (uint32_t i = 0; i < worksheet->record.count; i++) {
         const atom_t atom = worksheet->record.entries[i].atom;
-        const jotting_t *jotting = &attempt->jottings[atom];
+        const jotting_t *jotting = &worksheet->jottings[atom];
         if (jotting->known != KNOWN_OPEN && jotting->when == i)
             VECTOR_PUSH(entries, literal_of(atom, jotting->known == KNOWN_TRUE));
     }
@@ -127,7 +127,7 @@ atom_look_t *worksheet_looks(worksheet_t *worksheet, bool all_marks)
         const uint32_t cell = puzzle->diagram.cell_of[atom];
         if (cell == NO_GRID_CELL || looks[atom].known != KNOWN_OPEN)
             continue;
-        if (!puzzle->diagram.cells[cell].denial && !attempt->jottings[atom].is_marked)
+        if (!puzzle->diagram.cells[cell].denial && !worksheet->jottings[atom].is_marked)
             looks[atom].known = KNOWN_FALSE;
     }
     VECTOR_FREE(entries);

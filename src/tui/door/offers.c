@@ -145,6 +145,7 @@ static const offer_t OFFERS[] = {
      .open = open_exercise,
      .about = "Make a proof yourself, step by step, with hints. This opens a fresh exercise. "
               "Wherever a proof is shown, Y lets you try that one."},
+    {.place = PANE_MIDDLE, .folder = "puzzles", .open = open_example},
     {.place = PANE_RIGHT, .folder = "examples", .open = open_example},
     {.place = PANE_RIGHT,
      .label = "Your own file...",
