@@ -138,15 +138,15 @@ static const offer_t OFFERS[] = {
      .open = open_reversi,
      .about = "Trap the other colour's discs to flip them; the most discs win. Press g there for "
               "another level or an engine, or to watch two machines."},
-    {.place = PANE_MIDDLE,
+    {.place = PANE_MIDDLE, .folder = "puzzles", .open = open_example},
+    {.place = PANE_RIGHT, .folder = "examples", .open = open_example},
+    {.place = PANE_RIGHT,
      .label = "Prove it",
      .summary = "resolution by hand",
      .key = 'Y',
      .open = open_exercise,
      .about = "Make a proof yourself, step by step, with hints. This opens a fresh exercise. "
               "Wherever a proof is shown, Y lets you try that one."},
-    {.place = PANE_MIDDLE, .folder = "puzzles", .open = open_example},
-    {.place = PANE_RIGHT, .folder = "examples", .open = open_example},
     {.place = PANE_RIGHT,
      .label = "Your own file...",
      .key = 'W',
