@@ -17,7 +17,7 @@ typedef enum {
     TONE_GOOD,
     TONE_BAD,
     TONE_MARK,
-    TONE_GAP, /* a marked dot is drawn in its place, to show that it is missing */
+    TONE_GAP,   /* a marked dot is drawn in its place, to show that it is missing */
     TONE_HIDDEN /* it is not drawn, but keeps its room */
 } tone_t;
 
