@@ -329,9 +329,14 @@ static void draw_marks(const plan_t *plan, uint32_t row, uint32_t column)
     const uint32_t pitch = mark_pitch(cell, plan->scale);
     const uint32_t left = plan->across.start[column] + 1 +
                           (inside_width(plan, column) - marks_width(cell, plan->scale)) / 2;
-    for (uint32_t i = 0; i < cell->mark_count; i++)
-        put_label(plan, plan->down.start[row] + i / across, left + i % across * pitch,
-                  pitch - plan->scale.spaced_marks, cell->marks[i]);
+    for (uint32_t i = 0; i < cell->mark_count; i++) {
+        const uint32_t y = plan->down.start[row] + i / across;
+        const uint32_t x = left + i % across * pitch;
+        put_label(plan, y, x, pitch - plan->scale.spaced_marks, cell->marks[i]);
+        /* One that is being struck out has a sign before it, or else before its line. */
+        if (cell->marks[i].tone == TONE_BAD)
+            put(plan, y, (plan->scale.spaced_marks ? x : left) - 1, '-', TONE_BAD);
+    }
 }
 
 static void draw_content(const plan_t *plan, uint32_t row, uint32_t column)

@@ -124,7 +124,9 @@ static void put_spare_clues(const puzzle_t *puzzle, page_t *page)
     text_t text = {0};
     say(page, STYLE_GOOD, "The solution is unique.");
     page_break(page);
-    if (survey->spare.count == 0)
+    if (survey->clue_count == 0)
+        text_add(&text, "it has no clues but the shape of its board");
+    else if (survey->spare.count == 0)
         text_format(&text, "none of the %u clues can be dropped", survey->clue_count);
     else
         text_format(&text, "of the %u clues, any one of these %u could be dropped",
