@@ -173,29 +173,15 @@ static void emphasise(atom_look_t *look, emphasis_t emphasis)
     look->emphasis = LARGER(look->emphasis, emphasis);
 }
 
-static void light_facts(const link_t *link, const puzzle_move_t *move, atom_look_t *looks)
-{
-    for (const citation_t *next = link->citations; next < link->citations + link->citation_count;
-         next++) {
-        bool counts = false; /* what a placement rules out at once is not what it rests on */
-        for (uint32_t i = 0; i < move->origins.count && !counts; i++)
-            counts = move->origins.items[i] == next->constraint.origin;
-        for (uint32_t i = 0; counts && i < next->constraint.facts.length; i++)
-            emphasise(&looks[literal_atom(next->constraint.facts.literals[i])], EMPHASIS_PREMISE);
-    }
-}
-
 void told_move_light_grounds(const told_move_t *told, atom_look_t *looks)
 {
     const puzzle_move_t *move = &told->move;
-    const argument_t *argument = &told->reasons.argument;
     for (uint32_t i = 0; i < move->looks_at.count; i++)
         emphasise(&looks[move->looks_at.items[i]], EMPHASIS_LOOKED_AT);
     for (uint32_t i = 0; i < move->rests_on.count; i++)
         emphasise(&looks[literal_atom(move->rests_on.items[i])], EMPHASIS_PREMISE);
-    for (uint32_t i = 0; i < argument->steps.count; i++)
-        for (uint32_t k = 0; k < argument->steps.items[i].link_count; k++)
-            light_facts(&argument->steps.items[i].links[k], move, looks);
+    for (uint32_t i = 0; i < move->observed.count; i++)
+        emphasise(&looks[literal_atom(move->observed.items[i])], EMPHASIS_PREMISE);
 }
 
 void told_move_light_result(const told_move_t *told, atom_look_t *looks)

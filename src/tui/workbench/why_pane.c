@@ -167,8 +167,9 @@ static void put_start(const workbench_t *bench, page_t *page)
 {
     const program_t *program = bench->workspace->program;
     text_t text = {0};
-    text_add(&text, bench->models.exact ? "" : "at least ");
-    text_add_count(&text, bench->models.count, "solution");
+    counting_write_short(bench->models, &text);
+    text_add(&text,
+             bench->board.puzzle.survey.solutions == SOLUTIONS_ONE ? " solution" : " solutions");
     say_sentence(page, STYLE_STRONG, &text);
     page_break(page);
     offer(page, "Space", "the next move");
