@@ -310,7 +310,7 @@ bool diagram_of(const theory_t *theory, diagram_t *diagram)
     return diagram->cells != NULL;
 }
 
-void diagram_free(diagram_t *diagram)
+void diagram_release(diagram_t *diagram)
 {
     arena_free(&diagram->arena);
     *diagram = (diagram_t){0};
