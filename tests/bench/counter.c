@@ -41,11 +41,12 @@ static store_t *vertices(uint32_t count, uint32_t colours)
 static store_t *grid(uint32_t rows, uint32_t columns, uint32_t colours)
 {
     store_t *store = vertices(rows * columns, colours);
-    for (uint32_t cell = 0; cell < rows * columns; cell++) {
-        if (cell % columns > 0)
-            add_edge(store, colours, cell, cell - 1);
-        if (cell >= columns)
-            add_edge(store, colours, cell, cell - columns);
+    for (uint32_t row = 0; row < rows; row++) {
+        for (uint32_t column = 0; column < columns; column++) {
+            const uint32_t cell = row * columns + column;
+            add_edge(store, colours, cell, column > 0 ? cell - 1 : cell);
+            add_edge(store, colours, cell, row > 0 ? cell - columns : cell);
+        }
     }
     return store;
 }

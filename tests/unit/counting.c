@@ -52,8 +52,9 @@ static problem_t random_problem(uint32_t atoms, uint32_t claims, random_t *rando
         const claim_t claim = random_claim(&problem, reach, random);
         VECTOR_PUSH(problem.claims, claim);
     }
+    const word_t half = random_word(random);
     if (random_below(random, 2))
-        problem.shown &= random_word(random) | random_word(random);
+        problem.shown &= ~(half & random_word(random));
     return problem;
 }
 

@@ -115,9 +115,10 @@ static void finish_clause(counter_t *counter)
             literals[1] = literal;
         }
     }
+    const clause_t learnt = {literals, learner->clause.count};
     if (clause_list_count(&learner->clauses) >= learner->capacity)
         forget_some(counter);
-    learner->newest = keep(learner, clause_of(&learner->clause));
+    learner->newest = keep(learner, learnt);
     learner->dead_ends++;
     for (atom_t atom = 0; learner->dead_ends % DECAY_PERIOD == 0 && atom < counter->atom_count;
          atom++)
