@@ -23,28 +23,33 @@ void read_agents(loader_t *loader, parser_t *parser)
                 "there are more than %d agents, which is the limit", AGENT_LIMIT);
 }
 
-/* Reads the parameters, and adds one for the answer. */
-static quantifier_t *read_parameters(parser_t *parser)
+static quantifier_t read_parameters(parser_t *parser)
 {
     const place_t place = parser->token.place;
-    quantifier_t *parameters = arena_new(parser->arena, 1, sizeof *parameters);
+    quantifier_t parameters = {0};
     parser_expect(parser, TOKEN_OPEN, "the agent who answers, as in '(me in seat)',");
-    parse_binders(parser, parameters);
+    parse_binders(parser, &parameters);
     parser_expect(parser, TOKEN_CLOSE, "',' or ')'");
-    const uint32_t count = parameters->binder_count++;
-    if (count >= ARITY_LIMIT)
+    if (parameters.binder_count >= ARITY_LIMIT)
         fail_at(parser->failure, FAILURE_LIMIT, place,
                 "a question has more than %d parameters, which is the limit", ARITY_LIMIT - 1);
+    return parameters;
+}
+
+/* Returns a copy of some parameters, with one more for the answer. */
+static quantifier_t *with_answer(parser_t *parser, quantifier_t parameters, place_t place)
+{
+    const uint32_t count = parameters.binder_count++;
     binder_t *binders = arena_new(parser->arena, count + 1, sizeof *binders);
-    vector_copy(binders, parameters->binders, count * sizeof *binders);
+    vector_copy(binders, parameters.binders, count * sizeof *binders);
     node_t *const zero = make_integer(parser, place, 0);
     binders[count] =
         (binder_t){.name = ANSWER,
                    .place = place,
                    .range = RANGE_LIST,
                    .terms = {arena_copy(parser->arena, &zero, 1, sizeof(node_t *)), 1}};
-    parameters->binders = binders;
-    return parameters;
+    parameters.binders = binders;
+    return arena_copy(parser->arena, &parameters, 1, sizeof parameters);
 }
 
 /* Reads a term or a formula, and returns the formula that the answer is its value. */
@@ -63,6 +68,25 @@ static node_t *read_answer(const program_t *program, parser_t *parser,
     return make_binary(
         parser, NODE_IFF, place, asked,
         make_binary(parser, NODE_EQUAL, place, answer, make_integer(parser, place, 1)));
+}
+
+bool read_asked(loader_t *loader, parser_t *parser, quantifier_t parameters,
+                question_rule_t *question)
+{
+    predicate_t *definition = &question->definition;
+    quantifier_t *all = with_answer(parser, parameters, definition->place);
+    all->body = read_answer(loader->program, parser, all, &question->form);
+    node_t *whole = make_node(parser, NODE_FORALL, definition->place, NULL, 0);
+    whole->quantifier = all;
+    if (!check_formula(&loader->check, whole, NULL, 0))
+        return false;
+    all->required = NULL; /* every value makes a card, whatever the tables say */
+    question->parameters = all;
+    definition->kind = PREDICATE_DEFINED;
+    definition->arity = all->binder_count;
+    definition->parameters = all->binders;
+    definition->body = all->body;
+    return true;
 }
 
 static void check_question(loader_t *loader, const question_rule_t *question)
@@ -92,22 +116,12 @@ void read_question(loader_t *loader, parser_t *parser)
     const place_t place = parser->token.place;
     question_rule_t *question = arena_new(parser->arena, 1, sizeof *question);
     const char *name = parse_name(parser, "the question's name");
-    quantifier_t *parameters = read_parameters(parser);
+    const quantifier_t parameters = read_parameters(parser);
     question->reading = parse_optional_string(parser);
     parser_expect(parser, TOKEN_COLON, "':'");
-    parameters->body = read_answer(program, parser, parameters, &question->form);
-    node_t *whole = make_node(parser, NODE_FORALL, place, NULL, 0);
-    whole->quantifier = parameters;
-    if (!check_formula(&loader->check, whole, NULL, 0))
+    question->definition = (predicate_t){.name = name, .place = place};
+    if (!read_asked(loader, parser, parameters, question))
         return;
-    parameters->required = NULL; /* every value makes a card, whatever the tables say */
-    question->parameters = parameters;
-    question->definition = (predicate_t){.kind = PREDICATE_DEFINED,
-                                         .name = name,
-                                         .place = place,
-                                         .arity = parameters->binder_count,
-                                         .parameters = parameters->binders,
-                                         .body = parameters->body};
     check_question(loader, question);
     namespace_add(&program->question_names, name);
     VECTOR_PUSH(program->questions, question);

@@ -4,6 +4,8 @@
 
 #include "resolvent/rules/reading.h"
 
+#include <stdio.h>
+
 static evaluator_t constant_evaluator(const loader_t *loader)
 {
     return (evaluator_t){.program = loader->program,
@@ -108,7 +110,33 @@ void read_domain(loader_t *loader, parser_t *parser)
                 range.name);
 }
 
-static predicate_t *declare_predicate(loader_t *loader, parser_t *parser, predicate_kind_t kind)
+const domain_t *loader_domain_of(loader_t *loader, const binder_t *binder)
+{
+    program_t *program = loader->program;
+    uint32_t index = 0;
+    if (binder->range == RANGE_INFERRED) {
+        fail_at(loader->failure, FAILURE_INPUT, binder->place,
+                "say which values '%s' takes, as in '%s in DOMAIN'", binder->name, binder->name);
+        return NULL;
+    }
+    const node_t *first = binder->terms.items[0];
+    if (binder->range == RANGE_DOMAIN)
+        return check_declared(&loader->check, &program->domain_names, "domain", first->name,
+                              first->place, &index)
+                   ? program->domains.items[index]
+                   : NULL;
+    /* No user can spell its name. */
+    char name[24];
+    snprintf(name, sizeof name, "range#%u", program->domains.count);
+    domain_t *domain = arena_new(&program->arena, 1, sizeof *domain);
+    domain->name = binder->name;
+    namespace_add(&program->domain_names, arena_string(&program->arena, name, strlen(name)));
+    VECTOR_PUSH(program->domains, domain);
+    fill_from_range(loader, domain, binder);
+    return domain;
+}
+
+predicate_t *declare_predicate(loader_t *loader, parser_t *parser, predicate_kind_t kind)
 {
     program_t *program = loader->program;
     predicate_t *predicate = arena_new(&program->arena, 1, sizeof *predicate);
@@ -153,7 +181,7 @@ static predicate_t *read_signature(loader_t *loader, parser_t *parser, predicate
     return predicate;
 }
 
-static const char *read_reading(parser_t *parser, const predicate_t *predicate)
+const char *read_reading(parser_t *parser, const predicate_t *predicate)
 {
     const place_t place = parser->token.place;
     const char *reading = parse_optional_string(parser);

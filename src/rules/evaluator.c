@@ -144,7 +144,7 @@ static bool look_up(evaluator_t *evaluator, const node_t *atom, support_t *suppo
     evaluate_arguments(evaluator, atom, arguments);
     if (!relation_find(evaluator_rows(evaluator, predicate), arguments, &row))
         return false;
-    if (predicate->kind == PREDICATE_OBSERVED)
+    if (predicate->kind == PREDICATE_OBSERVED && !predicate->is_move)
         VECTOR_PUSH(*support, evaluator->observed[predicate->index].first_atom + row);
     return true;
 }

@@ -68,6 +68,10 @@ static void add_rule(loader_t *loader, parser_t *parser, rule_t rule)
         fail_at(loader->failure, FAILURE_INPUT, rule.place,
                 "a rule says which worlds there are, so it cannot speak of knowledge; use "
                 "'announce' or 'query'");
+    if (rule.formula && rule.formula->mentions_move)
+        fail_at(loader->failure, FAILURE_INPUT, rule.place,
+                "a rule says what the secret can be before any move, so it cannot mention one; use "
+                "'loses' or 'reveals'");
     namespace_add(&loader->program->rule_names, rule.name);
     VECTOR_PUSH(loader->program->rules, rule);
 }
@@ -142,6 +146,9 @@ static void add_fact(loader_t *loader, node_t *formula)
                         : "a fact is one atom of an observed predicate or a pred");
         return;
     }
+    if (atom->predicate->is_move)
+        fail_at(loader->failure, FAILURE_INPUT, formula->place,
+                "'%s' is a move, and only playing it makes it true", atom->predicate->name);
     fact_t fact = {.predicate = atom->predicate, .value = !negated, .place = formula->place};
     for (uint32_t i = 0; i < atom->children.count; i++) {
         fact.arguments[i] = loader_evaluate(loader, atom->children.items[i]);
@@ -203,7 +210,7 @@ static const struct {
     {"fact", read_fact},         {"rule", read_rule},         {"show", read_show},
     {"query", read_query},       {"include", read_include},   {"agents", read_agents},
     {"announce", read_announce}, {"question", read_question}, {"picture", read_picture},
-    {"draw", read_draw},
+    {"draw", read_draw}, {"move", read_move}, {"goal", read_goal},
 };
 
 /* Two names in a row start no formula, so the first is likely a misspelt statement. */
@@ -230,13 +237,28 @@ static void catch_misspelt_statement(loader_t *loader, const parser_t *parser)
     text_free(&hint);
 }
 
-/* "draw" and "picture" may also be names in a formula. As statements they have a name after them.
- */
+/* Whether the next token is something that the program has declared. */
+static bool is_declared(const parser_t *parser)
+{
+    parser_t ahead = *parser;
+    const char *name = parse_name(&ahead, "a name");
+    uint32_t index = 0;
+    return parser_names_predicate(parser, parser->token) ||
+           namespace_find(&parser->program->constant_names, name, &index) ||
+           namespace_find(&parser->program->value_names, name, &index);
+}
+
+/* "draw", "picture", "move" and "goal" may also be names in a formula. As statements they have a
+ * name after them; or for "goal", anything that cannot follow such a name. */
 static bool is_plain_name(const parser_t *parser, statement_reader_t *read)
 {
-    if (read != read_draw && read != read_picture)
+    if (read != read_draw && read != read_picture && read != read_move && read != read_goal)
         return false;
     const token_t next = parser_peek(parser);
+    if (read == read_goal &&
+        (!is_declared(parser) || next.kind == TOKEN_NOT || next.kind == TOKEN_STRING ||
+         (next.kind >= TOKEN_FORALL && next.kind <= TOKEN_ATMOST)))
+        return false;
     return next.kind != TOKEN_NAME || token_is_xor(next);
 }
 

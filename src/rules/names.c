@@ -28,6 +28,7 @@ static void inherit(node_t *node, const node_t *part)
     node->slots_needed = LARGER(node->slots_needed, part->slots_needed);
     node->open |= part->open;
     node->modal |= part->modal;
+    node->mentions_move |= part->mentions_move;
     node->may_stray |= part->may_stray;
 }
 
@@ -247,6 +248,7 @@ static bool check_atom(name_check_t *check, node_t *node)
     node->predicate = predicate;
     node->open = predicate->body ? predicate->body->open : predicate->kind == PREDICATE_UNKNOWN;
     node->modal = predicate->body && predicate->body->modal;
+    node->mentions_move = predicate->body ? predicate->body->mentions_move : predicate->is_move;
     node->may_stray = predicate->body && predicate->body->may_stray;
     if (predicate->body)
         node->depth = predicate->body->depth + 1;

@@ -52,6 +52,7 @@ void program_free(program_t *program)
     VECTOR_FREE(program->sights);
     VECTOR_FREE(program->announcements);
     VECTOR_FREE(program->questions);
+    VECTOR_FREE(program->moves);
     VECTOR_FREE(program->facts);
     text_free(&program->warnings.lines);
     arena_free(&program->arena);

@@ -34,6 +34,7 @@ struct predicate {
     atom_t first_atom;
     uint32_t atom_count;
     bool shown;
+    bool is_move;         /* a "move" statement declared it */
     relation_t rows;      /* of a table */
     binder_t *parameters; /* of a definition */
     const node_t *body;   /* of a definition */
@@ -61,6 +62,9 @@ typedef struct {
     const quantifier_t *parameters;
     answer_form_t form;
 } question_rule_t;
+
+/* A "move" statement; see moves.h. */
+typedef struct move_rule move_rule_t;
 
 /* That an observed atom is true, or that an atom of a pred has a value. */
 typedef struct {
@@ -112,6 +116,8 @@ typedef struct {
     VECTOR(rule_t) sights, announcements;
     namespace_t question_names;
     VECTOR(const question_rule_t *) questions;
+    VECTOR(const move_rule_t *) moves;
+    rule_t goal; /* its formula is NULL if there is none */
     facts_t facts;
     layering_t drawn, pictured; /* the layers of "draw", and those of the first picture */
     uint32_t atom_count;        /* of all preds */

@@ -115,6 +115,7 @@ struct node {
     uint32_t slots_needed; /* its free variables all have slots below this */
     bool open;             /* it mentions a pred, so the facts alone do not decide it */
     bool modal;            /* it speaks of what an agent sees or knows */
+    bool mentions_move;    /* its value may change as a game goes on */
     bool may_stray;        /* an atom of a pred in it may have an argument out of range */
     union {
         value_t value;                /* NODE_VALUE */
