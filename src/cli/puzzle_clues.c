@@ -2,16 +2,23 @@
 #include "puzzles.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/diagram/diagram.h"
 #include "resolvent/explain/english.h"
 
 /* Of more differences between two solutions than this, only the first are named. */
 enum { DIFFERENCES_NAMED = 12 };
 
-void print_board(const options_t *options, const theory_t *theory, clause_t settled)
+void print_board(const theory_t *theory, clause_t settled, clause_t fresh)
 {
-    (void)options;
-    (void)theory;
-    (void)settled;
+    diagram_t diagram;
+    if (!diagram_of(theory, &diagram))
+        return;
+    text_t text = {0};
+    text_add(&text, "\n");
+    diagram_write(&diagram, settled, fresh, &text);
+    text_add(&text, "\n");
+    print_text(&text);
+    diagram_release(&diagram);
 }
 
 static json_t *json_of_clues(const theory_t *theory, const clues_t *clues)
@@ -46,7 +53,7 @@ static void print_clues(const theory_t *theory, text_t *heading, const clues_t *
     }
 }
 
-static void print_conflict(const options_t *options, const theory_t *theory, const survey_t *survey)
+static void print_conflict(const theory_t *theory, const survey_t *survey)
 {
     const clues_t *conflict = &survey->conflict;
     text_t text = {0};
@@ -61,16 +68,16 @@ static void print_conflict(const options_t *options, const theory_t *theory, con
     print_clues(theory, &text, conflict);
     literals_t literals = {0};
     for (uint32_t i = 0; i < conflict->count; i++)
-        if (conflict->items[i].literal != NO_LITERAL)
+        if (conflict->items[i].literal < 2 * theory->program->atom_count)
             VECTOR_PUSH(literals, conflict->items[i].literal);
     if (literals.count > 0)
-        print_board(options, theory, clause_of(&literals));
+        print_board(theory, clause_of(&literals), clause_of(&literals));
     VECTOR_FREE(literals);
 }
 
 /* Prints a solution, and if there is an `other` one, what this one has that the other lacks. */
-static void print_model(const options_t *options, const theory_t *theory, const char *name,
-                        const word_t *model, const word_t *other)
+static void print_model(const theory_t *theory, const char *name, const word_t *model,
+                        const word_t *other)
 {
     literals_t all = {0};
     literals_t own[2] = {0}; /* the false atoms, and the true */
@@ -89,7 +96,7 @@ static void print_model(const options_t *options, const theory_t *theory, const 
                  (clause_t){told->items, SMALLER(told->count, DIFFERENCES_NAMED)}, JOIN_AND, &text);
     text_add(&text, told->count > DIFFERENCES_NAMED ? ", among other differences." : ".");
     print_paragraph(&text);
-    print_board(options, theory, clause_of(&all));
+    print_board(theory, clause_of(&all), clause_of(&own[true]));
     VECTOR_FREE(all);
     VECTOR_FREE(own[false]);
     VECTOR_FREE(own[true]);
@@ -106,20 +113,18 @@ static void put_solutions(const theory_t *theory, const survey_t *survey, json_t
         json_put(object, "conflict", json_of_clues(theory, &survey->conflict));
 }
 
-exit_code_t report_solutions(const options_t *options, const theory_t *theory,
-                             const survey_t *survey, json_t *object)
+exit_code_t report_solutions(const theory_t *theory, const survey_t *survey, json_t *object)
 {
     word_t *const *models = survey->models;
     if (object) {
         put_solutions(theory, survey, object);
     } else if (survey->solutions == SOLUTIONS_NONE) {
-        print_conflict(options, theory, survey);
+        print_conflict(theory, survey);
     } else if (survey->solutions == SOLUTIONS_ONE) {
-        print_model(options, theory, "There is exactly one solution", models[0], NULL);
+        print_model(theory, "There is exactly one solution", models[0], NULL);
     } else if (survey->solutions == SOLUTIONS_SEVERAL) {
-        print_model(options, theory, "There is more than one solution. In one, ", models[0],
-                    models[1]);
-        print_model(options, theory, "In another, ", models[1], models[0]);
+        print_model(theory, "There is more than one solution. In one, ", models[0], models[1]);
+        print_model(theory, "In another, ", models[1], models[0]);
     } else {
         print_format("The budget ran out before the solutions were counted; --budget raises it.\n");
     }
@@ -151,7 +156,7 @@ exit_code_t print_survey(const options_t *options, const theory_t *theory)
     budget_t budget = budget_from(options);
     survey_t survey = survey_puzzle(theory, SURVEY_SPARE_CLUES, &budget);
     json_t *object = options->values[FLAG_JSON] ? json_object() : NULL;
-    exit_code_t code = report_solutions(options, theory, &survey, object);
+    exit_code_t code = report_solutions(theory, &survey, object);
     if (survey.solutions == SOLUTIONS_ONE && object) {
         json_put(object, "clues", json_integer(survey.clue_count));
         json_put(object, "spare", json_of_clues(theory, &survey.spare));

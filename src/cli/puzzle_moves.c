@@ -8,7 +8,8 @@ typedef struct {
     json_t *moves;   /* NULL when printing text */
     indices_t costs; /* of the moves so far */
     uint32_t tally[TECHNIQUE_COUNT];
-    uint32_t last_drawn; /* the moves that had been made when the board was last drawn */
+    uint32_t drawn; /* the literals that were settled when the board was last drawn */
+    technique_t previous;
 } account_t;
 
 static json_t *json_of_move(const account_t *account, const puzzle_move_t *move,
@@ -74,20 +75,28 @@ static bool add_steps(const account_t *account, literal_t literal, json_t *objec
     return proved;
 }
 
-static void draw(account_t *account, uint32_t settled_count, uint32_t moves_made)
+/* Draws the board with the first `count` settled literals, unless that has just been done. What has
+ * been placed since the board before stands out. */
+static void draw(account_t *account, uint32_t count)
 {
-    const clause_t settled = {puzzle_solver_settled(account->solver).literals, settled_count};
-    if (!account->moves && moves_made > account->last_drawn)
-        print_board(account->options, account->theory, settled);
-    account->last_drawn = moves_made;
+    const literal_t *settled = puzzle_solver_settled(account->solver).literals;
+    const uint32_t old = account->drawn > 0 ? account->drawn : count;
+    if (!account->moves && count > account->drawn)
+        print_board(account->theory, (clause_t){settled, count},
+                    (clause_t){settled + old, count - old});
+    account->drawn = count;
 }
 
-/* The turning points are the givens, and wherever one rule is no longer enough. */
+/* The turning points are the givens, and wherever a harder technique than the last is called for.
+ */
 static bool tell_move(account_t *account, puzzle_move_t *move)
 {
     const uint32_t settled = puzzle_solver_settled(account->solver).length;
-    if (move->technique > TECHNIQUE_RULE)
-        draw(account, settled - move->settles.count, account->costs.count);
+    if (!account->moves && account->costs.count == 0 && move->technique != TECHNIQUE_GIVENS)
+        print_board(account->theory, (clause_t){0}, (clause_t){0});
+    if (move->technique > account->previous && move->technique > TECHNIQUE_RULE)
+        draw(account, settled - move->settles.count);
+    account->previous = move->technique;
     VECTOR_PUSH(account->costs, move->cost);
     reasons_t reasons;
     move_tell(account->theory, move, &reasons);
@@ -105,7 +114,7 @@ static bool tell_move(account_t *account, puzzle_move_t *move)
     if (object)
         json_array_append_new(account->moves, object);
     if (move->technique == TECHNIQUE_GIVENS)
-        draw(account, settled, account->costs.count);
+        draw(account, settled);
     return true;
 }
 
@@ -121,7 +130,7 @@ static next_t tell_moves(account_t *account)
         puzzle_move_free(&move);
     }
     if (next != NEXT_UNKNOWN)
-        draw(account, puzzle_solver_settled(account->solver).length, account->costs.count);
+        draw(account, puzzle_solver_settled(account->solver).length);
     return next;
 }
 
@@ -167,7 +176,7 @@ exit_code_t print_solution(const options_t *options, const theory_t *theory)
     if (next == NEXT_AMBIGUOUS || next == NEXT_CONTRADICTION) {
         budget_t budget = budget_from(options);
         survey_t survey = survey_puzzle(theory, SURVEY_SOLUTIONS, &budget);
-        code = report_solutions(options, theory, &survey, object);
+        code = report_solutions(theory, &survey, object);
         survey_free(&survey);
     }
     if (object)

@@ -14,11 +14,10 @@ exit_code_t print_survey(const options_t *options, const theory_t *theory);
 
 /* Prints what a survey has found of a puzzle's solutions, or adds it to `object` unless that is
  * NULL. Returns the exit code that goes with it. */
-exit_code_t report_solutions(const options_t *options, const theory_t *theory,
-                             const survey_t *survey, json_t *object);
+exit_code_t report_solutions(const theory_t *theory, const survey_t *survey, json_t *object);
 
-/* Prints the board with some literals settled, and a blank line before and after it. Prints nothing
- * if the theory has no board. */
-void print_board(const options_t *options, const theory_t *theory, clause_t settled);
+/* Prints the board with some literals settled, and the `fresh` ones among them in brackets. Prints
+ * nothing if the theory has no board. */
+void print_board(const theory_t *theory, clause_t settled, clause_t fresh);
 
 #endif

@@ -12,9 +12,9 @@ void return_to(puzzle_solver_t *solver, checkpoint_t point)
     deduction->agenda.count = 0;
 }
 
-/* A sum needs no premise about a literal that its counts have in common, and a count that needs more
- * needs none about those that it has. But they are told to someone who sees the board. So a sum
- * cites all that is settled of its counts, and a count all of its literals that are true. */
+/* A sum needs no premise about a literal that its counts have in common, and a count that needs
+ * more needs none about those that it has. But they are told to someone who sees the board. So a
+ * sum cites all that is settled of its counts, and a count all of its literals that are true. */
 static void cite_the_board(const deduction_t *deduction, arena_t *arena, argument_step_t *step)
 {
     link_t *link = &step->links[0];

@@ -149,8 +149,9 @@ static bool are_about(const deduction_t *deduction, clause_t facts, literal_t li
     bool about = true;
     for (uint32_t i = 0; about && i < facts.length; i++) {
         const ground_atom_t fact = vocabulary_atom(vocabulary, literal_atom(facts.literals[i]));
-        about = fact.predicate->arity >= atom.predicate->arity &&
-                memcmp(fact.arguments, atom.arguments, atom.predicate->arity * sizeof(value_t)) == 0;
+        about =
+            fact.predicate->arity >= atom.predicate->arity &&
+            memcmp(fact.arguments, atom.arguments, atom.predicate->arity * sizeof(value_t)) == 0;
     }
     return about;
 }
@@ -185,13 +186,14 @@ bool find_givens(puzzle_solver_t *solver, puzzle_move_t *move)
     inequality_id_t previous = 0;
     for (inequality_id_t id = 0; id < deduction->inequalities.count; id++) {
         const literal_t literal = given_by(deduction, id);
-        if (literal == NO_LITERAL || !is_open(deduction, literal) || bitset_has(given, literal_atom(literal)))
+        if (literal == NO_LITERAL || !is_open(deduction, literal) ||
+            bitset_has(given, literal_atom(literal)))
             continue;
         bitset_add(given, literal_atom(literal));
         const step_index_t first =
             have_same_grounds(deduction, previous, id) ? 0 : move->argument.steps.count;
-        conclude_from(constraint_of_bound(deduction, id), (clause_t){&literal, 1}, &PLAIN_STEP, first,
-                      move);
+        conclude_from(constraint_of_bound(deduction, id), (clause_t){&literal, 1}, &PLAIN_STEP,
+                      first, move);
         previous = id;
     }
     free(given);

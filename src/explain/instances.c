@@ -28,14 +28,9 @@ void write_instance(const program_t *program, const rule_t *rule, assertion_t as
         if (!binding.variable)
             continue;
         const domain_t *domain = domain_of(rule->formula, slot, binding.variable);
-        text_t value = {0};
-        program_write_value(program, binding.value, &value);
         text_add(out, lead);
-        /* A value that is a name says by itself what it is. */
-        if (!value_is_name(binding.value))
-            text_format(out, domain ? "%s " : "%s=", domain ? domain->name : binding.variable);
-        text_add(out, text_string(&value));
-        text_free(&value);
+        text_format(out, domain ? "%s " : "%s=", domain ? domain->name : binding.variable);
+        program_write_value(program, binding.value, out);
         lead = ", ";
     }
 }

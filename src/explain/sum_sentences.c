@@ -183,7 +183,8 @@ static void tell_cover(const writer_t *writer, const side_t *needs, const side_t
         text_format(&sentence, " is more than the %u allowed by ", room->total);
     for (uint32_t i = 0; i < room->count; i++) {
         text_add(&sentence, i == 0 ? "" : i + 1 == room->count ? ", and " : ", ");
-        name_count(writer, &room->counts[i], i > 0 ? rule_of(writer, &room->counts[i - 1]) : NULL, &sentence);
+        name_count(writer, &room->counts[i], i > 0 ? rule_of(writer, &room->counts[i - 1]) : NULL,
+                   &sentence);
     }
     add_sentence(&sentence, out);
 }
