@@ -132,6 +132,12 @@ static bool begin(void *self, failure_t *failure)
     return true;
 }
 
+/* The first picture is drawn before the models have been counted. */
+static bool is_ready(const void *self)
+{
+    return ((const workbench_t *)self)->models != NULL;
+}
+
 static void end(void *self)
 {
     workbench_t *bench = self;
@@ -184,6 +190,7 @@ view_t workbench_view(tui_t *tui, workspace_t *workspace, engine_t engine)
                     .write_heading = write_heading,
                     .begin = begin,
                     .end = end,
+                    .is_ready = is_ready,
                     .explain = warn,
                     .pace = pace,
                     .tick = tick};
