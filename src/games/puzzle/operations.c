@@ -235,6 +235,7 @@ static bool follow(void *game, const void *record, rereading_t rereading, budget
            worksheet->puzzle->theory->program->atom_count * sizeof *worksheet->jottings);
     for (uint32_t i = 0; i < worksheet->record.count; i++)
         apply(worksheet, i);
+    worksheet->is_over = worksheet_is_solved(worksheet);
     return true;
 }
 
@@ -283,6 +284,7 @@ static bool play(void *game, const char *typed, budget_t *budget, failure_t *fai
         worksheet->record.count = before;
     for (uint32_t i = before; i < worksheet->record.count; i++)
         apply(worksheet, i);
+    worksheet->is_over = worksheet_is_solved(worksheet);
     return good;
 }
 
@@ -294,7 +296,7 @@ static void renew(void *game, void *record)
 
 static awaits_t awaits(const void *game)
 {
-    return worksheet_is_solved(game) ? AWAITS_NOBODY : AWAITS_USER;
+    return ((const worksheet_t *)game)->is_over ? AWAITS_NOBODY : AWAITS_USER;
 }
 
 static void write_move(const void *game, const void *record, uint32_t index, text_t *out)

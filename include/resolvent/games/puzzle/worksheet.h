@@ -38,6 +38,7 @@ typedef struct {
     puzzle_t *puzzle;
     worksheet_record_t record;
     jotting_t *jottings; /* by atom: the outcome of the record */
+    bool is_over; /* it is solved; kept, as a session may be closed after its theory has gone */
 } worksheet_t;
 
 /* Returns an empty worksheet for a puzzle, which must outlive it. */
