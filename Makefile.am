@@ -73,6 +73,7 @@ check-long: $(check_PROGRAMS) resolvent$(EXEEXT)
 	$(TEST_PATHS) tests/unit/unit --long
 	./resolvent bulls book --out - | cmp - $(srcdir)/rules/bulls/classic.book
 	$(TEST_PATHS) ROUNDS=2000 $(srcdir)/tests/cli/peers.test
+	$(TEST_PATHS) TYPESET=1 $(srcdir)/tests/cli/methods.test
 	$(TEST_PATHS) ROUNDS=40 $(srcdir)/tests/cli/explain.test
 	$(TEST_PATHS) ROUNDS=5000 $(srcdir)/tests/screen/keys.test
 

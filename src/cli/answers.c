@@ -1,7 +1,10 @@
 #include "answers.h"
 
+#include "stages.h"
+
 #include "resolvent/base/memory.h"
-#include "resolvent/rules/stages.h"
+#include "resolvent/explain/events.h"
+#include "resolvent/explain/handout.h"
 
 enum { LINES_PRINTED = 200 };
 
@@ -138,20 +141,82 @@ json_t *json_of_explanation(const explanation_t *explanation)
     return object;
 }
 
-void print_explanation(const options_t *options, const explanation_t *explanation)
+detail_t detail_from(const options_t *options)
 {
     const bool unfold = options->values[FLAG_UNFOLD];
+    return (detail_t){.folding = unfold ? FOLD_NONE : FOLD_FACTS,
+                      .line_limit = unfold ? UINT32_MAX : LINES_PRINTED,
+                      .trace = options->values[FLAG_TRACE] || !engine_resolves(options->engine)};
+}
+
+void put_trace(const options_t *options, const explanation_t *explanation, json_t *object)
+{
+    const trace_t *trace = &explanation->answer.trace;
+    if (!detail_from(options).trace)
+        return;
+    json_t *events = json_array();
+    for (uint32_t i = 0; i < trace_length(trace); i++) {
+        text_t line = {0};
+        text_t parents = {0};
+        text_t meaning = {0};
+        event_write(&explanation->question, trace_event(trace, i), UINT32_MAX, &line);
+        event_write_parents(&explanation->question, trace_event(trace, i), &parents);
+        event_explain(&explanation->question, trace_event(trace, i), &meaning);
+        json_array_append_new(events,
+                              json_pack("{so so so}", "text", json_of_text(&line), "parents",
+                                        json_of_text(&parents), "meaning", json_of_text(&meaning)));
+    }
+    json_put(object, "trace", events);
+}
+
+void print_explanation(const options_t *options, const explanation_t *explanation)
+{
     text_t text = {0};
-    export_explanation(explanation,
-                       (detail_t){unfold ? FOLD_NONE : FOLD_FACTS,
-                                  unfold ? UINT32_MAX : LINES_PRINTED, options->values[FLAG_TRACE]},
-                       &text);
+    export_explanation(explanation, detail_from(options), &text);
     print_text(&text);
+}
+
+bool wants_proof_export(const options_t *options)
+{
+    for (flag_t flag = FLAG_TEXT; flag <= FLAG_LRAT; flag++)
+        if (options->values[flag])
+            return true;
+    return false;
+}
+
+bool wants_document(const options_t *options)
+{
+    return options->values[FLAG_LATEX] || options->values[FLAG_MARKDOWN];
+}
+
+bool write_document(const options_t *options, document_t *document, failure_t *failure)
+{
+    bool good = true;
+    for (flag_t flag = FLAG_LATEX; good && flag <= FLAG_MARKDOWN; flag++) {
+        text_t text = {0};
+        if (!options->values[flag])
+            continue;
+        (flag == FLAG_LATEX ? document_write_latex : document_write_markdown)(document, &text);
+        good = write_output(options, options->values[flag], &text, failure);
+    }
+    document_free(document);
+    return good;
 }
 
 bool write_exports(const options_t *options, const explanation_t *explanation, failure_t *failure)
 {
-    for (export_t format = EXPORT_TEXT; format < EXPORT_COUNT; format++) {
+    document_t document = {0};
+    if (!write_proof_exports(options, explanation, failure))
+        return false;
+    if (wants_document(options))
+        handout_add(explanation, detail_from(options), &document);
+    return write_document(options, &document, failure);
+}
+
+bool write_proof_exports(const options_t *options, const explanation_t *explanation,
+                         failure_t *failure)
+{
+    for (export_t format = EXPORT_TEXT; format <= EXPORT_LRAT; format++) {
         const char *path = options->values[FLAG_TEXT + format];
         text_t text = {0};
         if (path && format != EXPORT_TEXT && !explanation_has_proof(explanation)) {
@@ -191,36 +256,6 @@ static json_t *json_of_clauses(const theory_t *theory, bool in_game)
     free(known);
     return json_pack("{sI sI so}", "atom_count", (json_int_t)store_atom_count(store),
                      "clause_count", (json_int_t)store_clause_count(store), "clauses", list);
-}
-
-static exit_code_t print_stages(const options_t *options, const theory_t *theory)
-{
-    const char *name = options->values[FLAG_STAGES];
-    const program_t *program = theory->program;
-    uint32_t index = 0;
-    text_t text = {0};
-    if (!namespace_find(&program->rule_names, name, &index)) {
-        failure_t failure;
-        namespace_suggest(&program->rule_names, name, &text);
-        failure_set(&failure, FAILURE_INPUT, "there is no rule '%s'%s", name, text_string(&text));
-        text_free(&text);
-        return report_failure(&failure);
-    }
-    json_t *stages = json_object();
-    for (stage_t stage = STAGE_WRITTEN; stage < STAGE_COUNT; stage++) {
-        text_t lines = {0};
-        stage_write(theory, &program->rules.items[index], stage, &lines);
-        text_format(&text, "%s# %s\n%s", stage > STAGE_WRITTEN ? "\n" : "", stage_name(stage),
-                    text_string(&lines));
-        json_put(stages, stage_name(stage), json_of_text(&lines));
-    }
-    if (options->values[FLAG_JSON])
-        print_json(json_pack("{so sO}", "rule", json_of_string(name), "stages", stages));
-    else
-        print_text(&text);
-    json_decref(stages);
-    text_free(&text);
-    return EXIT_DONE;
 }
 
 exit_code_t print_clauses(const options_t *options, const theory_t *theory, bool in_game)

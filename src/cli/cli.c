@@ -15,7 +15,9 @@
         FLAG_REPLY_LETTERS, FLAG_RULES, FLAG_STRATEGY, FLAG_CANDIDATES_ONLY, FLAG_MAX_GUESSES,     \
         FLAG_TURN
 #define GAME POSITION, FLAG_PROVER
-#define PROOF FLAG_UNFOLD, FLAG_TRACE, FLAG_TEXT, FLAG_DOT, FLAG_CNF, FLAG_LRAT, FLAG_PROVER
+#define PROOF                                                                                      \
+    FLAG_UNFOLD, FLAG_TRACE, FLAG_TEXT, FLAG_DOT, FLAG_CNF, FLAG_LRAT, FLAG_LATEX, FLAG_MARKDOWN,  \
+        FLAG_PROVER
 #define SCREEN FLAG_ASCII, FLAG_MOUSE
 #define CLINGO FLAG_ALLOW_SCRIPTS, FLAG_TIME_LIMIT
 #define TABLE FLAG_AGENTS, FLAG_FULL, FLAG_SILENCE, FLAG_DRAWER_ANSWERS, FLAG_RULES, FLAG_GAMES
@@ -105,8 +107,11 @@ static const command_t COMMANDS[] = {
      "localhost:5000 --password-file secret --games 10"},
     {NULL, "open", "FILE", 1, 1, TAKES(COMMON, FLAG_CONST, FLAG_GRID, SCREEN, FLAG_PROVER),
      command_open, "the workbench, on a .rules or .cnf file", "rules/examples/unicorn.rules"},
-    {NULL, "ask", "FILE [QUERY]", 1, 2, TAKES(PRINTS, FLAG_CONST, FLAG_GRID, PROOF), command_ask,
-     "a verdict, with its proof or two witnesses", "rules/examples/unicorn.rules Magical"},
+    {NULL, "ask", "FILE [QUERY]", 1, 2, TAKES(PRINTS, FLAG_CONST, FLAG_GRID, PROOF, FLAG_ALL),
+     command_ask, "a verdict, with its proof or two witnesses",
+     "rules/examples/unicorn.rules Magical"},
+    {NULL, "formula", "TEXT", 1, 1, TAKES(PRINTS, PROOF), command_formula,
+     "is it valid? its truth table, CNF and proof", "'(p -> q) <-> (~q -> ~p)'"},
     {NULL, "ground", "FILE", 1, 1, TAKES(PRINTS, FLAG_CONST, FLAG_GRID, FLAG_DIMACS, FLAG_STAGES),
      command_ground, "the clauses, grouped by rule", "rules/bulls/classic.rules --stages distinct"},
     {NULL, "count", "FILE", 1, 1, TAKES(PRINTS, FLAG_CONST, FLAG_GRID, FLAG_MARGINALS),

@@ -36,6 +36,9 @@ command_run_t command_open, command_ground, command_ask, command_count, command_
 /* classroom.c and mark.c: proofs by hand, their marking, and exercises. */
 command_run_t command_prove, command_mark, command_equal, command_exercise;
 
+/* formula.c: the command on one formula. */
+command_run_t command_formula;
+
 /* sat.c: the commands on DIMACS files. */
 command_run_t command_solve, command_check;
 

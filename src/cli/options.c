@@ -43,18 +43,22 @@ static const struct {
     [FLAG_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
     [FLAG_MOUSE] = {"mouse", NULL, "click and scroll (the terminal then cannot select text)"},
     [FLAG_DIMACS] = {"dimacs", NULL, "write DIMACS, naming the atoms in comments"},
-    [FLAG_STAGES] = {"stages", "RULE", "show one rule after each stage of its rewriting"},
+    [FLAG_STAGES] = {"stages", "RULE",
+                     "show a rule, a query or a formula after each law on its way to clauses"},
     [FLAG_LIMIT] = {"limit", "N", "list at most N models"},
     [FLAG_MARGINALS] = {"marginals", NULL, "also count the models of each atom, with its odds"},
     [FLAG_SAMPLE] = {"sample", "N", "draw N models at random, all equally likely"},
     [FLAG_OUT] = {"out", "PATH", "the file to write, or for a report the folder"},
     [FLAG_THREADS] = {"threads", "N", "search on N threads (default: one for each processor)"},
+    [FLAG_ALL] = {"all", NULL, "give the verdict on every shown atom"},
     [FLAG_UNFOLD] = {"unfold", NULL, "print every step, those on observed facts too"},
     [FLAG_TRACE] = {"trace", NULL, "print what the engine did, dead ends too"},
     [FLAG_TEXT] = {"text", "OUT", "write the whole explanation as text"},
     [FLAG_DOT] = {"dot", "OUT", "write the refutation for Graphviz"},
     [FLAG_CNF] = {"cnf", "OUT", "write the refuted clauses as DIMACS"},
     [FLAG_LRAT] = {"lrat", "OUT", "write the refutation as LRAT"},
+    [FLAG_LATEX] = {"latex", "OUT", "write a handout for pdflatex"},
+    [FLAG_MARKDOWN] = {"markdown", "OUT", "write a handout as Markdown"},
     [FLAG_PROVER] = {"prover", "ENGINE",
                      "search (default), saturation, truth-table, dpll or forward"},
     [FLAG_AGENTS] = {"agents", "A,B,C",
@@ -162,10 +166,12 @@ static bool reject_flag(const char *argument, bool lacks_value, failure_t *failu
                        spelling.nearest ? spelling.nearest : "", spelling.nearest ? "?" : "");
 }
 
-/* Such as "-Occurs(9)", which is how JSON spells a literal, and so what scripts will ask. */
+/* Such as "-Occurs(9)", which is how JSON spells a literal, and so what scripts will ask. No flag
+ * has a space or a bracket either, as the formula "-p | q" has. */
 static bool is_negative_literal(const char *argument)
 {
-    return argument[0] == '-' && argument[1] >= 'A' && argument[1] <= 'Z';
+    return argument[0] == '-' && argument[1] != '-' &&
+           ((argument[1] >= 'A' && argument[1] <= 'Z') || strpbrk(argument, " (|&"));
 }
 
 static bool sort_arguments(int argc, char **argv, options_t *options, failure_t *failure)

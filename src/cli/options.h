@@ -35,6 +35,7 @@ typedef enum {
     FLAG_SAMPLE,
     FLAG_OUT,
     FLAG_THREADS,
+    FLAG_ALL,
     FLAG_UNFOLD,
     FLAG_TRACE,
     /* In the order of export_t. */
@@ -42,6 +43,8 @@ typedef enum {
     FLAG_DOT,
     FLAG_CNF,
     FLAG_LRAT,
+    FLAG_LATEX,
+    FLAG_MARKDOWN,
 
     FLAG_PROVER,
 

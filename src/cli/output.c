@@ -133,8 +133,9 @@ exit_code_t report_usage(const char *cause)
 static bool check_exports(const options_t *options, const char *path, failure_t *failure)
 {
     const char *const *values = options->values;
-    const char *const paths[] = {values[FLAG_TEXT], values[FLAG_DOT], values[FLAG_CNF],
-                                 values[FLAG_LRAT], values[FLAG_CSV], values[FLAG_OUT]};
+    const char *const paths[] = {values[FLAG_TEXT], values[FLAG_DOT],   values[FLAG_CNF],
+                                 values[FLAG_LRAT], values[FLAG_LATEX], values[FLAG_MARKDOWN],
+                                 values[FLAG_CSV],  values[FLAG_OUT]};
     return inputs_check_exports(paths, LENGTH_OF(paths), failure) &&
            inputs_check_exports(&path, 1, failure);
 }

@@ -1,13 +1,16 @@
 #include "answers.h"
 #include "commands.h"
 #include "counts.h"
+#include "listing.h"
 #include "puzzles.h"
 #include "rule_file.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
+#include "resolvent/explain/handout.h"
 #include "resolvent/logic/models.h"
+#include "resolvent/rules/which.h"
 #include "resolvent/tui/tui.h"
 #include "resolvent/worlds/situation.h"
 
@@ -57,10 +60,11 @@ exit_code_t command_ground(const options_t *options)
     return with_workspace(options, NULL, ground);
 }
 
-static json_t *json_of_answer(const explanation_t *explanation)
+static json_t *json_of_answer(const options_t *options, const explanation_t *explanation)
 {
     const question_t *question = &explanation->question;
     json_t *object = json_of_explanation(explanation);
+    put_trace(options, explanation, object);
     if (question->ruling.account) {
         text_t account = {0};
         text_add(&account, question->ruling.account);
@@ -72,19 +76,23 @@ static json_t *json_of_answer(const explanation_t *explanation)
     return object;
 }
 
-/* Answers a question and prints the answer, or with --json adds it to `answers`. */
-static exit_code_t answer(const options_t *options, question_t question, json_t *answers)
+/* Answers a question and prints the answer, or with --json adds it to `answers`. If the flags ask
+ * for a document, it is added to that too. */
+static exit_code_t answer(const options_t *options, question_t question, json_t *answers,
+                          document_t *document)
 {
     budget_t budget = budget_from(options);
     explanation_t explanation;
     failure_t failure = {0};
     const bool good = explain(question, (explain_options_t){.engine = options->engine}, &budget,
                               &explanation, &failure) &&
-                      write_exports(options, &explanation, &failure);
+                      write_proof_exports(options, &explanation, &failure);
+    if (good && wants_document(options))
+        handout_add(&explanation, detail_from(options), document);
     const exit_code_t code =
         good ? exit_code_of(explanation.answer.verdict) : report_failure(&failure);
     if (good && options->values[FLAG_JSON])
-        json_array_append_new(answers, json_of_answer(&explanation));
+        json_array_append_new(answers, json_of_answer(options, &explanation));
     else if (good)
         print_explanation(options, &explanation);
     explanation_free(&explanation);
@@ -92,7 +100,7 @@ static exit_code_t answer(const options_t *options, question_t question, json_t 
 }
 
 static exit_code_t answer_own_queries(const options_t *options, situation_t *situation,
-                                      json_t *answers)
+                                      json_t *answers, document_t *document)
 {
     const program_t *program = situation->base->program;
     exit_code_t code = EXIT_DONE;
@@ -108,27 +116,23 @@ static exit_code_t answer_own_queries(const options_t *options, situation_t *sit
         }
         if (i > 0 && !options->values[FLAG_JSON])
             print_format("\n----------------------------------------\n");
-        const exit_code_t own = answer(options, question, answers);
+        const exit_code_t own = answer(options, question, answers, document);
         code = own == EXIT_DONE ? code : own;
     }
     return code;
-}
-
-static bool wants_export(const options_t *options)
-{
-    for (flag_t flag = FLAG_TEXT; flag <= FLAG_LRAT; flag++)
-        if (options->values[flag])
-            return true;
-    return false;
 }
 
 static exit_code_t ask(const options_t *options, situation_t *situation)
 {
     const theory_t *theory = situation->base;
     const char *query = options->operands.count > 1 ? options->operands.items[1] : NULL;
+    if (query && options->values[FLAG_ALL])
+        return report_usage("--all asks about every shown atom, so it takes no QUERY");
+    if (options->values[FLAG_ALL] || (query && is_which(theory->program, query)))
+        return print_verdict_list(options, situation, query);
     if (!query && theory->program->queries.count == 0)
         return report_usage("the file has no 'query' of its own, so 'ask' needs a QUERY");
-    if (!query && theory->program->queries.count > 1 && wants_export(options))
+    if (!query && theory->program->queries.count > 1 && wants_proof_export(options))
         return report_usage("an export holds one proof, so 'ask' needs a QUERY");
     budget_t budget = budget_from(options);
     question_t question;
@@ -138,8 +142,13 @@ static exit_code_t ask(const options_t *options, situation_t *situation)
     warnings_t warnings = query ? formula_warnings(theory->program, query) : (warnings_t){0};
     print_warnings(&warnings.lines);
     json_t *answers = json_array();
-    const exit_code_t code = query ? answer(options, question, answers)
-                                   : answer_own_queries(options, situation, answers);
+    document_t document = {0};
+    exit_code_t code = query ? answer(options, question, answers, &document)
+                             : answer_own_queries(options, situation, answers, &document);
+    if (document.blocks.count > 0 && code != EXIT_BAD_INPUT &&
+        !write_document(options, &document, &failure))
+        code = report_failure(&failure);
+    document_free(&document);
     if (json_array_size(answers) > 0 && code != EXIT_BAD_INPUT)
         print_json(query ? json_incref(json_array_get(answers, 0))
                          : json_pack("{sO}", "queries", answers));
@@ -200,7 +209,7 @@ static exit_code_t finish_count(const options_t *options, const theory_t *theory
     if (count.exact && count.count == 0) {
         question_t question;
         question_of_consistency(theory, &question);
-        answer(options, question, answers);
+        answer(options, question, answers, NULL);
         code = EXIT_INCONSISTENT;
     }
     json_put(object, "models", json_integer((json_int_t)count.count));

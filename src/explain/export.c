@@ -5,6 +5,7 @@
 #include "resolvent/base/utf8.h"
 #include "resolvent/explain/english.h"
 #include "resolvent/explain/events.h"
+#include "resolvent/explain/handout.h"
 #include "resolvent/logic/lrat.h"
 
 enum { CLAUSE_COLUMN = 48, PARENTS_COLUMN = 30 };
@@ -19,19 +20,29 @@ static void write_paragraph(const char *lead, text_t *paragraph, text_t *out)
     text_free(paragraph);
 }
 
+const char *verdict_phrase(verdict_t verdict)
+{
+    if (verdict == VERDICT_TRUE)
+        return "provably true";
+    return verdict == VERDICT_FALSE ? "provably false" : verdict_name(verdict);
+}
+
 static void write_verdict(const explanation_t *explanation, text_t *out)
 {
-    static const char *const verdicts[] = {[VERDICT_UNKNOWN] = "unknown",
-                                           [VERDICT_TRUE] = "provably true",
-                                           [VERDICT_FALSE] = "provably false",
-                                           [VERDICT_NEITHER] = "neither",
-                                           [VERDICT_INCONSISTENT] = "inconsistent"};
     text_t text = {0};
     explanation_write_question(explanation, &text);
-    text_format(&text, "? Verdict: %s.", verdicts[explanation->answer.verdict]);
+    text_format(&text, "? Verdict: %s.", verdict_phrase(explanation->answer.verdict));
     write_paragraph("", &text, out);
     explanation_write_basis(explanation, &text);
     write_paragraph("", &text, out);
+}
+
+void export_section_heading(const reasons_t *reasons, lemma_t lemma, text_t *out)
+{
+    if (lemma > 0)
+        text_format(out, "Lemma %u: %s.", lemma, reasons->lemmas.items[lemma]);
+    else
+        text_add(out, "The main argument.");
 }
 
 /* On paper each lemma is proved before it is used. */
@@ -46,12 +57,10 @@ static void write_reasons(const reasons_t *reasons, text_t *out)
         text_t text = {0};
         if (step->repeats)
             continue;
-        if (step->lemma != lemma && step->lemma > 0)
-            text_format(&text, "Lemma %u: %s.", step->lemma, reasons->lemmas.items[step->lemma]);
-        else if (step->lemma != lemma)
-            text_add(&text, "The main argument.");
-        if (text.length > 0)
+        if (step->lemma != lemma) {
+            export_section_heading(reasons, step->lemma, &text);
             write_paragraph("", &text, out);
+        }
         lemma = step->lemma;
         text_format(&text, "%*s- ", 2 + 2 * (int)step->depth, "");
         text_add_wrapped(out, text.bytes, reasons->texts.items[i], TEXT_WIDTH);
@@ -66,13 +75,10 @@ static void pad_to(size_t column, size_t start, text_t *out)
     text_format(out, "%*s", (int)(width + 2 < column ? column - width : 2), "");
 }
 
-static void write_line(const explanation_t *explanation, const line_t *line, text_t *out)
+void export_justification(const explanation_t *explanation, const line_t *line, text_t *out)
 {
     const question_t *question = &explanation->question;
     const proof_t *proof = &explanation->answer.proof;
-    const size_t start = out->length;
-    vocabulary_write_clause(&question->vocabulary, proof_clause(proof, line->step), out);
-    pad_to(CLAUSE_COLUMN, start, out);
     line_write_tag(explanation, line, out);
     if (line->kind == LINE_RESOLVENT) {
         text_add(out, " on ");
@@ -82,6 +88,16 @@ static void write_line(const explanation_t *explanation, const line_t *line, tex
                store_tag(question->theory->store, line->input).group > 0) {
         text_format(out, ", %s", theory_rule_name(question->theory, line->input));
     }
+}
+
+static void write_line(const explanation_t *explanation, const line_t *line, text_t *out)
+{
+    const question_t *question = &explanation->question;
+    const size_t start = out->length;
+    vocabulary_write_clause(&question->vocabulary,
+                            proof_clause(&explanation->answer.proof, line->step), out);
+    pad_to(CLAUSE_COLUMN, start, out);
+    export_justification(explanation, line, out);
     text_add(out, "\n");
     for (uint32_t i = 0; i < line->defines.count; i++) {
         text_t definition = {0};
@@ -90,15 +106,21 @@ static void write_line(const explanation_t *explanation, const line_t *line, tex
     }
 }
 
+void export_steps_summary(const explanation_t *explanation, const walkthrough_t *lines, text_t *out)
+{
+    text_add(out, "checked; ");
+    text_add_count(out, proof_resolutions(&explanation->answer.proof), "resolution");
+    const uint32_t folded = proof_length(&explanation->answer.proof) - lines->count;
+    if (folded > 0)
+        text_format(out, "; %u steps on observed facts folded", folded);
+}
+
 static void write_steps(const explanation_t *explanation, detail_t detail, text_t *out)
 {
     walkthrough_t lines =
         walkthrough_of(&explanation->question, &explanation->answer, detail.folding);
-    text_add(out, "\nSteps (checked; ");
-    text_add_count(out, proof_resolutions(&explanation->answer.proof), "resolution");
-    const uint32_t folded = proof_length(&explanation->answer.proof) - lines.count;
-    if (folded > 0)
-        text_format(out, "; %u steps on observed facts folded", folded);
+    text_add(out, "\nSteps (");
+    export_steps_summary(explanation, &lines, out);
     text_add(out, ")\n");
     for (uint32_t i = 0; i < SMALLER(lines.count, detail.line_limit); i++) {
         text_format(out, "%4u  ", line_number(&lines.items[i]));
@@ -144,6 +166,11 @@ static void write_trace(const explanation_t *explanation, text_t *out)
 void export_explanation(const explanation_t *explanation, detail_t detail, text_t *out)
 {
     write_verdict(explanation, out);
+    export_evidence(explanation, detail, out);
+}
+
+void export_evidence(const explanation_t *explanation, detail_t detail, text_t *out)
+{
     if (explanation->answer.verdict == VERDICT_NEITHER) {
         text_add_wrapped(out, "  true in:  ", text_string(&explanation->witnesses[true]),
                          TEXT_WIDTH);
@@ -154,7 +181,7 @@ void export_explanation(const explanation_t *explanation, detail_t detail, text_
         write_reasons(&explanation->reasons, out);
     if (explanation_has_proof(explanation) && detail.line_limit > 0)
         write_steps(explanation, detail, out);
-    if (detail.trace || (detail.line_limit > 0 && !engine_resolves(explanation->answer.engine)))
+    if (detail.trace)
         write_trace(explanation, out);
 }
 
@@ -228,12 +255,24 @@ static void write_dot(const explanation_t *explanation, text_t *out)
     walkthrough_free(&lines);
 }
 
+static void write_handout(const explanation_t *explanation, detail_t detail, export_t format,
+                          text_t *out)
+{
+    document_t document = {0};
+    handout_add(explanation, detail, &document);
+    (format == EXPORT_LATEX ? document_write_latex : document_write_markdown)(&document, out);
+    document_free(&document);
+}
+
 void export_proof(const explanation_t *explanation, export_t format, text_t *out)
 {
     const answer_t *answer = &explanation->answer;
+    const detail_t detail = {
+        .folding = FOLD_FACTS, .line_limit = UINT32_MAX, .trace = !engine_resolves(answer->engine)};
     if (format == EXPORT_TEXT)
-        export_explanation(explanation, (detail_t){.folding = FOLD_FACTS, .line_limit = UINT32_MAX},
-                           out);
+        export_explanation(explanation, detail, out);
+    else if (format == EXPORT_LATEX || format == EXPORT_MARKDOWN)
+        write_handout(explanation, detail, format, out);
     else if (format == EXPORT_DOT)
         write_dot(explanation, out);
     else if (format == EXPORT_CNF)

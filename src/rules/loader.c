@@ -417,6 +417,7 @@ warnings_t formula_warnings(const program_t *program, const char *text)
     const source_t source = {"query", arena_string(&arena, text, strcspn(text, "?"))};
     parser_t parser = parser_of(program, &source, &arena, &failure);
     parser.warnings = &found;
+    parser.lists = true;
     name_check_t check = {
         .program = program, .arena = &arena, .warnings = &found, .failure = &failure};
     check_formula(&check, parse_formula(&parser), NULL, 0);

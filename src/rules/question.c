@@ -91,8 +91,9 @@ static bool ground(question_t *question, instance_t instance, const budget_t *bu
     return failure->kind == FAILURE_NONE;
 }
 
-const node_t *formula_parse(const program_t *program, const char *text, precedence_t precedence,
-                            arena_t *arena, failure_t *failure)
+/* A parser at the start of a copy of a typed formula. */
+static parser_t parser_of_typed(const program_t *program, const char *text, arena_t *arena,
+                                failure_t *failure)
 {
     size_t length = strlen(text);
     while (length > 0 && strchr("? \t\r\n", text[length - 1]))
@@ -103,15 +104,34 @@ const node_t *formula_parse(const program_t *program, const char *text, preceden
         copy[0] = '~';
     const source_t *source = arena_copy(arena, &(source_t){"query", copy}, 1, sizeof *source);
     failure->kind = FAILURE_NONE;
-    parser_t parser = parser_of(program, source, arena, failure);
-    node_t *formula = parse_formula(&parser);
-    parser_accept(&parser, TOKEN_STOP);
-    parser_expect(&parser, TOKEN_END, "the end of the query");
-    name_check_t check = {.program = program,
-                          .arena = arena,
-                          .failure = failure,
+    return parser_of(program, source, arena, failure);
+}
+
+static const node_t *parse_typed(parser_t *parser, precedence_t precedence)
+{
+    node_t *formula = parse_formula(parser);
+    parser_accept(parser, TOKEN_STOP);
+    parser_expect(parser, TOKEN_END, "the end of the query");
+    name_check_t check = {.program = parser->program,
+                          .arena = parser->arena,
+                          .failure = parser->failure,
                           .values_first = precedence == VALUES_FIRST};
     return check_formula(&check, formula, NULL, 0) ? formula : NULL;
+}
+
+const node_t *formula_parse(const program_t *program, const char *text, precedence_t precedence,
+                            arena_t *arena, failure_t *failure)
+{
+    parser_t parser = parser_of_typed(program, text, arena, failure);
+    return parse_typed(&parser, precedence);
+}
+
+const node_t *formula_parse_which(const program_t *program, const char *text, arena_t *arena,
+                                  failure_t *failure)
+{
+    parser_t parser = parser_of_typed(program, text, arena, failure);
+    parser.lists = true;
+    return parse_typed(&parser, CONSTANTS_FIRST);
 }
 
 bool question_of_instance(const theory_t *theory, const char *text, instance_t instance,

@@ -2,11 +2,13 @@
  * written here straight from the syntax tree, by the same laws. */
 #include "resolvent/rules/stages.h"
 
+#include "distribution.h"
 #include "grounder.h"
 
 enum { STAGE_TEXT_LIMIT = 1 << 20 };
 
-/* How tightly an operator binds. A part that binds less tightly than its place gets brackets. */
+/* How tightly an operator binds. A part that binds less tightly than its place gets brackets, and
+ * so does any connective inside another, but for "and" in "and" and "or" in "or". */
 typedef enum {
     BINDS_QUANTIFIER,
     BINDS_OR,
@@ -18,8 +20,9 @@ typedef enum {
 } binding_power_t;
 
 typedef struct {
-    const theory_t *theory;
-    bool push_negations;
+    const program_t *program;
+    const vocabulary_t *vocabulary; /* from STAGE_EXPANDED on */
+    stage_t stage;
     size_t limit;
     text_t *out;
 } writer_t;
@@ -46,8 +49,13 @@ static void write_formula(const writer_t *writer, const node_t *node, bool negat
 
 const char *stage_name(stage_t stage)
 {
-    static const char *const names[] = {"as written", "implications removed", "negations pushed in",
-                                        "quantifiers expanded", "clauses"};
+    static const char *const names[] = {[STAGE_WRITTEN] = "as written",
+                                        [STAGE_NO_IFF] = "iff removed",
+                                        [STAGE_NO_IMPLICATIONS] = "implications removed",
+                                        [STAGE_NEGATIONS_IN] = "negations pushed in",
+                                        [STAGE_EXPANDED] = "quantifiers expanded",
+                                        [STAGE_DISTRIBUTED] = "or distributed over and",
+                                        [STAGE_CLAUSES] = "clauses"};
     return names[stage];
 }
 
@@ -63,7 +71,7 @@ static void write_term(const writer_t *writer, const node_t *term, binding_power
     if (term->name) {
         text_add(writer->out, term->name);
     } else if (term->kind == NODE_VALUE) {
-        program_write_value(writer->theory->program, term->value, writer->out);
+        program_write_value(writer->program, term->value, writer->out);
     } else if (term->kind == NODE_CASES) {
         text_add(writer->out, "all");
     } else if (term->kind == NODE_SIGN) {
@@ -98,7 +106,7 @@ static void write_terms(const writer_t *writer, nodes_t terms, const char *open,
 static void write_part(const writer_t *writer, const node_t *part, bool negated,
                        binding_power_t place)
 {
-    if (writer->push_negations || !negated) {
+    if (writer->stage >= STAGE_NEGATIONS_IN || !negated) {
         write_formula(writer, part, negated, place);
         return;
     }
@@ -106,30 +114,55 @@ static void write_part(const writer_t *writer, const node_t *part, bool negated,
     write_formula(writer, part, false, BINDS_SUM);
 }
 
+/* Writes "implies" or "iff" as it stands. */
+static void write_arrow(const writer_t *writer, const char *word, nodes_t sides,
+                        binding_power_t place)
+{
+    bracket(writer, BINDS_QUANTIFIER, place, "(");
+    write_formula(writer, sides.items[0], false, BINDS_NOT);
+    text_format(writer->out, " %s ", word);
+    write_formula(writer, sides.items[1], false, BINDS_NOT);
+    bracket(writer, BINDS_QUANTIFIER, place, ")");
+}
+
+static void bracket_connective(const writer_t *writer, binding_power_t own, binding_power_t place,
+                               const char *mark)
+{
+    text_add(writer->out, place != own && place != BINDS_QUANTIFIER ? mark : "");
+}
+
 /* "a implies b" is "not a or b", and De Morgan's laws swap "and" and "or" under a negation. */
 static void write_chain(const writer_t *writer, node_kind_t kind, nodes_t parts, bool negated,
                         binding_power_t place)
 {
+    if (kind == NODE_IMPLIES && writer->stage < STAGE_NO_IMPLICATIONS) {
+        write_arrow(writer, "implies", parts, place);
+        return;
+    }
     const binding_power_t own = (kind == NODE_AND) != negated ? BINDS_AND : BINDS_OR;
-    bracket(writer, own, place, "(");
+    bracket_connective(writer, own, place, "(");
     for (uint32_t i = 0; i < parts.count; i++) {
         text_add(writer->out, i == 0 ? "" : own == BINDS_AND ? " and " : " or ");
         write_part(writer, parts.items[i], negated != (kind == NODE_IMPLIES && i == 0), own);
     }
-    bracket(writer, own, place, ")");
+    bracket_connective(writer, own, place, ")");
 }
 
 /* "a iff b" is "a implies b" and "b implies a". */
 static void write_iff(const writer_t *writer, const node_t *node, bool negated,
                       binding_power_t place)
 {
+    if (writer->stage < STAGE_NO_IFF) {
+        write_arrow(writer, "iff", node->children, place);
+        return;
+    }
     const binding_power_t own = negated ? BINDS_OR : BINDS_AND;
     node_t *converse[] = {node->children.items[1], node->children.items[0]};
-    bracket(writer, own, place, "(");
+    bracket_connective(writer, own, place, "(");
     write_chain(writer, NODE_IMPLIES, node->children, negated, BINDS_NOT);
     text_add(writer->out, negated ? " or " : " and ");
     write_chain(writer, NODE_IMPLIES, (nodes_t){converse, 2}, negated, BINDS_NOT);
-    bracket(writer, own, place, ")");
+    bracket_connective(writer, own, place, ")");
 }
 
 static void write_binders(const writer_t *writer, const quantifier_t *quantifier)
@@ -190,13 +223,13 @@ static void write_quantified(const writer_t *writer, const node_t *node, bool ne
         return;
     }
     /* A count fails by being too low or too high. */
-    bracket(writer, BINDS_OR, place, "(");
+    bracket_connective(writer, BINDS_OR, place, "(");
     if (node->kind != NODE_ATMOST)
         write_quantifier(writer, quantifier, NODE_ATMOST, " - 1", false, BINDS_OR);
     text_add(writer->out, node->kind == NODE_EXACTLY ? " or " : "");
     if (node->kind != NODE_ATLEAST)
         write_quantifier(writer, quantifier, NODE_ATLEAST, " + 1", false, BINDS_OR);
-    bracket(writer, BINDS_OR, place, ")");
+    bracket_connective(writer, BINDS_OR, place, ")");
 }
 
 static void write_formula(const writer_t *writer, const node_t *node, bool negated,
@@ -226,58 +259,150 @@ static void write_formula(const writer_t *writer, const node_t *node, bool negat
     }
 }
 
-static void write_instance(grounder_t *grounder, wire_t wire)
+static void write_premises(const writer_t *writer, const support_t *premises)
 {
-    const writer_t *writer = grounder->context;
-    const vocabulary_t *vocabulary = &writer->theory->vocabulary;
-    if (writer->out->length > writer->limit)
-        return;
-    for (uint32_t i = 0; i < grounder->premises.count; i++) {
-        vocabulary_write(vocabulary, literal_of(grounder->premises.items[i], false), "not ",
+    for (uint32_t i = 0; i < premises->count; i++) {
+        vocabulary_write(writer->vocabulary, literal_of(premises->items[i], false), "not ",
                          writer->out);
         text_add(writer->out, " or ");
     }
-    const bool bracketed = grounder->premises.count > 0 && wire_is_gate(wire);
-    text_add(writer->out, bracketed ? "(" : "");
-    circuit_write(&grounder->circuit, wire, vocabulary, WORDING_SYMBOLS, writer->limit,
-                  writer->out);
-    text_add(writer->out, bracketed ? ")\n" : "\n");
 }
 
-/* The theory was grounded once, so grounding one of its rules again cannot fail. */
-static void write_instances(writer_t *writer, const rule_t *rule)
+static void write_expanded(const writer_t *writer, const grounder_t *grounder, wire_t wire)
 {
+    const bool bracketed = grounder->premises.count > 0 && wire_is_gate(wire);
+    write_premises(writer, &grounder->premises);
+    text_add(writer->out, bracketed ? "(" : "");
+    circuit_write(&grounder->circuit, wire, writer->vocabulary, WORDING_SYMBOLS, writer->limit,
+                  writer->out);
+    text_add(writer->out, bracketed ? ")" : "");
+}
+
+static void write_disjunction(const writer_t *writer, const support_t *premises, clause_t clause,
+                              bool alone)
+{
+    const bool bracketed = !alone && premises->count + clause.length > 1;
+    text_add(writer->out, bracketed ? "(" : "");
+    write_premises(writer, premises);
+    text_add(writer->out, clause.length == 0 ? "false" : "");
+    for (uint32_t i = 0; i < clause.length; i++) {
+        text_add(writer->out, i > 0 ? " or " : "");
+        vocabulary_write(writer->vocabulary, clause.literals[i], "not ", writer->out);
+    }
+    text_add(writer->out, bracketed ? ")" : "");
+}
+
+static void write_distributed(const writer_t *writer, const grounder_t *grounder, wire_t wire)
+{
+    clause_list_t list = {0};
+    const bool fits = distribute(&grounder->circuit, wire, &list);
+    const uint32_t count = clause_list_count(&list);
+    if (!fits)
+        text_add(writer->out, "(too long to multiply out; the clauses give names to its parts)");
+    else if (count == 0)
+        text_add(writer->out, "true");
+    for (uint32_t i = 0; fits && i < count; i++) {
+        text_add(writer->out, i > 0 ? " and " : "");
+        write_disjunction(writer, &grounder->premises, clause_list_get(&list, i), count == 1);
+    }
+    clause_list_free(&list);
+}
+
+static void write_instance(grounder_t *grounder, wire_t wire)
+{
+    const writer_t *writer = grounder->context;
+    if (writer->out->length > writer->limit)
+        return;
+    (writer->stage == STAGE_EXPANDED ? write_expanded : write_distributed)(writer, grounder, wire);
+    text_add(writer->out, "\n");
+}
+
+/* Writes a formula, or its denial, after any stage between the first and the last. It was grounded
+ * once, so grounding it again cannot fail. */
+static void write_rewritten(writer_t *writer, const theory_t *theory, assertion_t assertion)
+{
+    if (writer->stage < STAGE_EXPANDED) {
+        write_part(writer, assertion.formula, !assertion.value, BINDS_QUANTIFIER);
+        return;
+    }
     failure_t failure;
     grounder_t grounder;
-    grounder_init(&grounder, writer->theory, &(budget_t){0}, &failure);
-    grounder_run(&grounder, rule, write_instance, writer);
+    grounder_init(&grounder, theory, &(budget_t){0}, &failure);
+    grounder_assert(&grounder, assertion, write_instance, writer);
     grounder_free(&grounder);
 }
 
-static void write_clauses(const writer_t *writer, const rule_t *rule)
+static void write_clause(const writer_t *writer, clause_t clause)
 {
-    const theory_t *theory = writer->theory;
-    for (clause_id_t id = 0; id < store_clause_count(theory->store); id++) {
-        if (theory_origin(theory, id)->rule == rule && writer->out->length <= writer->limit) {
-            vocabulary_write_clause(&theory->vocabulary, store_clause(theory->store, id),
-                                    writer->out);
-            text_add(writer->out, "\n");
-        }
-    }
+    if (writer->out->length > writer->limit)
+        return;
+    vocabulary_write_clause(writer->vocabulary, clause, writer->out);
+    text_add(writer->out, "\n");
+}
+
+static writer_t writer_of(const vocabulary_t *vocabulary, stage_t stage, text_t *out)
+{
+    return (writer_t){.program = vocabulary->program,
+                      .vocabulary = vocabulary,
+                      .stage = stage,
+                      .limit = out->length + STAGE_TEXT_LIMIT,
+                      .out = out};
+}
+
+static void finish(const writer_t *writer)
+{
+    text_t *out = writer->out;
+    text_add(out, out->length == writer->limit - STAGE_TEXT_LIMIT ? "(none)" : "");
+    text_add(out, out->length > writer->limit ? "..." : "");
+    text_add(out, out->bytes[out->length - 1] == '\n' ? "" : "\n");
 }
 
 void stage_write(const theory_t *theory, const rule_t *rule, stage_t stage, text_t *out)
 {
-    const size_t start = out->length;
-    writer_t writer = {theory, stage == STAGE_NEGATIONS_IN, start + STAGE_TEXT_LIMIT, out};
+    writer_t writer = writer_of(&theory->vocabulary, stage, out);
     if (stage == STAGE_WRITTEN)
         text_add(out, rule->text);
-    else if (stage == STAGE_EXPANDED)
-        write_instances(&writer, rule);
-    else if (stage == STAGE_CLAUSES)
-        write_clauses(&writer, rule);
-    else
-        write_formula(&writer, rule->formula, false, BINDS_QUANTIFIER);
-    text_add(out, out->length == start ? "(none)" : out->length > writer.limit ? "..." : "");
-    text_add(out, out->bytes[out->length - 1] == '\n' ? "" : "\n");
+    else if (stage != STAGE_CLAUSES)
+        write_rewritten(&writer, theory, (assertion_t){.formula = rule->formula, .value = true});
+    for (clause_id_t id = 0; stage == STAGE_CLAUSES && id < store_clause_count(theory->store); id++)
+        if (theory_origin(theory, id)->rule == rule)
+            write_clause(&writer, store_clause(theory->store, id));
+    finish(&writer);
+}
+
+/* As the prover takes them: without tautologies and repeats. */
+static void write_query_clauses(const writer_t *writer, const clause_list_t *clauses)
+{
+    store_t *store = store_new(0);
+    for (uint32_t i = 0; i < clause_list_count(clauses); i++) {
+        const clause_id_t id = store_add(store, clause_list_get(clauses, i), (clause_tag_t){0});
+        if (id != NO_CLAUSE)
+            write_clause(writer, store_clause(store, id));
+    }
+    store_free(store);
+}
+
+void stage_write_query(const question_t *question, bool value, stage_t stage, text_t *out)
+{
+    writer_t writer = writer_of(&question->vocabulary, stage, out);
+    if (stage == STAGE_WRITTEN) {
+        text_add(out, value ? "" : "not (");
+        text_add_one_line(out, question->text);
+        text_add(out, value ? "" : ")");
+    } else if (stage == STAGE_CLAUSES) {
+        write_query_clauses(&writer, value ? &question->query.affirmed : &question->query.denied);
+    } else {
+        write_rewritten(&writer, question->theory,
+                        (assertion_t){.formula = question->assertion.formula, .value = value});
+    }
+    finish(&writer);
+}
+
+void formula_write(const program_t *program, const node_t *formula, text_t *out)
+{
+    const writer_t writer = {.program = program,
+                             .stage = STAGE_WRITTEN,
+                             .limit = out->length + STAGE_TEXT_LIMIT,
+                             .out = out};
+    write_formula(&writer, formula, false, BINDS_QUANTIFIER);
 }

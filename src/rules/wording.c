@@ -8,24 +8,55 @@ typedef struct {
     text_t *out;
 } writer_t;
 
+typedef enum { JOINT_AND, JOINT_OR, JOINT_IFF, JOINT_COMMA } joint_t;
+
 static void write_wire(const writer_t *writer, wire_t wire, bool bracketed);
 
-static void write_inputs(const writer_t *writer, const wire_t *inputs, uint32_t count, bool negate,
-                         const char *separator)
+/* A negated conjunction is a disjunction. */
+static joint_t joint_of(bool negated)
 {
+    return negated ? JOINT_OR : JOINT_AND;
+}
+
+/* Whether a wire goes on with a run of one connective, and so needs no brackets. */
+static bool continues_run(const writer_t *writer, wire_t wire, joint_t joint)
+{
+    if (writer->wording != WORDING_SYMBOLS || !wire_is_gate(wire))
+        return false;
+    const gate_kind_t kind = circuit_gate(writer->circuit, wire)->kind;
+    return (kind == GATE_AND || kind == GATE_IFF) && joint == joint_of(wire_is_negated(wire));
+}
+
+static void write_inputs(const writer_t *writer, const wire_t *inputs, uint32_t count, bool negate,
+                         joint_t joint)
+{
+    static const char *const separators[] = {
+        [JOINT_AND] = " and ", [JOINT_OR] = " or ", [JOINT_IFF] = " iff ", [JOINT_COMMA] = ", "};
     for (uint32_t i = 0; i < count && writer->out->length <= writer->limit; i++) {
-        text_add(writer->out, i > 0 ? separator : "");
-        write_wire(writer, wire_negate_if(inputs[i], negate), true);
+        text_add(writer->out, i > 0 ? separators[joint] : "");
+        const wire_t input = wire_negate_if(inputs[i], negate);
+        write_wire(writer, input, !continues_run(writer, input, joint));
     }
 }
 
 static void write_given(const writer_t *writer, const wire_t *inputs, uint32_t count, bool negated)
 {
     const wire_t body = wire_negate_if(inputs[0], negated);
-    write_inputs(writer, inputs + 1, count - 1, true, " or ");
+    write_inputs(writer, inputs + 1, count - 1, true, JOINT_OR);
     if (body != WIRE_FALSE) {
         text_add(writer->out, " or ");
         write_wire(writer, body, true);
+    }
+}
+
+/* An "iff" that the laws have removed must not come back. */
+static void write_without_iff(const writer_t *writer, wire_t a, wire_t b, bool negated)
+{
+    const wire_t halves[] = {wire_not(a), b, wire_not(b), a};
+    for (size_t half = 0; half < 2; half++) {
+        text_add(writer->out, half == 0 ? "(" : negated ? " or (" : " and (");
+        write_inputs(writer, halves + 2 * half, 2, negated, joint_of(!negated));
+        text_add(writer->out, ")");
     }
 }
 
@@ -33,16 +64,18 @@ static void write_gate(const writer_t *writer, const gate_t *gate, bool negated)
 {
     const wire_t *inputs = writer->circuit->inputs.items + gate->first;
     if (gate->kind == GATE_AND) {
-        write_inputs(writer, inputs, gate->count, negated, negated ? " or " : " and ");
+        write_inputs(writer, inputs, gate->count, negated, joint_of(negated));
+    } else if (gate->kind == GATE_IFF && writer->wording == WORDING_SYMBOLS) {
+        write_without_iff(writer, inputs[0], inputs[1], negated);
     } else if (gate->kind == GATE_IFF) {
         const wire_t sides[] = {inputs[0], wire_negate_if(inputs[1], negated)};
-        write_inputs(writer, sides, 2, false, " iff ");
+        write_inputs(writer, sides, 2, false, JOINT_IFF);
     } else if (gate->kind == GATE_GIVEN) {
         write_given(writer, inputs, gate->count, negated);
     } else {
         text_format(writer->out, "at %s %u of {", negated ? "most" : "least",
                     gate->bound - negated);
-        write_inputs(writer, inputs, gate->count, false, ", ");
+        write_inputs(writer, inputs, gate->count, false, JOINT_COMMA);
         text_add(writer->out, "}");
     }
 }

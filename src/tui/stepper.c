@@ -438,20 +438,46 @@ static bool export_to(void *context, const char *answer_text, failure_t *failure
     return good;
 }
 
+/* A verdict without a proof still has its witnesses and its trace, which some formats can hold. */
 static void export_shown(void *self)
 {
-    static const char *const names[] = {"proof.txt", "proof.dot", "proof.cnf"};
+    static const struct {
+        export_t format;
+        const char *label, *endings, *name;
+        bool needs_proof;
+    } offers[] = {
+        {.format = EXPORT_TEXT, .label = "Text", .endings = ".txt", .name = "proof.txt"},
+        {.format = EXPORT_DOT,
+         .label = "Graphviz",
+         .endings = ".dot",
+         .name = "proof.dot",
+         .needs_proof = true},
+        {.format = EXPORT_CNF,
+         .label = "DIMACS and LRAT",
+         .endings = ".cnf .lrat",
+         .name = "proof.cnf",
+         .needs_proof = true},
+        {.format = EXPORT_LATEX, .label = "LaTeX", .endings = ".tex", .name = "proof.tex"},
+        {.format = EXPORT_MARKDOWN, .label = "Markdown", .endings = ".md", .name = "proof.md"},
+    };
     stepper_t *stepper = self;
-    if (!needs_proof(stepper))
+    if (!stepper->shown && !needs_proof(stepper))
         return;
+    tui_focus(stepper->tui, PANE_RIGHT);
     chooser_t chooser = {.title = "Export the proof"};
-    chooser_add(&chooser, ".txt", "Text");
-    chooser_add(&chooser, ".dot", "Graphviz");
-    chooser_add(&chooser, ".cnf .lrat", "DIMACS and LRAT");
-    if (dialog_choose(stepper->tui, &chooser))
-        dialog_ask(stepper->tui, (prompt_t){"Export the proof", "The name of the file:",
-                                            names[chooser.selected], PRESS_NONE, export_to,
-                                            &(exporting_t){stepper, (export_t)chooser.selected}});
+    size_t offered[LENGTH_OF(offers)] = {0};
+    for (size_t i = 0; i < LENGTH_OF(offers); i++) {
+        if (offers[i].needs_proof && stepper->lines.count == 0)
+            continue;
+        offered[chooser.entries.count] = i;
+        chooser_add(&chooser, offers[i].endings, "%s", offers[i].label);
+    }
+    if (!dialog_choose(stepper->tui, &chooser))
+        return;
+    const size_t chosen = offered[chooser.selected];
+    dialog_ask(stepper->tui,
+               (prompt_t){"Export the proof", "The name of the file:", offers[chosen].name,
+                          PRESS_NONE, export_to, &(exporting_t){stepper, offers[chosen].format}});
 }
 
 static void prove_by_hand(void *self)

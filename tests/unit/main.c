@@ -14,6 +14,7 @@ static test_adder_t *const ADDERS[] = {
     add_counting_tests,
     add_language_tests,
     add_meaning_tests,
+    add_method_tests,
     add_argument_tests,
     add_move_tests,
     add_word_tests,

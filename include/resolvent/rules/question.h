@@ -40,6 +40,10 @@ bool question_parse(const theory_t *theory, const char *text, precedence_t prece
 const node_t *formula_parse(const program_t *program, const char *text, precedence_t precedence,
                             arena_t *arena, failure_t *failure);
 
+/* The same for one that may start with "which". That is read as "exists". */
+const node_t *formula_parse_which(const program_t *program, const char *text, arena_t *arena,
+                                  failure_t *failure);
+
 /* Makes the question, worded as `text`, whether an instance that is not modal holds. Its formula
  * must outlive the question, for instance in the question's `syntax`. */
 bool question_of_instance(const theory_t *theory, const char *text, instance_t instance,
