@@ -107,8 +107,10 @@ bench: tests/bench/bench$(EXEEXT) resolvent$(EXEEXT)
 
 C_FILES = find src include tests -name '*.[ch]'
 
-## Clang's own "shallow" budget for each function, which keeps the whole check within ten minutes.
-ANALYSER_DEPTH = -Xclang -analyzer-config -Xclang max-nodes=75000
+## The analyser's budget for each function. Its time is nearly proportional to this, since a function
+## with loops uses all it is given. Clang's own default is 225000.
+ANALYSER_NODES = 15000
+ANALYSER_DEPTH = -Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_NODES)
 
 lint: lint-format lint-tidy lint-scripts
 

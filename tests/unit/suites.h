@@ -5,6 +5,12 @@
 #include <check.h>
 #include <stdbool.h>
 
+/* All of Check's assertions go through this macro. Its own version writes to a file whenever one
+ * holds, to say where a crash came after, and that costs more than most of what is tested. */
+#undef ck_assert_msg
+#define ck_assert_msg(condition, ...)                                                              \
+    ((condition) ? (void)0 : _ck_assert_failed(__FILE__, __LINE__, #condition, __VA_ARGS__))
+
 /* Adds a case of quick tests to the suite. */
 TCase *quick_case(Suite *suite, const char *name);
 
