@@ -104,13 +104,19 @@ static const char *list_points(const narrator_t *narrator, const alternative_t *
     if (points.count > 0)
         qsort(points.items, points.count, sizeof *points.items, by_importance);
     text_t list = {0};
-    for (uint32_t i = 0; i < SMALLER(points.count, POINTS_MAX); i++) {
-        text_add(&list, i > 0 ? "; " : "");
-        if (points.items[i].is_of_rival) {
-            write_name(narrator->game, rival, &list);
-            text_add(&list, " ");
+    /* The rival's come last: after its name, a point of the move's own would read as the rival's.
+     */
+    for (unsigned of_rival = 0; of_rival < 2; of_rival++) {
+        for (uint32_t i = 0; i < SMALLER(points.count, POINTS_MAX); i++) {
+            if (points.items[i].is_of_rival != of_rival)
+                continue;
+            text_add(&list, list.length > 0 ? "; " : "");
+            if (of_rival) {
+                write_name(narrator->game, rival, &list);
+                text_add(&list, " ");
+            }
+            text_add(&list, points.items[i].words);
         }
-        text_add(&list, points.items[i].words);
     }
     VECTOR_FREE(points);
     return phrase_keep(narrator->decision, &list);

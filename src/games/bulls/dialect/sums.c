@@ -94,10 +94,12 @@ static void write_balance(const teller_t *teller, const summands_t *guesses,
     if (guesses->total > secret->total && !shared) {
         text_add(out, "that is too many");
     } else if (guesses->total > secret->total) {
-        text_format(out, "%u of that must come from ", guesses->total - secret->total);
-        write_shared(teller, "", guesses);
-        text_format(
-            out, secret->own.count > 0 ? ", and more if it has any from outside %s" : "%.0s", them);
+        const uint32_t excess = guesses->total - secret->total;
+        text_format(out, "%s%u of those %u must come from counting ",
+                    secret->own.count > 0 ? "at least " : "", excess, guesses->total);
+        text_add(out, write_matches(teller, guesses, "or") ? " more than once" : " twice");
+        if (secret->own.count > 0)
+            text_format(out, ". Anything from outside %s would make it more", them);
     } else if (guesses->total == secret->total && secret->own.count == 0 && shared) {
         write_shared(teller, "it cannot have ", guesses);
     } else if (guesses->total == secret->total && shared) {
