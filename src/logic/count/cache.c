@@ -27,7 +27,7 @@ mpz_srcptr cache_count(const cache_t *cache, const cache_entry_t *entry, mpz_ptr
     return mpz_roinit_n(view, cache->limbs.items + entry->first_limb, entry->limb_count);
 }
 
-void cache_add(cache_t *cache, fingerprint_t fingerprint, mpz_srcptr count, diagram_id_t node)
+void cache_add(cache_t *cache, fingerprint_t fingerprint, mpz_srcptr count, dnnf_id_t node)
 {
     const size_t bytes = cache->entries.count * (sizeof(cache_entry_t) + INDEX_BYTES) +
                          cache->limbs.count * sizeof(mp_limb_t);

@@ -11,7 +11,7 @@ typedef enum { CASE_FIRST, CASE_LAST } case_number_t;
 typedef struct {
     component_t component;
     mpz_t sum; /* of the cases that are done */
-    diagram_id_t node;
+    dnnf_id_t node;
     case_number_t number;
     case_count_t count;
     uint32_t trail_length, level;   /* before the case */
@@ -25,12 +25,12 @@ typedef struct {
     uint32_t depth;
 } recursion_t;
 
-static void push_group(diagram_t *diagram, literals_t *literals, bool fixed)
+static void push_group(dnnf_t *dnnf, literals_t *literals, bool fixed)
 {
     if (literals->count > 0)
-        diagram_push_selection(diagram, (selection_t){.literals = clause_of(literals),
-                                                      .low = fixed ? literals->count : 0,
-                                                      .high = literals->count});
+        dnnf_push_selection(dnnf, (selection_t){.literals = clause_of(literals),
+                                                .low = fixed ? literals->count : 0,
+                                                .high = literals->count});
     literals->count = 0;
 }
 
@@ -43,30 +43,30 @@ static void record_decided(counter_t *counter, component_t component, bool marke
         const literal_t literal =
             literal_of(atom, counter->values[literal_of(atom, true)] == VALUE_TRUE);
         if (!is_open(counter, atom) && bitset_has(counter->shown, atom) &&
-            diagram_marks(counter->diagram, literal) == marked)
+            dnnf_marks(counter->dnnf, literal) == marked)
             VECTOR_PUSH(counter->scratch, literal);
     }
-    push_group(counter->diagram, &counter->scratch, true);
+    push_group(counter->dnnf, &counter->scratch, true);
 }
 
 /* Records the atoms that the case has left free. Before any case, marked ones are kept apart. */
 static void record_free(counter_t *counter, bool outermost)
 {
-    diagram_t *diagram = counter->diagram;
-    literals_t *marked = outermost ? &diagram->spare : &counter->scratch;
+    dnnf_t *dnnf = counter->dnnf;
+    literals_t *marked = outermost ? &dnnf->spare : &counter->scratch;
     uint32_t plain = 0;
     for (uint32_t i = 0; i < counter->free.count; i++) {
         const literal_t literal = counter->free.items[i];
-        if (diagram_marks(diagram, literal))
+        if (dnnf_marks(dnnf, literal))
             VECTOR_PUSH(*marked, literal);
-        else if (diagram_marks(diagram, literal_negate(literal)))
+        else if (dnnf_marks(dnnf, literal_negate(literal)))
             VECTOR_PUSH(*marked, literal_negate(literal));
         else
             counter->free.items[plain++] = literal;
     }
     counter->free.count = plain;
-    push_group(diagram, &counter->scratch, false);
-    push_group(diagram, &counter->free, false);
+    push_group(dnnf, &counter->scratch, false);
+    push_group(dnnf, &counter->free, false);
 }
 
 /* Assigns all that the trail forces. Returns what is broken, or NO_CAUSE. */
@@ -88,7 +88,7 @@ static void begin_case(recursion_t *recursion, frame_t *frame)
     counter_t *counter = &recursion->counter;
     frame->first_part = frame->next_part = counter->components.count;
     frame->case_time = frame->part_time = cache_time(&counter->cache);
-    frame->count.first_factor = counter->diagram ? counter->diagram->stack.count : 0;
+    frame->count.first_factor = counter->dnnf ? counter->dnnf->stack.count : 0;
     const cause_t broken = propagate(counter);
     mpz_set_ui(frame->count.product, broken == NO_CAUSE);
     if (broken != NO_CAUSE) {
@@ -99,12 +99,12 @@ static void begin_case(recursion_t *recursion, frame_t *frame)
     components_find(counter, frame->component, &frame->count);
     const bool outermost = recursion->depth == 1;
     const uint32_t free_atoms = counter->free.count;
-    if (counter->diagram) {
+    if (counter->dnnf) {
         record_decided(counter, frame->component, false);
         record_decided(counter, frame->component, true);
         record_free(counter, outermost);
     }
-    const uint32_t spare = counter->diagram && outermost ? counter->diagram->spare.count : 0;
+    const uint32_t spare = counter->dnnf && outermost ? counter->dnnf->spare.count : 0;
     mpz_mul_2exp(frame->count.product, frame->count.product, free_atoms - spare);
 }
 
@@ -142,14 +142,14 @@ static void distrust_cache(counter_t *counter, const frame_t *frame)
 
 static void end_case(counter_t *counter, frame_t *frame)
 {
-    diagram_t *diagram = counter->diagram;
+    dnnf_t *dnnf = counter->dnnf;
     if (mpz_sgn(frame->count.product) == 0) {
         distrust_cache(counter, frame);
-        if (diagram)
-            diagram->stack.count = frame->count.first_factor;
-    } else if (diagram) {
-        const diagram_id_t node = diagram_and(diagram, frame->count.first_factor);
-        frame->node = mpz_sgn(frame->sum) > 0 ? diagram_or(diagram, frame->node, node) : node;
+        if (dnnf)
+            dnnf->stack.count = frame->count.first_factor;
+    } else if (dnnf) {
+        const dnnf_id_t node = dnnf_and(dnnf, frame->count.first_factor);
+        frame->node = mpz_sgn(frame->sum) > 0 ? dnnf_or(dnnf, frame->node, node) : node;
     }
     mpz_add(frame->sum, frame->sum, frame->count.product);
     counter->components.count = frame->first_part;
@@ -178,8 +178,8 @@ static void pop_frame(recursion_t *recursion)
     cache_add(&counter->cache, frame->component.fingerprint, frame->sum, frame->node);
     mpz_mul(frame[-1].count.product, frame[-1].count.product, frame->sum);
     budget_spend(counter->budget, mpz_size(frame[-1].count.product) / 8);
-    if (counter->diagram)
-        VECTOR_PUSH(counter->diagram->stack, frame->node);
+    if (counter->dnnf)
+        VECTOR_PUSH(counter->dnnf->stack, frame->node);
 }
 
 /* Takes one step: into a component, on to the next case, or out. False when all is counted. */
@@ -268,16 +268,15 @@ static void counter_free(counter_t *counter)
 
 static bool has_room(const counter_t *counter)
 {
-    const diagram_t *diagram = counter->diagram;
+    const dnnf_t *dnnf = counter->dnnf;
     return counter->budget->state == BUDGET_OPEN &&
-           (!diagram ||
-            diagram->nodes.count + diagram->lists.literals.count / 8 < COUNT_NODE_LIMIT);
+           (!dnnf || dnnf->nodes.count + dnnf->lists.literals.count / 8 < COUNT_NODE_LIMIT);
 }
 
-bool cases_count(const count_request_t *request, const claim_t *skipped, diagram_t *diagram,
+bool cases_count(const count_request_t *request, const claim_t *skipped, dnnf_t *dnnf,
                  mpz_ptr total, budget_t *budget)
 {
-    recursion_t recursion = {.counter = {.budget = budget, .diagram = diagram}};
+    recursion_t recursion = {.counter = {.budget = budget, .dnnf = dnnf}};
     counter_t *counter = &recursion.counter;
     counter_init(counter, request, skipped);
     mpz_set_ui(total, 0);
@@ -291,8 +290,8 @@ bool cases_count(const count_request_t *request, const claim_t *skipped, diagram
             mpz_set(total, recursion.frames.items[0].sum);
         else
             bound_from_below(&recursion, request->known > 0, total);
-        if (diagram)
-            diagram->root = recursion.frames.items[0].node;
+        if (dnnf)
+            dnnf->root = recursion.frames.items[0].node;
     }
     for (uint32_t i = 0; i < recursion.frames.count; i++)
         mpz_clears(recursion.frames.items[i].sum, recursion.frames.items[i].count.product, NULL);

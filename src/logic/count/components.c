@@ -115,8 +115,8 @@ static bool count_at_once(counter_t *counter, const component_t *component, case
         return false;
     mpz_t view;
     mpz_mul(count->product, count->product, cache_count(&counter->cache, entry, view));
-    if (counter->diagram)
-        VECTOR_PUSH(counter->diagram->stack, entry->node);
+    if (counter->dnnf)
+        VECTOR_PUSH(counter->dnnf->stack, entry->node);
     return true;
 }
 

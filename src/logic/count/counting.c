@@ -1,5 +1,5 @@
 /* A count that spans the whole problem, such as "there are 99 mines", would hold everything in one
- * component. It is set aside, and its literals are marked in the diagram. The rest is counted by
+ * component. It is set aside, and its literals are marked in the d-DNNF. The rest is counted by
  * how many of them are true, and each such number is weighed by the ways in which the literals
  * that nothing else mentions can make up the difference. */
 #include "internal.h"
@@ -21,9 +21,9 @@ struct counting {
     mpz_t total;
     bool exact;
     uint32_t atom_count;
-    diagram_t diagram;
+    dnnf_t dnnf;
     int64_t low, high; /* the bounds on the marked literals */
-    mpz_t *weights;    /* by how many of them the diagram makes true */
+    mpz_t *weights;    /* by how many of them the d-DNNF makes true */
     uint32_t powers;
     mpz_t *marginals; /* by atom, once they have been asked for */
 };
@@ -54,13 +54,13 @@ static const claim_t *spanning_claim(const count_request_t *request)
 /* What the spare literals must do if `power` of the other marked ones are true. */
 static selection_t spare_selection(const counting_t *counting, uint32_t power)
 {
-    return (selection_t){clause_of(&counting->diagram.spare), counting->low - power,
+    return (selection_t){clause_of(&counting->dnnf.spare), counting->low - power,
                          counting->high - power};
 }
 
 static mpz_srcptr whole_polynomial(const counting_t *counting)
 {
-    return counting->diagram.values[counting->diagram.root];
+    return counting->dnnf.values[counting->dnnf.root];
 }
 
 /* Sets `sum`, which may be the polynomial itself, to the models that a polynomial stands for. */
@@ -69,7 +69,7 @@ static void weigh(const counting_t *counting, mpz_srcptr polynomial, mpz_t *weig
     mpz_t coefficient, weighed;
     mpz_inits(coefficient, weighed, NULL);
     for (uint32_t power = 0; power < counting->powers; power++) {
-        diagram_coefficient(&counting->diagram, polynomial, power, coefficient);
+        dnnf_coefficient(&counting->dnnf, polynomial, power, coefficient);
         mpz_addmul(weighed, coefficient, weights[power]);
     }
     mpz_swap(sum, weighed);
@@ -88,22 +88,22 @@ static mpz_t *weights_by(const counting_t *counting, void (*count)(mpz_ptr, sele
 static bool count_in_detail(counting_t *counting, const count_request_t *request,
                             const claim_t *spanning, budget_t *budget)
 {
-    diagram_t *diagram = &counting->diagram;
-    diagram_free(diagram);
+    dnnf_t *dnnf = &counting->dnnf;
+    dnnf_free(dnnf);
     counting->low = spanning ? spanning->low : 0;
     counting->high = spanning ? spanning->high : 0;
     if (spanning) {
-        diagram->marked = bitset_new(2 * request->atom_count);
+        dnnf->marked = bitset_new(2 * request->atom_count);
         for (uint32_t i = 0; i < spanning->literals.length; i++)
-            bitset_add(diagram->marked, spanning->literals.literals[i]);
+            bitset_add(dnnf->marked, spanning->literals.literals[i]);
     }
-    if (!cases_count(request, spanning, diagram, counting->total, budget))
+    if (!cases_count(request, spanning, dnnf, counting->total, budget))
         return false;
     if (mpz_sgn(counting->total) == 0)
         return true;
-    if (!diagram_evaluate(diagram, counting->total, budget))
+    if (!dnnf_evaluate(dnnf, counting->total, budget))
         return false;
-    counting->powers = diagram_powers(diagram, whole_polynomial(counting));
+    counting->powers = dnnf_powers(dnnf, whole_polynomial(counting));
     counting->weights = weights_by(counting, selection_count);
     weigh(counting, whole_polynomial(counting), counting->weights, counting->total);
     return true;
@@ -150,7 +150,7 @@ void counting_free(counting_t *counting)
     mpz_clear(counting->total);
     numbers_free(counting->weights, counting->powers);
     numbers_free(counting->marginals, counting->atom_count);
-    diagram_free(&counting->diagram);
+    dnnf_free(&counting->dnnf);
     free(counting);
 }
 
@@ -207,7 +207,7 @@ void counting_write_short(const counting_t *counting, text_t *out)
 
 static void find_spare_marginals(counting_t *counting)
 {
-    const literals_t *spare = &counting->diagram.spare;
+    const literals_t *spare = &counting->dnnf.spare;
     mpz_t *weights = weights_by(counting, selection_count_first);
     mpz_t with;
     mpz_init(with);
@@ -229,11 +229,11 @@ static void find_marginals(counting_t *counting)
     if (mpz_sgn(counting->total) == 0)
         return;
     assert(counting->weights);
-    diagram_marginals(&counting->diagram, marginals);
+    dnnf_marginals(&counting->dnnf, marginals);
     for (atom_t atom = 0; atom < counting->atom_count; atom++)
         if (mpz_sgn(marginals[atom]) != 0)
             weigh(counting, marginals[atom], counting->weights, marginals[atom]);
-    if (counting->diagram.spare.count > 0)
+    if (counting->dnnf.spare.count > 0)
         find_spare_marginals(counting);
 }
 
@@ -275,12 +275,12 @@ void counting_draw(const counting_t *counting, random_t *random, word_t *model)
     number_draw(drawn, counting->total, random);
     uint32_t power = 0;
     for (;; power++) {
-        diagram_coefficient(&counting->diagram, whole_polynomial(counting), power, coefficient);
+        dnnf_coefficient(&counting->dnnf, whole_polynomial(counting), power, coefficient);
         mpz_submul(drawn, coefficient, counting->weights[power]);
         if (mpz_sgn(drawn) < 0)
             break;
     }
     mpz_clears(drawn, coefficient, NULL);
-    diagram_draw(&counting->diagram, power, random, model);
+    dnnf_draw(&counting->dnnf, power, random, model);
     selection_draw(spare_selection(counting, power), random, model);
 }

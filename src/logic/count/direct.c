@@ -117,16 +117,16 @@ static bool find_selection(counter_t *counter, uint32_t size, selection_t *selec
     return true;
 }
 
-/* A node of a diagram has only marked literals, or no marked atom. Turns the selection round if
+/* A node of a d-DNNF has only marked literals, or no marked atom. Turns the selection round if
  * that makes it so. */
-static bool fit_to_diagram(counter_t *counter, selection_t *selection)
+static bool fit_to_dnnf(counter_t *counter, selection_t *selection)
 {
     literal_t *literals = counter->scratch.items;
     const uint32_t size = selection->literals.length;
     uint32_t marked = 0, opposed = 0;
     for (uint32_t i = 0; i < size; i++) {
-        marked += diagram_marks(counter->diagram, literals[i]);
-        opposed += diagram_marks(counter->diagram, literal_negate(literals[i]));
+        marked += dnnf_marks(counter->dnnf, literals[i]);
+        opposed += dnnf_marks(counter->dnnf, literal_negate(literals[i]));
     }
     if (opposed < size)
         return marked == size || marked + opposed == 0;
@@ -138,7 +138,7 @@ static bool fit_to_diagram(counter_t *counter, selection_t *selection)
 
 bool direct_count(counter_t *counter, const atom_t *atoms, uint32_t size)
 {
-    const bool tabular = size <= TABLE_ATOMS && !counter->diagram && all_clauses(counter);
+    const bool tabular = size <= TABLE_ATOMS && !counter->dnnf && all_clauses(counter);
     if (!(tabular || counter->met.count <= 2) || !all_shown(counter, atoms, size))
         return false;
     if (tabular) {
@@ -147,10 +147,10 @@ bool direct_count(counter_t *counter, const atom_t *atoms, uint32_t size)
     }
     selection_t selection;
     if (!find_selection(counter, size, &selection) ||
-        (counter->diagram && !fit_to_diagram(counter, &selection)))
+        (counter->dnnf && !fit_to_dnnf(counter, &selection)))
         return false;
     selection_count(counter->factor, selection);
-    if (counter->diagram)
-        diagram_push_selection(counter->diagram, selection);
+    if (counter->dnnf)
+        dnnf_push_selection(counter->dnnf, selection);
     return true;
 }

@@ -12,12 +12,12 @@
  *   learning.c     clauses from dead ends
  *   elimination.c  an order of atoms that makes chains and grids fall apart early
  *   selection.c    the binomial coefficients
- *   diagram.c      the record of the splitting, which gives marginals and random models
+ *   dnnf.c         the record of the splitting, which gives marginals and random models
  *   counting.c     the entry point, and counts that span the whole problem */
 #ifndef RESOLVENT_LOGIC_COUNT_INTERNAL_H
 #define RESOLVENT_LOGIC_COUNT_INTERNAL_H
 
-#include "diagram.h"
+#include "dnnf.h"
 
 #include "resolvent/base/hash.h"
 #include "resolvent/logic/counting.h"
@@ -64,7 +64,7 @@ typedef struct {
 typedef struct {
     fingerprint_t fingerprint;
     uint32_t first_limb, limb_count;
-    diagram_id_t node;
+    dnnf_id_t node;
 } cache_entry_t;
 
 typedef struct {
@@ -124,7 +124,7 @@ typedef struct {
 
     cache_t cache;
     learner_t learner;
-    diagram_t *diagram; /* NULL if no record is kept */
+    dnnf_t *dnnf; /* NULL if no record is kept */
     mpz_t factor;
 } counter_t;
 
@@ -159,7 +159,7 @@ void constraints_undo(counter_t *counter, uint32_t length);
 /* The count of one case, as far as it has got. */
 typedef struct {
     mpz_t product;
-    uint32_t first_factor; /* its nodes on the diagram's stack */
+    uint32_t first_factor; /* its nodes on the d-DNNF's stack */
 } case_count_t;
 
 /* components.c: divides the open atoms of a component. Multiplies `count` by the parts that can be
@@ -167,7 +167,7 @@ typedef struct {
 void components_find(counter_t *counter, component_t whole, case_count_t *count);
 
 /* direct.c: counts some atoms under the constraints in `met`, into the counter's `factor`, and
- * pushes the node on a diagram. Returns false if that takes splitting. */
+ * pushes the node on a d-DNNF. Returns false if that takes splitting. */
 bool direct_count(counter_t *counter, const atom_t *atoms, uint32_t size);
 
 /* cache.c: the entry of a component, or NULL. It is valid until the next cache_add(). */
@@ -177,7 +177,7 @@ const cache_entry_t *cache_find(const cache_t *cache, fingerprint_t fingerprint)
 mpz_srcptr cache_count(const cache_t *cache, const cache_entry_t *entry, mpz_ptr view);
 
 /* cache.c: keeps the count of a component. */
-void cache_add(cache_t *cache, fingerprint_t fingerprint, mpz_srcptr count, diagram_id_t node);
+void cache_add(cache_t *cache, fingerprint_t fingerprint, mpz_srcptr count, dnnf_id_t node);
 
 /* cache.c: the number of entries ever added. */
 uint64_t cache_time(const cache_t *cache);
@@ -207,9 +207,9 @@ cause_t learning_propagate(counter_t *counter, literal_t falsified);
 /* elimination.c: returns ranks for the open atoms, or NULL if no order promises much. */
 uint32_t *elimination_ranks(const counter_t *counter);
 
-/* cases.c: counts the models of all the claims but `skipped`, and records how in `diagram` unless
+/* cases.c: counts the models of all the claims but `skipped`, and records how in `dnnf` unless
  * that is NULL. Returns false if `total` is only a lower bound. */
-bool cases_count(const count_request_t *request, const claim_t *skipped, diagram_t *diagram,
+bool cases_count(const count_request_t *request, const claim_t *skipped, dnnf_t *dnnf,
                  mpz_ptr total, budget_t *budget);
 
 #endif

@@ -1,5 +1,5 @@
 /* The ways to make from `low` to `high` of some literals true: sums of binomial coefficients. */
-#include "diagram.h"
+#include "dnnf.h"
 
 #include "resolvent/base/memory.h"
 

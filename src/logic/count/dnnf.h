@@ -4,8 +4,8 @@
  * Some literals may be marked. The models are then sorted by how many marked literals they make
  * true, as the coefficients of a polynomial. A polynomial is held as one integer, `width` bits to a
  * coefficient, so that GMP adds and multiplies it (Kronecker substitution). */
-#ifndef RESOLVENT_LOGIC_COUNT_DIAGRAM_H
-#define RESOLVENT_LOGIC_COUNT_DIAGRAM_H
+#ifndef RESOLVENT_LOGIC_COUNT_DNNF_H
+#define RESOLVENT_LOGIC_COUNT_DNNF_H
 
 #include "resolvent/base/budget.h"
 #include "resolvent/base/random.h"
@@ -13,7 +13,7 @@
 
 #include <gmp.h>
 
-typedef uint32_t diagram_id_t;
+typedef uint32_t dnnf_id_t;
 
 /* From `low` to `high` of some literals, whose atoms differ. Either may lie outside the possible.
  */
@@ -22,26 +22,26 @@ typedef struct {
     int64_t low, high;
 } selection_t;
 
-typedef enum { DIAGRAM_SELECTION, DIAGRAM_AND, DIAGRAM_OR } diagram_kind_t;
+typedef enum { DNNF_SELECTION, DNNF_AND, DNNF_OR } dnnf_kind_t;
 
 typedef struct {
-    diagram_kind_t kind;
+    dnnf_kind_t kind;
     bool marked;          /* of a selection: its literals are the marked ones */
     uint32_t left, right; /* the two sides; of a selection, its literals and nothing */
     uint32_t low, high;
-} diagram_node_t;
+} dnnf_node_t;
 
 /* A zeroed diagram is empty, and marks nothing. */
 typedef struct {
     word_t *marked; /* a set of literals, or NULL */
-    VECTOR(diagram_node_t) nodes;
+    VECTOR(dnnf_node_t) nodes;
     clause_list_t lists;
     indices_t stack;  /* the nodes that await their "and" */
     literals_t spare; /* the marked literals that nothing constrains; they are in no node */
-    diagram_id_t root;
+    dnnf_id_t root;
     mp_bitcnt_t width;
     mpz_t *values; /* by node, once evaluated */
-} diagram_t;
+} dnnf_t;
 
 /* The number of ways to make a selection. Only the length of its literals matters. */
 void selection_count(mpz_ptr ways, selection_t selection);
@@ -56,37 +56,37 @@ void selection_draw(selection_t selection, random_t *random, word_t *model);
 void number_draw(mpz_ptr drawn, mpz_srcptr bound, random_t *random);
 
 /* Whether a literal is marked. */
-static inline bool diagram_marks(const diagram_t *diagram, literal_t literal)
+static inline bool dnnf_marks(const dnnf_t *dnnf, literal_t literal)
 {
-    return diagram->marked && bitset_has(diagram->marked, literal);
+    return dnnf->marked && bitset_has(dnnf->marked, literal);
 }
 
 /* Pushes a selection. Either all its literals are marked or none is; and if none is, it fixes all
  * those whose negation is. */
-void diagram_push_selection(diagram_t *diagram, selection_t selection);
+void dnnf_push_selection(dnnf_t *dnnf, selection_t selection);
 
 /* Takes the nodes from `first` on off the stack, and returns their "and". */
-diagram_id_t diagram_and(diagram_t *diagram, uint32_t first);
+dnnf_id_t dnnf_and(dnnf_t *dnnf, uint32_t first);
 
 /* Returns the "or" of two nodes. */
-diagram_id_t diagram_or(diagram_t *diagram, diagram_id_t left, diagram_id_t right);
+dnnf_id_t dnnf_or(dnnf_t *dnnf, dnnf_id_t left, dnnf_id_t right);
 
 /* Finds the polynomial of each node, given the number of all models, which is not 0. Returns false
  * if the budget or COUNT_NUMBER_LIMIT ends that. */
-bool diagram_evaluate(diagram_t *diagram, mpz_srcptr total, budget_t *budget);
+bool dnnf_evaluate(dnnf_t *dnnf, mpz_srcptr total, budget_t *budget);
 
 /* One more than the highest power in a polynomial. */
-uint32_t diagram_powers(const diagram_t *diagram, mpz_srcptr polynomial);
+uint32_t dnnf_powers(const dnnf_t *dnnf, mpz_srcptr polynomial);
 
 /* Sets `coefficient` to that of a power in a polynomial. */
-void diagram_coefficient(const diagram_t *diagram, mpz_srcptr polynomial, uint32_t power,
-                         mpz_ptr coefficient);
+void dnnf_coefficient(const dnnf_t *dnnf, mpz_srcptr polynomial, uint32_t power,
+                      mpz_ptr coefficient);
 
 /* Adds to each atom's polynomial that of the models in which it is true. */
-void diagram_marginals(const diagram_t *diagram, mpz_t *by_atom);
+void dnnf_marginals(const dnnf_t *dnnf, mpz_t *by_atom);
 
 /* Adds to `model` the true atoms of one of the models with `power` marked literals. */
-void diagram_draw(const diagram_t *diagram, uint32_t power, random_t *random, word_t *model);
+void dnnf_draw(const dnnf_t *dnnf, uint32_t power, random_t *random, word_t *model);
 
 /* Returns `count` numbers, all 0. */
 mpz_t *numbers_new(uint32_t count);
@@ -94,7 +94,7 @@ mpz_t *numbers_new(uint32_t count);
 /* Releases them. Accepts NULL. */
 void numbers_free(mpz_t *numbers, uint32_t count);
 
-/* Releases a diagram and leaves it empty. */
-void diagram_free(diagram_t *diagram);
+/* Releases a d-DNNF and leaves it empty. */
+void dnnf_free(dnnf_t *dnnf);
 
 #endif
