@@ -58,7 +58,7 @@ static bool write_handouts(const options_t *options, const verdict_list_t *list,
 
 /* Says which rules conflict: in `object` with --json, and otherwise in print. */
 static bool explain_conflict(const options_t *options, const theory_t *theory, json_t *object,
-                     failure_t *failure)
+                             failure_t *failure)
 {
     budget_t budget = budget_from(options);
     question_t question;

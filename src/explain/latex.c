@@ -5,6 +5,8 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/base/utf8.h"
 
+#include <assert.h>
+
 /* TeX refuses a very long line, so the source is broken after about so many bytes. A cell cannot be
  * broken between pages, so it is cut after so many. */
 enum { LINE_BYTES = 90, CELL_BYTES = 3000, INDENT_LIMIT = 12 };
@@ -141,7 +143,7 @@ static void write_between(const char *before, const char *text, const char *afte
 
 static void write_table(const block_t *table, text_t *out)
 {
-    /* The widths of a table's last column, and of its wide one. */
+    assert(table->columns > 0);
     const bool has_last = table->wide + 1 < table->columns;
     text_add(out, "\\begin{longtable}{");
     for (uint32_t i = 0; i < table->columns; i++) {

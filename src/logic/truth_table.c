@@ -93,6 +93,7 @@ static void note_model(tabulation_t *table, bool value)
 static void fill_row(tabulation_t *table, uint32_t row)
 {
     const uint32_t unknowns = table->query->unknown_count;
+    assert(table->row.count >= unknowns);
     for (atom_t atom = 0; atom < unknowns; atom++)
         table->row.items[atom] = literal_of(atom, table_value(unknowns, row, atom));
     const clause_id_t broken = find_false_clause(table);

@@ -210,7 +210,7 @@ static const struct {
     {"fact", read_fact},         {"rule", read_rule},         {"show", read_show},
     {"query", read_query},       {"include", read_include},   {"agents", read_agents},
     {"announce", read_announce}, {"question", read_question}, {"picture", read_picture},
-    {"draw", read_draw}, {"move", read_move}, {"goal", read_goal},
+    {"draw", read_draw},         {"move", read_move},         {"goal", read_goal},
 };
 
 /* Two names in a row start no formula, so the first is likely a misspelt statement. */

@@ -192,7 +192,7 @@ static void put_event(const stepper_t *stepper, uint32_t index, page_t *page)
     text_free(&text);
     event_write_parents(question, event, &text);
     if (text.length > 0 && page->column + 2 + glyphs_width(text.bytes) < page->width)
-        page_put_right(page, STYLE_FAINT, text.bytes);
+        page_flow_right(page, STYLE_FAINT, text.bytes);
     page_end_entry(page, index, selected);
     text_free(&text);
 }
