@@ -442,8 +442,8 @@ static bool export_to(void *context, const char *answer_text, failure_t *failure
 static void export_shown(void *self)
 {
     static const struct {
-        export_t format;
         const char *label, *endings, *name;
+        export_t format;
         bool needs_proof;
     } offers[] = {
         {.format = EXPORT_TEXT, .label = "Text", .endings = ".txt", .name = "proof.txt"},

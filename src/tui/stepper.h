@@ -81,6 +81,7 @@ void stepper_compose_strip(const stepper_t *stepper, page_t *strip);
 /* The entry of the Reasons that is selected. There must be a proof. */
 static inline const reason_entry_t *stepper_reason(const stepper_t *stepper)
 {
+    assert(stepper->shown);
     return &stepper->shown->reasons.outline.items[stepper->places[DEPTH_REASONS]];
 }
 
