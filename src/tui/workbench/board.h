@@ -6,6 +6,7 @@
 #include "../game_controls.h"
 
 #include "resolvent/games/puzzle/worksheet.h"
+#include "resolvent/logic/counting.h"
 
 /* What the board lights up, and the Why pane speaks of. */
 typedef enum {
@@ -16,6 +17,7 @@ typedef enum {
     TOPIC_HINT_WHY,
     TOPIC_WRONG_WHERE, /* the two grades of a mistake */
     TOPIC_WRONG_WHY,
+    TOPIC_ODDS, /* of what is still open */
     TOPIC_CLUES /* the setter's survey */
 } topic_t;
 
@@ -29,6 +31,7 @@ typedef struct {
     topic_t topic;
     told_move_t told; /* the answer, the hint, or why the first wrong entry is so */
     literals_t wrong;
+    counting_t *odds;  /* NULL until they are first asked for */
     uint32_t solution; /* which of two the survey shows */
     /* Solving it yourself. The worksheet is NULL until that is first asked for. */
     bool is_solving, has_pencil, has_all_marks;

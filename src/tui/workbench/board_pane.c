@@ -84,11 +84,31 @@ static atom_look_t *current_looks(const workbench_t *bench)
     return looks;
 }
 
+/* A cell of yes or no has room for its odds, in whole per cent. Only certainty is 0 or 100. */
+static void show_odds(const bench_board_t *board, grid_t *grid)
+{
+    const theory_t *theory = board->puzzle.theory;
+    for (uint32_t i = 0; board->topic == TOPIC_ODDS && i < grid->rows * grid->columns; i++) {
+        const diagram_cell_t *cell = &board->puzzle.diagram.cells[i];
+        if (!cell->denial || cell->solid || grid->cells[i].content.text ||
+            !bitset_has(theory->shown, cell->options[0].atom))
+            continue;
+        const double odds = counting_odds(board->odds, cell->options[0].atom);
+        const bool is_certain = odds == 0 || odds == 1;
+        text_t text = {0};
+        text_format(&text, "%.0f%%", is_certain ? 100 * odds : SMALLER(LARGER(100 * odds, 1), 99));
+        grid->cells[i].content = (label_t){arena_string(&grid->arena, text.bytes, text.length),
+                                           is_certain ? TONE_GOOD : TONE_FAINT};
+        text_free(&text);
+    }
+}
+
 /* It depends on the puzzle alone, so that the board keeps its size as it is filled in. */
 static grid_scale_t scale_for(const bench_board_t *board, uint32_t room, uint32_t *width)
 {
     atom_look_t *looks = puzzle_start_looks(&board->puzzle);
     grid_t grid = diagram_grid(&board->puzzle.diagram, looks);
+    show_odds(board, &grid);
     const grid_scale_t scale = grid_fit(&grid, room, grid_usual_height());
     *width = grid_measure(&grid, scale).width;
     grid_free(&grid);
@@ -204,6 +224,7 @@ static void compose_board(const void *self, page_t *page, page_t *strip)
     atom_look_t *looks = current_looks(bench);
     grid_t grid = diagram_grid(&board->puzzle.diagram, looks);
     show_pencilled(board, &grid);
+    show_odds(board, &grid);
     const uint32_t height = grid_measure(&grid, scale).height;
     for (uint32_t i = height + 1; i < SMALLER(page->height, grid_usual_height()); i += 2)
         page_break(page);

@@ -41,6 +41,12 @@ static bool is_paused(const void *self)
     return is_watching(self) && !is_playing(self);
 }
 
+static bool has_odds(const void *self)
+{
+    const solutions_t solutions = ((const workbench_t *)self)->board.puzzle.survey.solutions;
+    return is_watching(self) && solutions != SOLUTIONS_ONE && solutions != SOLUTIONS_NONE;
+}
+
 static const action_t ACTIONS[] = {
     {' ', MENU_GAME, "Make the next move", "move", watching_next, is_watching},
     {'u', MENU_GAME, "Take the move back (also Backspace)", "back", watching_back, is_watching},
@@ -50,6 +56,7 @@ static const action_t ACTIONS[] = {
     {'y', MENU_GAME, "Solve it yourself", "yourself", solving_toggle, is_watching},
     {'c', MENU_QUERY, "Check the clues: one solution? any to spare?", "clues", watching_check_clues,
      is_watching},
+    {'o', MENU_QUERY, "The odds of what is still open", "odds", watching_toggle_odds, has_odds},
     {'N', MENU_QUERY, "Why not another value here?...", NULL, bench_ask_why_not, bench_shows_board},
     {'y', MENU_GAME, "Watch it being solved", "watch", solving_toggle, bench_is_solving},
     {'f', MENU_GAME, "Enter a value (or type its digit)...", NULL, solving_choose,
@@ -74,9 +81,9 @@ static const action_t ACTIONS[] = {
     {'c', MENU_VIEW, "A rule's rewriting, stage by stage", "stages", bench_stages, shows_rules},
 };
 
-static const keypress_t BAR[] = {' ',        'h',         '.', 'u',       'p', 'y',       'v', '/',
-                                 'f',        'k',         'e', PRESS_TAB, 'x', 'c',       's', 'Z',
-                                 PRESS_DOWN, PRESS_ENTER, 'm', '?',       'q', PRESS_NONE};
+static const keypress_t BAR[] = {' ', 'h',        '.',         'u', 'p',       'y', 'o',       'v',
+                                 '/', 'f',        'k',         'e', PRESS_TAB, 'x', 'c',       's',
+                                 'Z', PRESS_DOWN, PRESS_ENTER, 'm', '?',       'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "The workbench shows a rule file, the clauses it gives, and proofs from those. Save the file "

@@ -17,7 +17,7 @@ const told_move_t *bench_told(const bench_board_t *board)
         return !board->is_solving && board->puzzle.made > 0
                    ? &board->puzzle.moves.items[board->puzzle.made - 1]
                    : NULL;
-    return board->topic == TOPIC_CLUES ? NULL : &board->told;
+    return board->topic >= TOPIC_ODDS ? NULL : &board->told;
 }
 
 bool bench_tells_why(const bench_board_t *board)
@@ -44,6 +44,8 @@ void bench_close_board(workbench_t *bench)
     told_move_free(&board->told);
     VECTOR_FREE(board->wrong);
     solving_end(bench);
+    counting_free(board->odds);
+    board->odds = NULL;
     puzzle_close(&board->puzzle);
     board->topic = TOPIC_POSITION;
     board->is_playing = false;
@@ -253,6 +255,31 @@ void watching_check_clues(void *self)
         bench_change_topic(bench, TOPIC_CLUES);
         board->solution = again ? 1 - board->solution : 0;
     }
+}
+
+static bool count_odds(void *context, budget_t *budget, failure_t *failure)
+{
+    bench_board_t *board = context;
+    const theory_t *theory = board->puzzle.theory;
+    counting_t *counting = theory_count(theory, theory->shown, COUNT_DETAILED, budget);
+    if (counting_is_exact(counting) && !counting_is_zero(counting)) {
+        board->odds = counting;
+        counting_marginal(counting, 0); /* finds them all, while there is a worker to do it */
+        return true;
+    }
+    counting_free(counting);
+    return budget_allowed(budget, failure) &&
+           failure_set(failure, FAILURE_LIMIT, "the solutions could not all be counted");
+}
+
+void watching_toggle_odds(void *self)
+{
+    workbench_t *bench = self;
+    bench_board_t *board = &bench->board;
+    if (board->topic == TOPIC_ODDS)
+        bench_change_topic(bench, TOPIC_POSITION);
+    else if (board->odds || tui_attempt(bench->tui, "Counting the solutions", count_odds, board))
+        bench_change_topic(bench, TOPIC_ODDS);
 }
 
 void bench_toggle_view(void *self)

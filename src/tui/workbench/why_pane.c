@@ -151,6 +151,29 @@ static void put_survey(const bench_board_t *board, page_t *page)
         say(page, STYLE_BAD, "The budget ended before the solutions were counted.");
 }
 
+static void put_odds(const bench_board_t *board, page_t *page)
+{
+    const theory_t *theory = board->puzzle.theory;
+    const diagram_cell_t *cell = &board->puzzle.diagram.cells[board->cursor];
+    text_t text = {0};
+    text_add(&text, "the odds in this cell, over ");
+    counting_write_short(board->odds, &text);
+    text_add(&text, " equally likely solutions");
+    say_sentence(page, STYLE_STRONG, &text);
+    page_break(page);
+    for (uint32_t i = 0; i < cell->option_count; i++) {
+        const atom_t atom = cell->options[i].atom;
+        if (!bitset_has(theory->shown, atom))
+            continue;
+        text_t odds = {0};
+        odds_write(counting_odds(board->odds, atom), &odds);
+        vocabulary_read(&theory->vocabulary, literal_of(atom, true), &text);
+        offer(page, odds.bytes, text.bytes);
+        text_free(&odds);
+        text_free(&text);
+    }
+}
+
 static void put_rules(const program_t *program, page_t *page)
 {
     page_break(page);
@@ -176,6 +199,8 @@ static void put_start(const workbench_t *bench, page_t *page)
     offer(page, "p", "play it through");
     offer(page, "y", "solve it yourself");
     offer(page, "c", "check the clues");
+    if (bench->board.puzzle.survey.solutions == SOLUTIONS_SEVERAL)
+        offer(page, "o", "the odds");
     offer(page, "v", "rules and clauses");
     put_rules(program, page);
 }
@@ -189,7 +214,8 @@ static void put_ending(const puzzle_t *puzzle, page_t *page)
         text_add_count(&text, puzzle->made, "move");
         text_format(&text, "; difficulty %u.%02u", rating / 100, rating % 100);
     } else if (puzzle->ending == NEXT_AMBIGUOUS) {
-        text_add(&text, "nothing more follows: there are several solutions, and c shows two");
+        text_add(&text,
+                 "nothing more follows: there are several solutions; c shows two, and o the odds");
     } else {
         text_add(&text, "there is no solution");
     }
@@ -289,6 +315,8 @@ static void compose(const void *self, page_t *page, page_t *strip)
         put_hint(board, page);
     } else if (board->topic <= TOPIC_WRONG_WHY) {
         put_wrong(board, page);
+    } else if (board->topic == TOPIC_ODDS) {
+        put_odds(board, page);
     } else {
         put_survey(board, page);
     }

@@ -143,7 +143,7 @@ void solving_press(workbench_t *bench, keypress_t key);
 
 /* watching.c, solving.c: the actions. */
 workbench_action_t watching_next, watching_back, watching_toggle_playing, watching_choose_move;
-workbench_action_t bench_ask_why_not, watching_check_clues, bench_toggle_view;
+workbench_action_t bench_ask_why_not, watching_check_clues, watching_toggle_odds, bench_toggle_view;
 workbench_action_t solving_toggle, solving_check, solving_hint, solving_next, solving_choose;
 workbench_action_t solving_rule_out, solving_toggle_pencil, solving_toggle_marks;
 
