@@ -331,11 +331,13 @@ static bool is_move(const line_mode_t *mode, const char *line)
     turn_t turn;
     if (is_short_query(line))
         return true;
+    /* A word that is not in the list is a guess all the same, and is told so. */
+    variant_t unlisted = record->variant;
+    unlisted.lexicon = NULL;
     if (record->mode != MODE_ASSIST)
-        return code_parse_guess(&record->variant, line, &turn.guess, &ignored);
+        return code_parse_guess(&unlisted, line, &turn.guess, &ignored);
     return (line[0] >= '0' && line[0] <= '9') ||
-           (line[0] && line[1] &&
-            turn_parse(&record->variant, line, &(code_t){0}, &turn, &ignored));
+           (line[0] && line[1] && turn_parse(&unlisted, line, &(code_t){0}, &turn, &ignored));
 }
 
 static bool next(line_mode_t *mode, const char *line)

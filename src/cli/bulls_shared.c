@@ -9,6 +9,11 @@ bool read_record(const options_t *options, const char *path, record_t *record, f
         .path = path, .turns = options->turns.items, .turn_count = options->turns.count};
     for (setting_t setting = SETTING_LENGTH; setting <= SETTING_SECRET; setting++)
         source.flags[setting] = options->values[setting];
+    source.flags[SETTING_PRESET] = options->values[FLAG_PRESET];
+    source.flags[SETTING_WORDS] = options->values[FLAG_WORDS];
+    source.flags[SETTING_GUESSES] = options->values[FLAG_GUESSES];
+    source.flags[SETTING_HARD] = options->values[FLAG_HARD];
+    source.flags[SETTING_OPENING] = options->values[FLAG_OPENING];
     text_t notes = {0};
     const bool good = record_read(&source, record, &notes, failure);
     print_warnings(&notes);
@@ -27,6 +32,16 @@ json_t *json_of_code(const variant_t *variant, const code_t *code)
 
 static void put_reply(json_t *object, const variant_t *variant, reply_t reply)
 {
+    if (variant->replies == REPLIES_TOTAL) {
+        json_put(object, "total", json_integer(reply.bulls + reply.cows));
+        json_put(object, "won", json_boolean(reply.bulls > 0));
+        return;
+    }
+    if (variant->replies == REPLIES_EACH_POSITION) {
+        text_t tiles = {0};
+        reply_describe(variant, reply, &tiles);
+        json_put(object, "tiles", json_of_text(&tiles));
+    }
     json_put(object, "bulls", json_integer(reply.bulls));
     json_put(object, "cows",
              variant->replies == REPLIES_BULLS_ONLY ? json_null() : json_integer(reply.cows));

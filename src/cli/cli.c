@@ -13,7 +13,7 @@
 #define POSITION                                                                                   \
     FLAG_LENGTH, FLAG_SYMBOLS, FLAG_REPEATS, FLAG_NO_LEADING_ZERO, FLAG_REPLIES,                   \
         FLAG_REPLY_LETTERS, FLAG_RULES, FLAG_STRATEGY, FLAG_CANDIDATES_ONLY, FLAG_MAX_GUESSES,     \
-        FLAG_TURN
+        FLAG_PRESET, FLAG_WORDS, FLAG_GUESSES, FLAG_HARD, FLAG_OPENING, FLAG_TURN
 #define GAME POSITION, FLAG_PROVER
 #define PROOF                                                                                      \
     FLAG_UNFOLD, FLAG_TRACE, FLAG_TEXT, FLAG_DOT, FLAG_CNF, FLAG_LRAT, FLAG_LATEX, FLAG_MARKDOWN,  \

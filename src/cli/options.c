@@ -20,7 +20,9 @@ static const struct {
                       "2 to 36 letters and digits, or colours by name (default: 0123456789)"},
     [FLAG_REPEATS] = {"repeats", NULL, "the secret may repeat a symbol"},
     [FLAG_NO_LEADING_ZERO] = {"no-leading-zero", NULL, "the secret does not start with 0"},
-    [FLAG_REPLIES] = {"replies", "KIND", "bulls-cows (default), bulls-only or bulls-total"},
+    [FLAG_REPLIES] = {"replies", "KIND",
+                      "bulls-cows (default), bulls-only, bulls-total, each-position (as in Wordle) "
+                      "or total (as in Jotto)"},
     [FLAG_REPLY_LETTERS] = {"reply-letters", "L",
                             "what the letters of replies mean, as in 'O=bull X=miss'"},
     [FLAG_RULES] = {"rules", "FILE", "play by this rule file"},
@@ -35,6 +37,10 @@ static const struct {
                    "watch (it guesses), assist (it helps in a game elsewhere), play (you guess) or "
                    "duel (both do)"},
     [FLAG_SECRET] = {"secret", "CODE", "the secret to be found"},
+    [FLAG_PRESET] = {"preset", "NAME", "classic, mastermind, lock, number-mind, wordle or jotto"},
+    [FLAG_WORDS] = {"words", "FILE", "the secret is one of these words"},
+    [FLAG_GUESSES] = {"guesses", "FILE", "more words that may be guessed"},
+    [FLAG_HARD] = {"hard", NULL, "a guess must use every hint so far"},
     [FLAG_TURN] = {"turn", "TURN", "one more turn, as in '1234 0 1'; may be repeated"},
     [FLAG_FORCE] = {"force", "CODE", "play this guess first; may be repeated"},
     [FLAG_CONST] = {"const", "NAME=N", "override a constant of the file; may be repeated"},
@@ -88,7 +94,9 @@ static const struct {
     [FLAG_PLIES] = {"plies", "N", "how many plies the book covers (default: 11)"},
     [FLAG_FROM] = {"from", "N", "review only from move N on"},
     [FLAG_ANALYST] = {"analyst", "gtp:COMMAND", "an engine that chooses the best moves"},
-    [FLAG_OPENING] = {"opening", "N", "random plies that start each pair of games (default: 4)"},
+    [FLAG_OPENING] = {"opening", "START",
+                      "in a match, the number of random plies that start each pair of games "
+                      "(default: 4); in a game of codes, the first guess"},
     [FLAG_ALLOW_SCRIPTS] = {"allow-scripts", NULL, "let programs run their #script blocks"},
     [FLAG_TIME_LIMIT] = {"time-limit", "N",
                          "seconds for a run of clingo, or an engine's answer (default: 5)"},

@@ -21,6 +21,10 @@ typedef enum {
     FLAG_MODE,
     FLAG_SECRET,
 
+    FLAG_PRESET,
+    FLAG_WORDS,
+    FLAG_GUESSES,
+    FLAG_HARD,
     FLAG_TURN,
     FLAG_FORCE,
     FLAG_CONST,

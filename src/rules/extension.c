@@ -117,6 +117,13 @@ bool extension_add_instance(extension_t *extension, instance_t instance, bool va
     return failure->kind == FAILURE_NONE;
 }
 
+origin_id_t theory_begin_instance(theory_t *theory, const rule_t *rule)
+{
+    VECTOR_PUSH(theory->origins,
+                (origin_t){.rule = rule, .first_clause = store_clause_count(theory->store)});
+    return theory->origins.count - 1;
+}
+
 void extension_free(extension_t *extension)
 {
     if (!extension)

@@ -11,8 +11,8 @@
 typedef void benchmark_t(void);
 
 /* arguments.c, bulls.c, exact.c, limits.c, proofs.c, puzzle.c, screen.c, solving.c */
-benchmark_t bench_arguments, bench_verdicts, bench_counting, bench_trees, bench_turns, bench_limits,
-    bench_scaling, bench_proofs, bench_puzzle, bench_screen, bench_sudoku, bench_sat,
+benchmark_t bench_arguments, bench_verdicts, bench_counting, bench_trees, bench_words, bench_turns,
+    bench_limits, bench_scaling, bench_proofs, bench_puzzle, bench_screen, bench_sudoku, bench_sat,
     bench_grounding;
 
 /* classroom.c */

@@ -75,14 +75,12 @@ static void visit_every_position(player_t *player, turns_t *turns)
     split_t split;
     rating_of(variant, &candidates, &guess, &split);
     VECTOR_FREE(candidates);
-    for (uint8_t bulls = 0; bulls < variant->length; bulls++) {
-        for (uint8_t cows = 0; cows <= variant->length; cows++) {
-            if (split.sizes[bulls][cows] == 0)
-                continue;
-            turns->items[turns->count++] = (turn_t){guess, {bulls, cows}};
-            visit_every_position(player, turns);
-            turns->count--;
-        }
+    for (uint32_t i = 0; i < reply_index_of_win(variant); i++) {
+        if (split.sizes[i] == 0)
+            continue;
+        turns->items[turns->count++] = (turn_t){guess, reply_at(variant, i)};
+        visit_every_position(player, turns);
+        turns->count--;
     }
 }
 

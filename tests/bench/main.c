@@ -26,6 +26,7 @@ static const struct {
     {"screen", bench_screen},
     {"grounding", bench_grounding},
     {"trees", bench_trees},
+    {"words", bench_words},
     {"scaling", bench_scaling},
     {"where", bench_where},
     {"muddy", bench_muddy},

@@ -1,6 +1,8 @@
 /* Number Mind: 16 digits, replies of bulls only, and one answer among 10^16. */
 #include "bench.h"
 
+enum { PRESET_NUMBER_MIND = 3 };
+
 #include "resolvent/base/memory.h"
 
 enum { PUZZLES = 5, FIRST_CLUES = 22, SATISFIABLE = 10, UNSATISFIABLE = 20 };
@@ -9,7 +11,7 @@ enum { PUZZLES = 5, FIRST_CLUES = 22, SATISFIABLE = 10, UNSATISFIABLE = 20 };
 static turn_t random_clue(const variant_t *variant, const code_t *secret, random_t *random)
 {
     const uint32_t bulls = 1 + random_below(random, 3);
-    turn_t turn = {{{0}}, {0, 0}};
+    turn_t turn = {0};
     while (turn.reply.bulls != bulls) {
         turn.guess = code_random(variant, random);
         turn.reply = naive_score(variant, secret, &turn.guess);
@@ -66,7 +68,7 @@ static double make_puzzle(const rulebook_t *rulebook, random_t *random, turns_t 
 
 void bench_puzzle(void)
 {
-    rulebook_t *rulebook = load_rules(&PRESETS[PRESET_COUNT - 1].variant);
+    rulebook_t *rulebook = load_rules(&PRESETS[PRESET_NUMBER_MIND].variant);
     random_t random = {3};
     double ours = 0;
     double theirs = 0;

@@ -58,7 +58,7 @@ position_t *analyse(const rulebook_t *rulebook, const turns_t *turns, strategy_t
 
 reply_t naive_score(const variant_t *variant, const code_t *secret, const code_t *guess)
 {
-    reply_t reply = {0, 0};
+    reply_t reply = {0};
     bool crossed[LENGTH_MAX];
     for (uint32_t i = 0; i < variant->length; i++)
         if ((crossed[i] = secret->symbols[i] == guess->symbols[i]))

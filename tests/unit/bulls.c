@@ -138,7 +138,7 @@ static variant_t random_variant(random_t *random)
                                             "NDbg7", "123456", "0123456"};
     variant_t variant = {.length = 2 + random_below(random, 4),
                          .no_leading_zero = random_below(random, 3) == 0,
-                         .replies = (replies_t)random_below(random, REPLIES_COUNT)};
+                         .replies = (replies_t)random_below(random, REPLIES_BULLS_TOTAL + 1)};
     const char *alphabet = alphabets[random_below(random, 7)];
     memcpy(variant.symbols, alphabet, strlen(alphabet));
     variant.repeats = random_below(random, 2) == 0 || variant.length > strlen(alphabet);
@@ -154,7 +154,7 @@ static void expect_repairs(const position_t *position)
     for (uint32_t i = 0; i < position->turns.count * replies; i++) {
         turns_t mended = position->turns;
         const uint32_t cows = replies / (variant->length + 1);
-        const reply_t reply = {(uint8_t)(i % replies / cows), (uint8_t)(i % cows)};
+        const reply_t reply = {.bulls = (uint8_t)(i % replies / cows), .cows = (uint8_t)(i % cows)};
         mended.items[i / replies].reply = reply;
         codes_t codes = reply.bulls + reply.cows <= variant->length
                             ? naive_candidates(variant, &mended)
@@ -239,7 +239,8 @@ static void play_all(const rulebook_t *rulebook, strategy_t strategy, turns_t *t
     totals->worst = turns->count > totals->worst ? turns->count : totals->worst;
     for (uint32_t i = 0; i < variant->length * (variant->length + 1); i++) {
         codes_t part = {0};
-        turn->reply = (reply_t){(uint8_t)(i % variant->length), (uint8_t)(i / variant->length)};
+        turn->reply = (reply_t){.bulls = (uint8_t)(i % variant->length),
+                                .cows = (uint8_t)(i / variant->length)};
         for (uint32_t k = 0; k < secrets->count; k++)
             if (reply_equal(naive_score(variant, &secrets->items[k], &turn->guess), turn->reply))
                 VECTOR_PUSH(part, secrets->items[k]);

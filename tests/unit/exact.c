@@ -14,7 +14,7 @@ static variant_t random_variant(random_t *random, double most_codes)
         variant_t variant = {.length = 2 + random_below(random, most_codes > 1e9 ? 15 : 6),
                              .repeats = random_below(random, 2),
                              .no_leading_zero = random_below(random, 4) == 0,
-                             .replies = (replies_t)random_below(random, REPLIES_COUNT)};
+                             .replies = (replies_t)random_below(random, REPLIES_BULLS_TOTAL + 1)};
         memcpy(variant.symbols, "1203456789", 2 + random_below(random, 9));
         if (variant_check(&variant, &(failure_t){0}) && variant_size(&variant) <= most_codes)
             return variant;
@@ -178,7 +178,9 @@ static const struct {
 
 START_TEST(the_optimum_is_the_known_one_on_any_number_of_threads)
 {
-    const policy_t policy = {STRATEGY_OPTIMAL, OPTIMA[_i].candidates_only, OPTIMA[_i].max_guesses};
+    const policy_t policy = {.strategy = STRATEGY_OPTIMAL,
+                             .candidates_only = OPTIMA[_i].candidates_only,
+                             .max_guesses = OPTIMA[_i].max_guesses};
     tree_t alone = grow(&SIZES[OPTIMA[_i].size], &(turns_t){0}, policy, 1);
     tree_t shared = grow(&SIZES[OPTIMA[_i].size], &(turns_t){0}, policy, 3);
     ck_assert_uint_eq(alone.total, OPTIMA[_i].total);
@@ -218,7 +220,8 @@ static void compare_with_exhaustive(uint32_t rounds, double most_codes, uint32_t
         const uint32_t most = most_candidates / (variant.replies == REPLIES_BULLS_ONLY ? 2 : 1);
         const turns_t turns = random_position(&variant, most, &random);
         const policy_t policy = {STRATEGY_OPTIMAL, random_below(&random, 3) == 0,
-                                 round % 2 ? turns.count + 2 + random_below(&random, 4) : 0};
+                                 .max_guesses =
+                                     round % 2 ? turns.count + 2 + random_below(&random, 4) : 0};
         const optimum_t optimum = exhaustive_optimum(&variant, &turns, policy);
         tree_t tree = grow(&variant, &turns, policy, 1 + round % 3 / 2);
         impossible += tree.found == 0;
@@ -265,7 +268,8 @@ START_TEST(a_tree_starts_with_the_guess_that_a_game_would_make)
         const strategy_t strategy = (strategy_t)(round % STRATEGY_COUNT);
         const turns_t turns =
             random_position(&variant, strategy == STRATEGY_OPTIMAL ? 20 : 500, &random);
-        const policy_t policy = {strategy, random_below(&random, 4) == 0, 0};
+        const policy_t policy = {.strategy = strategy,
+                                 .candidates_only = random_below(&random, 4) == 0};
         const choice_t choice = choose(&variant, &turns, policy, NULL, BUDGET_DEFAULT);
         tree_t tree = grow(&variant, &turns, policy, 1);
         ck_assert_msg(code_compare(&tree.branches.items[0].guess, &choice.ranked[0].guess) == 0,
@@ -315,7 +319,7 @@ START_TEST(keeping_to_candidates_costs_more_than_100_guesses)
     static const char *const REPLIES[] = {"0123 3 0", "0123 2 1", "0123 2 0", "0123 1 2",
                                           "0123 0 3", "0123 2 2", "0123 1 3"};
     const variant_t *variant = &PRESETS[0].variant;
-    const policy_t kept = {STRATEGY_OPTIMAL, true, 0};
+    const policy_t kept = {.strategy = STRATEGY_OPTIMAL, .candidates_only = true};
     uint32_t loss = 0;
     for (size_t i = 0; i < LENGTH_OF(REPLIES); i++) {
         const turns_t turns = turns_of(variant, REPLIES[i]);

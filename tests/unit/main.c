@@ -22,6 +22,7 @@ static test_adder_t *const ADDERS[] = {
     add_warning_tests,
     add_prerequisite_tests,
     add_bulls_tests,
+    add_word_game_tests,
     add_exact_tests,
     add_notation_tests,
     add_board_game_tests,

@@ -327,7 +327,7 @@ static record_t random_record(random_t *random)
     variant->length = 2 + random_below(random, 15);
     variant->repeats = random_below(random, 2) || variant->length > variant_symbol_count(variant);
     variant->no_leading_zero = random_below(random, 2);
-    variant->replies = (replies_t)random_below(random, REPLIES_COUNT);
+    variant->replies = (replies_t)random_below(random, REPLIES_BULLS_TOTAL + 1);
     for (side_t side = SIDE_PROGRAM; side < SIDE_COUNT; side++) {
         if (!record_has_side(&record, side))
             continue;
@@ -402,7 +402,7 @@ START_TEST(a_guess_that_is_a_word_survives_saving)
     failure_t failure = {0};
     record.variant.length = (uint32_t)strlen(AWKWARD_GUESSES[_i]);
     record.turns[SIDE_PROGRAM].count = 1;
-    record.turns[SIDE_PROGRAM].items[0].reply = (reply_t){1, 2};
+    record.turns[SIDE_PROGRAM].items[0].reply = (reply_t){.bulls = 1, .cows = 2};
     ck_assert(setting_apply(&record, SETTING_SYMBOLS, "a-z", &failure));
     ck_assert(code_parse_guess(&record.variant, AWKWARD_GUESSES[_i],
                                &record.turns[SIDE_PROGRAM].items[0].guess, &failure));

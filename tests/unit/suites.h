@@ -24,7 +24,7 @@ TCase *long_case(Suite *suite, const char *name);
 /* Each adds the tests of the file it is named after. */
 typedef void test_adder_t(Suite *suite);
 test_adder_t add_base_tests, add_logic_tests, add_counting_tests, add_language_tests,
-    add_meaning_tests, add_bulls_tests, add_exact_tests, add_notation_tests;
+    add_meaning_tests, add_bulls_tests, add_word_game_tests, add_exact_tests, add_notation_tests;
 test_adder_t add_method_tests;
 test_adder_t add_textbook_tests, add_warning_tests, add_prerequisite_tests;
 test_adder_t add_marking_tests, add_classroom_tests;

@@ -34,6 +34,10 @@ bool extension_add_instance(extension_t *extension, instance_t instance, bool va
 /* Adds a clause to the current premise. */
 bool extension_add_clause(extension_t *extension, clause_t clause, failure_t *failure);
 
+/* Starts one more instance of a rule of the theory's own program, and returns its origin. The
+ * caller then adds its clauses to the store: they are data that no formula spells out. */
+origin_id_t theory_begin_instance(theory_t *theory, const rule_t *rule);
+
 /* Releases an extension. Accepts NULL. */
 void extension_free(extension_t *extension);
 

@@ -66,22 +66,36 @@ static bool assertion_implies(checker_t *checker, assertion_t assertion, claim_t
     return conclude(checker, &context, formula_of_claim(&context, claim));
 }
 
+/* Copies a clause without its denials of observed atoms, since those atoms are all true. */
+static clause_t without_premises(const theory_t *theory, clause_t clause, literals_t *copy)
+{
+    copy->count = 0;
+    for (uint32_t i = 0; i < clause.length; i++)
+        if (literal_is_positive(clause.literals[i]) ||
+            !vocabulary_is_observed(&theory->vocabulary, literal_atom(clause.literals[i])))
+            VECTOR_PUSH(*copy, clause.literals[i]);
+    return clause_of(copy);
+}
+
 /* For a fact, or a premise that is nothing but clauses. */
 static bool clauses_imply(checker_t *checker, origin_id_t origin, claim_t claim)
 {
     const theory_t *theory = checker->theory;
+    literals_t copy = {0};
     context_t context = {0};
     for (clause_id_t id = theory->origins.items[origin].first_clause;
          id < theory_origin_end(theory, origin); id++) {
-        const clause_t clause = store_clause(theory->store, id);
+        const clause_t clause = without_premises(theory, store_clause(theory->store, id), &copy);
         /* An announcement can have many thousands of clauses, and the claim is mostly one of them.
          */
         if (claim_is_clause(&claim) && clause_equal(clause, claim.literals)) {
+            VECTOR_FREE(copy);
             context_free(&context);
             return true;
         }
         context_assume(&context, formula_count(&context, clause, 1, clause.length));
     }
+    VECTOR_FREE(copy);
     return conclude(checker, &context, formula_of_claim(&context, claim));
 }
 

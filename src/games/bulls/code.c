@@ -2,6 +2,8 @@
 
 #include "resolvent/base/utf8.h"
 #include "resolvent/games/bulls/colours.h"
+#include "resolvent/games/bulls/lexicon.h"
+#include "resolvent/games/bulls/tiles.h"
 
 int code_compare(const void *a, const void *b)
 {
@@ -19,6 +21,8 @@ static bool may_place(const variant_t *variant, const code_t *code, uint32_t pos
 
 bool code_is_legal(const variant_t *variant, const code_t *code)
 {
+    if (variant->lexicon)
+        return codes_have(&variant->lexicon->secrets, code);
     for (uint32_t i = 0; i < variant->length; i++)
         if (code->symbols[i] >= SYMBOL_NONE || !may_place(variant, code, i, code->symbols[i]))
             return false;
@@ -39,14 +43,26 @@ static bool place_smallest(const variant_t *variant, code_t *code, uint32_t posi
 
 code_t code_first(const variant_t *variant)
 {
+    if (variant->lexicon)
+        return variant->lexicon->secrets.items[0];
     code_t code = {0};
     for (uint32_t position = 0; position < variant->length; position++)
         place_smallest(variant, &code, position, 0);
     return code;
 }
 
+static bool next_word(const codes_t *words, code_t *code)
+{
+    const uint32_t next = codes_place(words, code) + 1;
+    if (next < words->count)
+        *code = words->items[next];
+    return next < words->count;
+}
+
 bool code_next(const variant_t *variant, code_t *code)
 {
+    if (variant->lexicon)
+        return next_word(&variant->lexicon->secrets, code);
     for (uint32_t position = variant->length; position-- > 0;) {
         if (place_smallest(variant, code, position, code->symbols[position] + 1U)) {
             while (++position < variant->length)
@@ -59,6 +75,9 @@ bool code_next(const variant_t *variant, code_t *code)
 
 code_t code_random(const variant_t *variant, random_t *random)
 {
+    if (variant->lexicon)
+        return variant->lexicon->secrets
+            .items[random_below(random, variant->lexicon->secrets.count)];
     code_t code = {0};
     for (uint32_t position = 0; position < variant->length;) {
         code.symbols[position] = (uint8_t)random_below(random, variant_symbol_count(variant));
@@ -69,6 +88,8 @@ code_t code_random(const variant_t *variant, random_t *random)
 
 reply_t code_score(const variant_t *variant, const code_t *secret, const code_t *guess)
 {
+    if (variant->replies == REPLIES_EACH_POSITION)
+        return tiles_score(variant->length, secret, guess);
     uint8_t unmatched[SYMBOL_KINDS] = {0};
     uint8_t bulls = 0;
     uint8_t total = 0;
@@ -83,7 +104,21 @@ reply_t code_score(const variant_t *variant, const code_t *secret, const code_t 
             total++;
         }
     }
-    return (reply_t){bulls, variant->replies == REPLIES_BULLS_ONLY ? 0 : (uint8_t)(total - bulls)};
+    return reply_of_counts(variant, bulls, (uint8_t)(total - bulls));
+}
+
+uint32_t reply_index_of_win(const variant_t *variant)
+{
+    const code_t any = {0};
+    return reply_index(variant, code_score(variant, &any, &any));
+}
+
+reply_t reply_at(const variant_t *variant, uint32_t index)
+{
+    if (variant->replies == REPLIES_EACH_POSITION)
+        return reply_of_tiles(index);
+    return (reply_t){.bulls = (uint8_t)(index / (variant->length + 1)),
+                     .cows = (uint8_t)(index % (variant->length + 1))};
 }
 
 bool code_fits(const variant_t *variant, const code_t *secret, const turns_t *turns)
@@ -154,7 +189,11 @@ static bool parse(const variant_t *variant, const char *role, const char *text, 
 
 bool code_parse_guess(const variant_t *variant, const char *text, code_t *code, failure_t *failure)
 {
-    return parse(variant, "guess", text, code, failure);
+    return parse(variant, "guess", text, code, failure) &&
+           (!variant->lexicon || codes_have(&variant->lexicon->guesses, code) ||
+            failure_set(failure, FAILURE_INPUT,
+                        "the guess '%s' is not in the word list; --guesses FILE allows more words",
+                        code_spell(variant, code).string));
 }
 
 bool code_parse_secret(const variant_t *variant, const char *text, code_t *code, failure_t *failure)
@@ -170,7 +209,10 @@ bool code_parse_secret(const variant_t *variant, const char *text, code_t *code,
             return failure_set(failure, FAILURE_INPUT,
                                "the secret '%s' has a repeated %s, %c; all must be different", text,
                                variant_noun(variant), variant->symbols[code->symbols[i]]);
-    return true;
+    return code_is_legal(variant, code) ||
+           failure_set(failure, FAILURE_INPUT,
+                       "the secret '%s' is not in the list of possible secrets",
+                       code_spell(variant, code).string);
 }
 
 spelt_t code_spell(const variant_t *variant, const code_t *code)
@@ -186,6 +228,17 @@ spelt_t code_spell(const variant_t *variant, const code_t *code)
 
 void reply_describe(const variant_t *variant, reply_t reply, text_t *out)
 {
+    if (variant->replies == REPLIES_EACH_POSITION) {
+        tiles_write(variant->length, reply, out);
+        return;
+    }
+    if (variant->replies == REPLIES_TOTAL) {
+        if (reply.bulls > 0)
+            text_add(out, "a win");
+        else
+            text_add_count(out, reply.cows, "letter");
+        return;
+    }
     text_add_count(out, reply.bulls, "bull");
     text_add(out, variant->replies == REPLIES_BULLS_ONLY ? "" : ", ");
     if (variant->replies == REPLIES_BULLS_COWS)
@@ -196,7 +249,14 @@ void reply_describe(const variant_t *variant, reply_t reply, text_t *out)
 
 void turn_write(const variant_t *variant, const turn_t *turn, text_t *out)
 {
-    text_format(out, "%s %u", code_spell(variant, &turn->guess).string, turn->reply.bulls);
-    if (variant->replies != REPLIES_BULLS_ONLY)
+    text_format(out, "%s ", code_spell(variant, &turn->guess).string);
+    if (variant->replies == REPLIES_EACH_POSITION)
+        tiles_write(variant->length, turn->reply, out);
+    else if (variant->replies == REPLIES_TOTAL && turn->reply.bulls > 0)
+        text_add(out, "win");
+    else
+        text_format(out, "%u",
+                    variant->replies == REPLIES_TOTAL ? turn->reply.cows : turn->reply.bulls);
+    if (variant->replies == REPLIES_BULLS_COWS || variant->replies == REPLIES_BULLS_TOTAL)
         text_format(out, " %u", reply_second(variant, turn->reply));
 }

@@ -2,6 +2,7 @@
 
 #include "resolvent/games/bulls/dialect.h"
 #include "resolvent/games/bulls/strategy.h"
+#include "resolvent/games/bulls/tiles.h"
 
 enum { REPAIR_ALLOWANCE = 200000000 };
 
@@ -37,6 +38,21 @@ static void try_reply(mender_t *mender, uint32_t index, reply_t reply)
     VECTOR_FREE(candidates.codes);
 }
 
+static bool can_be_given(const variant_t *variant, reply_t reply)
+{
+    return reply.bulls + reply.cows <= variant->length &&
+           (variant->replies == REPLIES_EACH_POSITION ||
+            reply_equal(reply, reply_of_counts(variant, reply.bulls, reply.cows)));
+}
+
+static uint32_t tiles_changed(const variant_t *variant, reply_t a, reply_t b)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < variant->length; i++)
+        count += reply_tile(a, i) != reply_tile(b, i);
+    return count;
+}
+
 /* Whatever the true reply was, the secret fits the other turns. If those leave few codes, looking
  * ahead tells which replies are worth asking the prover about. */
 static void mend_turn(mender_t *mender, uint32_t index, bool trusted)
@@ -48,13 +64,18 @@ static void mend_turn(mender_t *mender, uint32_t index, bool trusted)
     candidates_t possible = candidates_after(mender, &others);
     split_t split;
     rating_of(variant, &possible.codes, &turn->guess, &split);
-    for (uint8_t bulls = 0; bulls <= variant->length && possible.codes.count > 0; bulls++) {
-        const uint32_t most_cows =
-            variant->replies == REPLIES_BULLS_ONLY ? 0 : variant->length - bulls;
-        for (uint8_t cows = 0; cows <= most_cows; cows++)
-            if (!reply_equal((reply_t){bulls, cows}, turn->reply) &&
-                (!trusted || !possible.exact || split.sizes[bulls][cows] > 0))
-                try_reply(mender, index, (reply_t){bulls, cows});
+    const uint32_t before = mender->diagnosis->repairs.count;
+    /* A row of tiles could have been hundreds of others, so only the nearest are offered. */
+    for (uint32_t distance = 0; distance <= variant->length && possible.codes.count > 0 &&
+                                mender->diagnosis->repairs.count == before;
+         distance++) {
+        for (uint32_t i = 0; i < reply_index_count(variant); i++) {
+            const reply_t reply = reply_at(variant, i);
+            if (can_be_given(variant, reply) && !reply_equal(reply, turn->reply) &&
+                tiles_changed(variant, reply, turn->reply) == distance &&
+                (!trusted || !possible.exact || split.sizes[i] > 0))
+                try_reply(mender, index, reply);
+        }
     }
     VECTOR_FREE(possible.codes);
 }
@@ -72,7 +93,9 @@ bool diagnose(const rulebook_t *rulebook, const theory_t *theory, const turns_t 
     /* Changing a turn outside the conflict would leave the conflict standing. */
     const indices_t *suspects = &diagnosis->conflict.groups;
     for (uint32_t i = 0; i < suspects->count; i++)
-        mend_turn(&mender, suspects->items[i] - 1, !variant_is_listable(&rulebook->variant));
+        mend_turn(&mender, suspects->items[i] - 1,
+                  !variant_is_listable(&rulebook->variant) ||
+                      !variant_is_plain(&rulebook->variant));
     diagnosis->complete = diagnosis->complete && explanation_has_proof(&diagnosis->conflict);
     budget_absorb(budget, &mender.budget);
     if (budget_allowed(budget, failure))

@@ -1,4 +1,5 @@
 #include "resolvent/games/bulls/game.h"
+#include "resolvent/games/bulls/tiles.h"
 
 /* The rulebook and positions of a record, which may share some with the game's own. */
 typedef struct {
@@ -37,6 +38,8 @@ static bool follow_side(const game_t *game, const record_t *record, side_t side,
                         budget_t *budget, failure_t *failure)
 {
     turns_t turns = record->turns[side];
+    if (!turns_check_hard(&record->variant, &turns, failure))
+        return false;
     for (turns.count = 0; turns.count <= record->turns[side].count; turns.count++) {
         const bool last = turns.count == record->turns[side].count;
         const analysis_t analysis = {record_policy(record), game->engine, game->seed,

@@ -110,6 +110,12 @@ void narrate_choice(const position_t *position, text_t *out)
         text_add(out, "It is the only candidate left.");
         return;
     }
+    if (policy_opens(position->analysis.policy, &position->turns)) {
+        text_format(out, "It is the given opening. Of %u candidates it leaves ", best->among);
+        narrate_rating(best, out);
+        text_add(out, ".");
+        return;
+    }
     if (choice->plan == PLAN_EXACT) {
         narrate_plan(position, out);
         return;

@@ -78,7 +78,7 @@ static bool read_turn(book_reader_t *reader, turn_t *turn)
     const bool good = read_code(reader, &turn->guess) &&
                       read_number(reader, CLASSIC->length, &bulls) &&
                       read_number(reader, CLASSIC->length, &cows);
-    turn->reply = (reply_t){(uint8_t)bulls, (uint8_t)cows};
+    turn->reply = (reply_t){.bulls = (uint8_t)bulls, .cows = (uint8_t)cows};
     return good;
 }
 

@@ -39,7 +39,8 @@ static void write_from(author_t *author)
     }
     for (uint8_t bulls = 0; best.count > 0 && bulls < CLASSIC->length; bulls++) {
         for (uint8_t cows = 0; bulls + cows <= (int)CLASSIC->length; cows++) {
-            author->turns.items[author->turns.count++] = (turn_t){best.items[0], {bulls, cows}};
+            author->turns.items[author->turns.count++] =
+                (turn_t){best.items[0], {.bulls = bulls, .cows = cows}};
             write_from(author);
             author->turns.count--;
         }

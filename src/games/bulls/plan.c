@@ -1,6 +1,53 @@
 #include "plan.h"
 
 #include "search/exact.h"
+#include "words/word_search.h"
+
+/* With more candidates than this, the search of a word game would keep a player waiting. */
+enum { WORDS_PLANNED_MAX = 400 };
+
+typedef struct {
+    policy_t policy;
+    outlook_t outlook;
+    code_t guess;
+    cost_t total;
+} word_plan_t;
+
+static void plan_words(void *context, worker_t *worker)
+{
+    word_plan_t *plan = context;
+    const codes_t *candidates = plan->outlook.candidates;
+    word_search_t *words =
+        word_search_new(plan->outlook.variant, candidates, plan->policy.candidates_only);
+    member_t *members = members_up_to(candidates->count);
+    plan->total = word_search_solve(
+        words, (subset_t){candidates->items, members, candidates->count}, plan->outlook.turns,
+        policy_guesses_left(plan->policy, plan->outlook.turns), worker, &plan->guess);
+    free(members);
+    word_search_free(words);
+}
+
+/* exact_search() for the best guess, in any variant. */
+static cost_t search_any(policy_t policy, outlook_t outlook, budget_t *budget, codes_t *best)
+{
+    if (variant_is_plain(outlook.variant))
+        return exact_search(outlook.variant, outlook.candidates, policy.candidates_only,
+                            policy_guesses_left(policy, outlook.turns), 1, budget, best);
+    word_plan_t plan = {.policy = policy, .outlook = outlook};
+    workers_run(1, plan_words, &plan, budget);
+    if (plan.total < COST_IMPOSSIBLE)
+        VECTOR_PUSH(*best, plan.guess);
+    return plan.total;
+}
+
+static bool is_in_reach(outlook_t outlook)
+{
+    const uint32_t count = outlook.candidates->count;
+    failure_t refusal;
+    return variant_is_plain(outlook.variant)
+               ? problem_check_size(outlook.variant, count, &refusal)
+               : count <= WORDS_PLANNED_MAX && word_search_check(outlook.variant, count, &refusal);
+}
 
 static plan_t search(policy_t policy, outlook_t outlook, budget_t *budget, code_t *guess,
                      uint32_t *total)
@@ -8,8 +55,7 @@ static plan_t search(policy_t policy, outlook_t outlook, budget_t *budget, code_
     budget_t own = budget_part(budget, 0);
     own.limit = budget->limit / PLAN_SHARE;
     codes_t best = {0};
-    *total = exact_search(outlook.variant, outlook.candidates, policy.candidates_only,
-                          policy_guesses_left(policy, outlook.turns), 1, &own, &best);
+    *total = search_any(policy, outlook, &own, &best);
     const plan_t plan = own.state != BUDGET_OPEN ? PLAN_OUT_OF_BUDGET
                         : best.count == 0        ? PLAN_IMPOSSIBLE
                                                  : PLAN_EXACT;
@@ -24,12 +70,11 @@ static plan_t search(policy_t policy, outlook_t outlook, budget_t *budget, code_
 plan_t plan_guess(policy_t policy, outlook_t outlook, budget_t *budget, code_t *guess,
                   uint32_t *total)
 {
-    failure_t refusal;
     if (!outlook.trusted)
         return PLAN_UNTRUSTED;
     if (!outlook.complete)
         return PLAN_OUT_OF_BUDGET;
-    if (!problem_check_size(outlook.variant, outlook.candidates->count, &refusal))
+    if (!is_in_reach(outlook))
         return PLAN_TOO_LARGE;
     if (outlook.opening && !policy.candidates_only && policy.max_guesses == 0 &&
         opening_find(outlook.opening, outlook.candidates, guess, total))

@@ -14,7 +14,8 @@ const char *const STRATEGY_AIMS[STRATEGY_COUNT] = {
 bool policy_equal(policy_t a, policy_t b)
 {
     return a.strategy == b.strategy && a.candidates_only == b.candidates_only &&
-           a.max_guesses == b.max_guesses;
+           a.max_guesses == b.max_guesses && a.has_opening == b.has_opening &&
+           code_compare(&a.opening, &b.opening) == 0;
 }
 
 bool policy_check(policy_t policy, failure_t *failure)
@@ -37,6 +38,7 @@ void policy_describe(policy_t policy, text_t *out)
 {
     text_add(out, STRATEGY_NAMES[policy.strategy]);
     text_add(out, policy.candidates_only ? ", guessing only candidates" : "");
+    text_add(out, policy.has_opening ? ", after the given opening" : "");
     if (policy.max_guesses > 0)
         text_format(out, ", within %u guess%s", policy.max_guesses,
                     policy.max_guesses == 1 ? "" : "es");

@@ -22,6 +22,11 @@ static bool plan_part(const position_t *position, turn_t turn, budget_t *budget,
             VECTOR_PUSH(part, *code);
     }
     outlook.candidates = &part;
+    /* In hard mode the turn limits what may be guessed next. */
+    turns_t turns = position->turns;
+    turns.items[turns.count] = turn;
+    turns.count++;
+    outlook.turns = &turns;
     *total = 2 * part.count - 1;
     const bool is_known = part.count <= 2 || plan_guess(UNRESTRICTED, outlook, budget, &(code_t){0},
                                                         total) == PLAN_EXACT;
@@ -37,16 +42,15 @@ static bool value_exactly(const position_t *position, const turn_t *turn, budget
     split_t split;
     const rating_t rating = rating_of(variant, position_rated(position), &turn->guess, &split);
     uint64_t sum = rating.among;
-    for (uint8_t bulls = 0; bulls < variant->length; bulls++)
-        for (uint8_t cows = 0; cows <= variant->length; cows++) {
-            const turn_t possible = {turn->guess, {bulls, cows}};
-            uint32_t total = 0;
-            if (split.sizes[bulls][cows] > 0 && !plan_part(position, possible, budget, &total))
-                return false;
-            sum += total;
-            if (total > 0 && reply_equal(possible.reply, turn->reply))
-                prospect->afterwards = (double)total / split.sizes[bulls][cows];
-        }
+    for (uint32_t i = 0; i < reply_index_of_win(variant); i++) {
+        const turn_t possible = {turn->guess, reply_at(variant, i)};
+        uint32_t total = 0;
+        if (split.sizes[i] > 0 && !plan_part(position, possible, budget, &total))
+            return false;
+        sum += total;
+        if (total > 0 && reply_equal(possible.reply, turn->reply))
+            prospect->afterwards = (double)total / split.sizes[i];
+    }
     prospect->value = (double)sum / rating.among;
     return true;
 }
@@ -67,11 +71,10 @@ static double estimate_guess(const position_t *position, const turn_t *turn, dou
     const rating_t rating = rating_of(variant, position_rated(position), &turn->guess, &split);
     const double scale = (double)position->total.count / rating.among;
     double sum = rating.among;
-    for (uint32_t bulls = 0; bulls < variant->length; bulls++)
-        for (uint32_t cows = 0; cows <= variant->length; cows++)
-            sum += split.sizes[bulls][cows] * estimate_set(split.sizes[bulls][cows] * scale, bits);
+    for (uint32_t i = 0; i < reply_index_of_win(variant); i++)
+        sum += split.sizes[i] * estimate_set(split.sizes[i] * scale, bits);
     if (turn->reply.bulls < variant->length)
-        *afterwards = estimate_set(split.sizes[turn->reply.bulls][turn->reply.cows] * scale, bits);
+        *afterwards = estimate_set(split.sizes[reply_index(variant, turn->reply)] * scale, bits);
     return sum / rating.among;
 }
 

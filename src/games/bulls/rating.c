@@ -9,10 +9,10 @@ static double bits_of(const variant_t *variant, const split_t *split, uint32_t a
     if (among == 0)
         return 0;
     uint64_t sum = among * logarithm(among);
-    for (uint32_t bulls = 0; bulls <= variant->length; bulls++)
-        for (uint32_t cows = 0; cows <= variant->length; cows++)
-            if (split->sizes[bulls][cows] > 1)
-                sum -= split->sizes[bulls][cows] * logarithm(split->sizes[bulls][cows]);
+    const uint32_t kinds = reply_index_count(variant);
+    for (uint32_t i = 0; i < kinds; i++)
+        if (split->sizes[i] > 1)
+            sum -= split->sizes[i] * logarithm(split->sizes[i]);
     return (double)sum / (double)(among * LOG_UNIT);
 }
 
@@ -20,10 +20,10 @@ rating_t rating_of(const variant_t *variant, const codes_t *candidates, const co
                    split_t *split)
 {
     rating_t rating = {.guess = *guess, .among = candidates->count};
-    *split = (split_t){0};
+    memset(split->sizes, 0, reply_index_count(variant) * sizeof *split->sizes);
     for (uint32_t i = 0; i < candidates->count; i++) {
         const reply_t reply = code_score(variant, &candidates->items[i], guess);
-        const uint32_t size = ++split->sizes[reply.bulls][reply.cows];
+        const uint32_t size = ++split->sizes[reply_index(variant, reply)];
         rating.is_candidate = rating.is_candidate || reply.bulls == variant->length;
         rating.parts += size == 1;
         rating.largest = LARGER(rating.largest, size);

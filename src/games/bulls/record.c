@@ -1,6 +1,8 @@
 #include "resolvent/games/bulls/record.h"
 
 #include "resolvent/games/bulls/colours.h"
+#include "resolvent/games/bulls/lexicon.h"
+#include "resolvent/games/bulls/tiles.h"
 
 #include <assert.h>
 
@@ -11,6 +13,27 @@ const char *const SIDE_NAMES[SIDE_COUNT] = {"program", "user"};
 record_t record_default(void)
 {
     return (record_t){.variant = PRESETS[0].variant};
+}
+
+void record_take_preset(record_t *record, const preset_t *preset)
+{
+    record->variant = preset->variant;
+    record->words[0] = '\0';
+    record->guesses[0] = '\0';
+    if (preset->has_words)
+        memcpy(record->words, SYSTEM_WORDS_NAME, sizeof SYSTEM_WORDS_NAME);
+}
+
+bool record_load_words(record_t *record, bool sets_length, text_t *notes, failure_t *failure)
+{
+    if (!record->words[0])
+        return !record->guesses[0] ||
+               failure_set(failure, FAILURE_INPUT,
+                           "--guesses adds to a list of secrets; give that with --words FILE");
+    return lexicon_load(&record->variant,
+                        (word_files_t){record->words, record->guesses, sets_length}, notes,
+                        failure) &&
+           variant_check(&record->variant, failure);
 }
 
 policy_t record_policy(const record_t *record)
@@ -73,7 +96,10 @@ bool record_add_turn(record_t *record, side_t side, turn_t turn, failure_t *fail
     if (turns->count == TURN_LIMIT)
         return failure_set(failure, FAILURE_LIMIT, "a game has at most %d turns", TURN_LIMIT);
     turns->items[turns->count++] = turn;
-    return true;
+    if (turns_check_hard(&record->variant, turns, failure))
+        return true;
+    turns->count--;
+    return false;
 }
 
 record_t record_edited(const record_t *record, side_t side, uint32_t index, const turn_t *turn)
@@ -114,11 +140,13 @@ static void write_side(const record_t *record, side_t side, text_t *out)
 }
 
 /* The file may be read from another folder, so the path must be whole. */
-static void write_rules_path(const record_t *record, text_t *out)
+static void write_path(const char *setting, const char *given, text_t *out)
 {
-    char *whole = realpath(record->rules, NULL);
-    const char *path = whole ? whole : record->rules;
-    text_format(out, strchr(path, '#') ? "rules: \"%s\"\n" : "rules: %s\n", path);
+    if (!*given)
+        return;
+    char *whole = strcmp(given, SYSTEM_WORDS_NAME) == 0 ? NULL : realpath(given, NULL);
+    const char *path = whole ? whole : given;
+    text_format(out, strchr(path, '#') ? "%s: \"%s\"\n" : "%s: %s\n", setting, path);
     free(whole);
 }
 
@@ -132,6 +160,7 @@ static void write_variant(const variant_t *variant, text_t *out)
     text_format(out, "\nrepeats: %s\nno-leading-zero: %s\nreplies: %s\n",
                 variant->repeats ? "yes" : "no", variant->no_leading_zero ? "yes" : "no",
                 REPLIES_NAMES[variant->replies]);
+    text_add(out, variant->hard ? "hard: yes\n" : "");
     if (variant->letters.count > 0) {
         text_add(out, "reply-letters: ");
         letters_write(&variant->letters, out);
@@ -149,8 +178,11 @@ void record_write(const record_t *record, text_t *out)
     text_add(out, policy.candidates_only ? "candidates-only: yes\n" : "");
     if (policy.max_guesses > 0)
         text_format(out, "max-guesses: %u\n", policy.max_guesses);
-    if (record->rules[0])
-        write_rules_path(record, out);
+    if (policy.has_opening)
+        text_format(out, "opening: %s\n", code_spell(&record->variant, &policy.opening).string);
+    write_path("rules", record->rules, out);
+    write_path("words", record->words, out);
+    write_path("guesses", record->guesses, out);
     for (side_t side = SIDE_PROGRAM; side < SIDE_COUNT; side++)
         if (record_has_side(record, side))
             write_side(record, side, out);

@@ -1,5 +1,7 @@
 #include "resolvent/games/bulls/rulebook.h"
 
+#include "words/listed.h"
+
 #include "resolvent/base/memory.h"
 
 static const predicate_t *require(const program_t *program, const char *name, predicate_kind_t kind,
@@ -41,11 +43,35 @@ static bool find_atoms(rulebook_t *rulebook, failure_t *failure)
     return true;
 }
 
+static bool find_tiles(rulebook_t *rulebook, failure_t *failure)
+{
+    static const char *const NAMES[TILE_KINDS][2] = {
+        {"Grey", "observed Grey(digit, pos, turn)"},
+        {"Yellow", "observed Yellow(digit, pos, turn)"},
+        {"Green", "observed Green(digit, pos, turn)"}};
+    for (tile_colour_t tile = TILE_GREY; tile < TILE_KINDS; tile++)
+        rulebook->tiles[tile] = require(rulebook->program, NAMES[tile][0], PREDICATE_OBSERVED, 3,
+                                        NAMES[tile][1], failure);
+    return failure->kind == FAILURE_NONE;
+}
+
 static bool find_observed(rulebook_t *rulebook, failure_t *failure)
 {
     const program_t *program = rulebook->program;
+    /* The word list's file is read last. */
+    if (rulebook->variant.lexicon)
+        rulebook->listed = &VECTOR_LAST(program->rules);
+    if (rulebook->variant.replies == REPLIES_EACH_POSITION)
+        return find_tiles(rulebook, failure);
     rulebook->guessed =
         require(program, "G", PREDICATE_OBSERVED, 3, "observed G(digit, pos, turn)", failure);
+    if (rulebook->variant.replies == REPLIES_TOTAL) {
+        rulebook->total =
+            require(program, "T", PREDICATE_OBSERVED, 2, "observed T(score, turn)", failure);
+        rulebook->won =
+            require(program, "Won", PREDICATE_OBSERVED, 1, "observed Won(turn)", failure);
+        return failure->kind == FAILURE_NONE;
+    }
     rulebook->bulls =
         require(program, "B", PREDICATE_OBSERVED, 2, "observed B(score, turn)", failure);
     if (rulebook->variant.replies != REPLIES_BULLS_ONLY)
@@ -59,19 +85,27 @@ static program_t *load_program(const variant_t *variant, const char *folder, con
 {
     text_t own = {0};
     text_t leading = {0};
-    text_format(&own, "%s/bulls/%s.rules", folder, variant->repeats ? "repeats" : "classic");
+    text_t listed = {0};
+    const char *plain = variant->repeats ? "repeats" : "classic";
+    text_format(&own, "%s/bulls/%s.rules", folder,
+                variant_has_word_replies(variant) ? REPLIES_NAMES[variant->replies] : plain);
+    text_format(&listed, "%s/bulls/word-list.rules", folder);
     text_format(&leading, "%s/bulls/no-leading-zero.rules", folder);
-    const char *const paths[] = {*path ? path : own.bytes, leading.bytes};
+    const char *const paths[] = {*path ? path : own.bytes,
+                                 variant->lexicon ? listed.bytes : leading.bytes};
     const constant_t constants[] = {{"N", variant->length, false},
-                                    {"COWS", variant->replies != REPLIES_BULLS_ONLY, true}};
-    program_t *program = program_load(paths, variant->no_leading_zero ? 2 : 1,
-                                      (overrides_t){.constants = constants,
-                                                    .constant_count = LENGTH_OF(constants),
-                                                    .domain = "digit",
-                                                    .symbols = variant->symbols},
-                                      failure);
+                                    {"COWS", variant->replies != REPLIES_BULLS_ONLY, true},
+                                    {"REPEATS", variant->repeats, true}};
+    program_t *program = program_load(
+        paths, variant->no_leading_zero || variant->lexicon ? 2 : 1,
+        (overrides_t){.constants = constants,
+                      .constant_count = LENGTH_OF(constants) - !variant_has_word_replies(variant),
+                      .domain = "digit",
+                      .symbols = variant->symbols},
+        failure);
     text_free(&own);
     text_free(&leading);
+    text_free(&listed);
     return program;
 }
 
@@ -103,11 +137,20 @@ static void tell_turn(const rulebook_t *rulebook, const turn_t *turn, group_t nu
 {
     fact_t fact = {rulebook->guessed, {0, 0, number}, true, number, {0}};
     for (uint32_t i = 0; i < rulebook->variant.length; i++) {
+        if (!rulebook->guessed)
+            fact.predicate = rulebook->tiles[reply_tile(turn->reply, i)];
         fact.arguments[0] = rulebook->values[turn->guess.symbols[i]];
         fact.arguments[1] = (value_t)i + 1;
         VECTOR_PUSH(*facts, fact);
     }
-    VECTOR_PUSH(*facts, (fact_t){rulebook->bulls, {turn->reply.bulls, number}, true, number, {0}});
+    if (rulebook->won && turn->reply.bulls > 0)
+        VECTOR_PUSH(*facts, (fact_t){rulebook->won, {number}, true, number, {0}});
+    else if (rulebook->total)
+        VECTOR_PUSH(*facts,
+                    (fact_t){rulebook->total, {turn->reply.cows, number}, true, number, {0}});
+    if (rulebook->bulls)
+        VECTOR_PUSH(*facts,
+                    (fact_t){rulebook->bulls, {turn->reply.bulls, number}, true, number, {0}});
     if (rulebook->cows)
         VECTOR_PUSH(*facts,
                     (fact_t){rulebook->cows, {turn->reply.cows, number}, true, number, {0}});
@@ -138,6 +181,8 @@ theory_t *rulebook_ground(const rulebook_t *rulebook, const turns_t *turns, cons
     theory_t *theory =
         good ? theory_ground(rulebook->program, facts.items, facts.count, budget, failure) : NULL;
     VECTOR_FREE(facts);
+    if (theory && rulebook->listed)
+        listed_add_clauses(rulebook, theory);
     return theory;
 }
 

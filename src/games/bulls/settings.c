@@ -7,9 +7,9 @@
 #include <strings.h>
 
 const char *const SETTING_NAMES[SETTING_COUNT] = {
-    "length",        "symbols", "repeats",  "no-leading-zero", "replies",
-    "reply-letters", "rules",   "strategy", "candidates-only", "max-guesses",
-    "mode",          "secret",  "format"};
+    "length", "symbols",  "repeats",         "no-leading-zero", "replies", "reply-letters",
+    "rules",  "strategy", "candidates-only", "max-guesses",     "mode",    "secret",
+    "format", "preset",   "words",           "guesses",         "hard",    "opening"};
 
 static bool read_number(const char *value, unsigned long *number)
 {
@@ -109,14 +109,24 @@ static bool set_switch(bool *flag, setting_t setting, const char *value, failure
                        SETTING_NAMES[setting], value);
 }
 
-static bool set_rules(record_t *record, const char *value, failure_t *failure)
+static bool set_path(char *path, setting_t setting, const char *value, failure_t *failure)
 {
-    if (strlen(value) >= sizeof record->rules || strpbrk(value, "\n\r\""))
-        return failure_set(
-            failure, FAILURE_INPUT,
-            "the path of the rules must be under %d bytes, on one line, without quotes",
-            RULES_PATH_SIZE);
-    memcpy(record->rules, value, strlen(value) + 1);
+    if (strlen(value) >= RULES_PATH_SIZE || strpbrk(value, "\n\r\""))
+        return failure_set(failure, FAILURE_INPUT,
+                           "the path of the %s must be under %d bytes, on one line, without quotes",
+                           SETTING_NAMES[setting], RULES_PATH_SIZE);
+    memcpy(path, value, strlen(value) + 1);
+    return true;
+}
+
+static bool set_preset(record_t *record, const char *value, failure_t *failure)
+{
+    static const char *const NAMES[PRESET_COUNT] = {"classic",     "mastermind", "lock",
+                                                    "number-mind", "wordle",     "jotto"};
+    uint32_t index = 0;
+    if (!spelling_choose("preset", value, NAMES, PRESET_COUNT, &index, failure))
+        return false;
+    record_take_preset(record, &PRESETS[index]);
     return true;
 }
 
@@ -169,7 +179,15 @@ bool setting_apply(record_t *record, setting_t setting, const char *value, failu
     case SETTING_REPLY_LETTERS:
         return letters_parse(value, &record->variant.letters, failure);
     case SETTING_RULES:
-        return set_rules(record, value, failure);
+        return set_path(record->rules, setting, value, failure);
+    case SETTING_WORDS:
+        return set_path(record->words, setting, value, failure);
+    case SETTING_GUESSES:
+        return set_path(record->guesses, setting, value, failure);
+    case SETTING_PRESET:
+        return set_preset(record, value, failure);
+    case SETTING_HARD:
+        return set_switch(&record->variant.hard, setting, value, failure);
     case SETTING_STRATEGY:
         return set_strategy(record, value, failure);
     case SETTING_CANDIDATES_ONLY:
@@ -179,6 +197,7 @@ bool setting_apply(record_t *record, setting_t setting, const char *value, failu
     case SETTING_FORMAT:
         return check_format(value, failure);
     case SETTING_SECRET:
+    case SETTING_OPENING:
         return true;
     default:
         return set_choice(record, setting, value, failure);

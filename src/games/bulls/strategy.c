@@ -3,6 +3,7 @@
 #include "plan.h"
 #include "search/ranking.h"
 #include "search/symmetry.h"
+#include "words/columns.h"
 
 #include "resolvent/base/memory.h"
 
@@ -68,21 +69,47 @@ static void consider(chooser_t *chooser, entrant_t entrant)
         chooser->best_candidate = entrant;
 }
 
+/* Returns the ranks of some guesses, at least one. Release them with free(). */
+static rank_t *rank_batch(const chooser_t *chooser, const code_t *guesses, uint32_t count)
+{
+    const variant_t *variant = chooser->outlook.variant;
+    if (variant_has_word_replies(variant)) {
+        columns_t columns = columns_new(variant, guesses, count);
+        rank_t *ranks = columns_rank(&columns, &chooser->criterion, chooser->against);
+        columns_free(&columns);
+        return ranks;
+    }
+    panel_t panel = panel_new(variant, guesses, count);
+    rank_t *ranks = rank_guesses(&chooser->criterion, &panel, chooser->against);
+    panel_free(&panel);
+    return ranks;
+}
+
 static void consider_batch(chooser_t *chooser, const code_t *guesses, uint32_t count)
 {
     if (count == 0)
         return;
-    panel_t panel = panel_new(chooser->outlook.variant, guesses, count);
-    rank_t *ranks = rank_guesses(&chooser->criterion, &panel, chooser->against);
+    rank_t *ranks = rank_batch(chooser, guesses, count);
     for (uint32_t i = 0; i < count; i++)
         consider(chooser, (entrant_t){guesses[i], ranks[i]});
     free(ranks);
-    panel_free(&panel);
+}
+
+/* Considers each of some guesses, and releases them. */
+static void try_each(chooser_t *chooser, codes_t guesses, budget_t *budget)
+{
+    for (uint32_t i = 0; i < guesses.count && !budget_cancelled(budget); i += BATCH)
+        consider_batch(chooser, guesses.items + i, SMALLER(guesses.count - i, BATCH));
+    VECTOR_FREE(guesses);
 }
 
 static void try_all_codes(chooser_t *chooser, budget_t *budget)
 {
     const variant_t *variant = chooser->outlook.variant;
+    if (!variant_is_plain(variant)) {
+        try_each(chooser, guesses_allowed(variant, chooser->outlook.turns), budget);
+        return;
+    }
     symmetry_t symmetry;
     if (chooser->against.count >= SWAPS_WORTHWHILE) {
         symmetry_of_symbols(variant, chooser->against, &symmetry);
@@ -127,10 +154,8 @@ static void try_candidates(chooser_t *chooser, budget_t *budget)
             VECTOR_PUSH(playable, candidates->items[i]);
     codes_t tried =
         thin_out(&playable, chooser->choice.scope == SCOPE_SAMPLE ? SAMPLE_TRIED : UINT32_MAX);
-    for (uint32_t i = 0; i < tried.count && !budget_cancelled(budget); i += BATCH)
-        consider_batch(chooser, tried.items + i, SMALLER(tried.count - i, BATCH));
+    try_each(chooser, tried, budget);
     VECTOR_FREE(playable);
-    VECTOR_FREE(tried);
 }
 
 static scope_t scope_of(policy_t policy, outlook_t outlook)
@@ -209,10 +234,14 @@ choice_t strategy_choose(policy_t policy, outlook_t outlook, budget_t *budget)
     if (outlook.candidates->count == 0)
         return (choice_t){0};
     choice_t choice = choose_by_rank(policy, outlook, budget);
+    split_t split;
+    if (policy_opens(policy, outlook.turns)) {
+        put_first(&choice, rating_of(outlook.variant, outlook.candidates, &policy.opening, &split));
+        return choice;
+    }
     if (policy.strategy != STRATEGY_OPTIMAL || choice.count == 0)
         return choice;
     code_t guess;
-    split_t split;
     choice.plan = plan_guess(policy, outlook, budget, &guess, &choice.total);
     if (choice.plan == PLAN_EXACT)
         put_first(&choice, rating_of(outlook.variant, outlook.candidates, &guess, &split));

@@ -3,6 +3,8 @@
 #include "search/exact.h"
 #include "search/greedy.h"
 
+#include "words/word_search.h"
+
 #include "resolvent/base/memory.h"
 
 /* The tree grows a level at a time, and the threads take that level's positions one by one. */
@@ -10,9 +12,10 @@ typedef struct {
     tree_t *tree;
     policy_t policy;
     outlook_t outlook;
-    member_t *members;  /* sorted so that each position's are together */
-    problem_t *problem; /* for the optimal strategy */
-    greedy_t greedy;    /* for the others */
+    member_t *members;    /* sorted so that each position's are together */
+    problem_t *problem;   /* for the optimal strategy */
+    greedy_t greedy;      /* for the others */
+    word_search_t *words; /* in place of `problem`, unless the variant is plain */
     guesses_left_t left;
     atomic_uint next;
     atomic_bool impossible;
@@ -24,16 +27,20 @@ static subset_t set_of(const grower_t *grower, const branch_t *branch)
                       branch->count};
 }
 
-static reply_number_t number_of(const variant_t *variant, const code_t *secret, const code_t *guess)
+/* The win is REPLY_WIN either way. */
+static uint16_t number_of(const variant_t *variant, const code_t *secret, const code_t *guess)
 {
-    return reply_number(variant, code_score(variant, secret, guess));
+    const reply_t reply = code_score(variant, secret, guess);
+    if (!variant_has_word_replies(variant))
+        return reply_number(variant, reply);
+    return reply.bulls == variant->length ? REPLY_WIN : (uint16_t)(reply_index(variant, reply) + 1);
 }
 
 static bool tells_apart(const variant_t *variant, subset_t set, const code_t *guess)
 {
     bool seen[REPLY_NUMBERS_MAX] = {0};
     for (uint32_t i = 0; i < set.count; i++) {
-        const reply_number_t reply = number_of(variant, subset_code(set, i), guess);
+        const uint16_t reply = number_of(variant, subset_code(set, i), guess);
         if (seen[reply])
             return false;
         seen[reply] = true;
@@ -46,7 +53,7 @@ static const code_t *plain_choice(const grower_t *grower, subset_t set)
 {
     if (grower->policy.strategy == STRATEGY_FIRST || set.count <= 2)
         return subset_code(set, 0);
-    const uint32_t replies = reply_number(grower->outlook.variant, (reply_t){0, 0});
+    const uint32_t replies = reply_number(grower->outlook.variant, (reply_t){0});
     for (uint32_t i = 0; i < set.count && set.count <= replies; i++)
         if (tells_apart(grower->outlook.variant, set, subset_code(set, i)))
             return subset_code(set, i);
@@ -59,13 +66,68 @@ static code_t choose_by_rank(const grower_t *grower, const branch_t *branch, wor
     return greedy_choose(&grower->greedy, set_of(grower, branch), branch->fresh);
 }
 
-static code_t choose_exactly(const grower_t *grower, subset_t set, worker_t *worker)
+static code_t choose_exactly(grower_t *grower, subset_t set, worker_t *worker)
 {
     codes_t best = {0};
     exact_guesses(grower->problem, set, grower->left, 1, worker, &best);
+    if (best.count == 0 && !worker->stopped)
+        grower->impossible = true;
     const code_t guess = best.count > 0 ? best.items[0] : (code_t){0};
     VECTOR_FREE(best);
     return guess;
+}
+
+/* Appends the turns that lead to a position of the tree. */
+static void add_turns(const grower_t *grower, const branch_t *branch, turns_t *turns)
+{
+    if (branch == grower->tree->branches.items)
+        return;
+    const branch_t *parent = &grower->tree->branches.items[branch->parent];
+    add_turns(grower, parent, turns);
+    const code_t *secret = subset_code(set_of(grower, branch), 0);
+    if (turns->count < TURN_LIMIT)
+        turns->items[turns->count++] =
+            (turn_t){parent->guess, code_score(grower->outlook.variant, secret, &parent->guess)};
+}
+
+/* The guess in a variant that is not plain. */
+static code_t choose_word(grower_t *grower, const branch_t *branch, worker_t *worker)
+{
+    const subset_t set = set_of(grower, branch);
+    turns_t turns = *grower->outlook.turns;
+    add_turns(grower, branch, &turns);
+    code_t guess = *subset_code(set, 0);
+    if (grower->words) {
+        if (word_search_solve(grower->words, set, &turns, grower->left, worker, &guess) ==
+                COST_IMPOSSIBLE &&
+            !worker->stopped)
+            grower->impossible = true;
+    } else if (set.count > 2) {
+        codes_t candidates = subset_codes(set);
+        outlook_t outlook = grower->outlook;
+        outlook.candidates = &candidates;
+        outlook.turns = &turns;
+        budget_t unlimited = budget_of(UINT64_MAX);
+        guess = strategy_choose(grower->policy, outlook, &unlimited).ranked[0].guess;
+        worker_spend(worker, (uint64_t)set.count * set.count);
+        VECTOR_FREE(candidates);
+    }
+    return guess;
+}
+
+static code_t choose(grower_t *grower, const branch_t *branch, worker_t *worker)
+{
+    if (branch == grower->tree->branches.items &&
+        policy_opens(grower->policy, grower->outlook.turns))
+        return grower->policy.opening;
+    if (!variant_is_plain(grower->outlook.variant))
+        return choose_word(grower, branch, worker);
+    const subset_t set = set_of(grower, branch);
+    const code_t *plain = plain_choice(grower, set);
+    if (plain)
+        return *plain;
+    return grower->problem ? choose_exactly(grower, set, worker)
+                           : choose_by_rank(grower, branch, worker);
 }
 
 static void choose_level(void *context, worker_t *worker)
@@ -73,11 +135,7 @@ static void choose_level(void *context, worker_t *worker)
     grower_t *grower = context;
     for (uint32_t i; !worker->stopped && (i = grower->next++) < grower->tree->branches.count;) {
         branch_t *branch = &grower->tree->branches.items[i];
-        const subset_t set = set_of(grower, branch);
-        const code_t *plain = plain_choice(grower, set);
-        branch->guess = plain             ? *plain
-                        : grower->problem ? choose_exactly(grower, set, worker)
-                                          : choose_by_rank(grower, branch, worker);
+        branch->guess = choose(grower, branch, worker);
     }
 }
 
@@ -107,12 +165,12 @@ static void branch_out(grower_t *grower, uint32_t index)
     const variant_t *variant = grower->outlook.variant;
     const branch_t branch = grower->tree->branches.items[index];
     const subset_t set = set_of(grower, &branch);
-    if (set.count == 1) {
+    if (set.count == 1 && code_compare(subset_code(set, 0), &branch.guess) == 0) {
         note_found(grower->tree, set.members[0], index);
         return;
     }
     member_t *before = memory_copy(set.members, set.count, sizeof *before);
-    reply_number_t *replies = memory_new(set.count, sizeof *replies);
+    uint16_t *replies = memory_new(set.count, sizeof *replies);
     for (uint32_t i = 0; i < set.count; i++)
         replies[i] = number_of(variant, subset_code(set, i), &branch.guess);
     branch_t part = {.parent = index,
@@ -138,11 +196,14 @@ static void grow_levels(grower_t *grower, uint32_t threads, budget_t *budget)
     tree_t *tree = grower->tree;
     for (uint32_t start = 0; start < tree->branches.count; grower->left--) {
         const uint32_t end = tree->branches.count;
-        for (uint32_t i = start; i < end && !grower->problem; i++)
+        for (uint32_t i = start; i < end && grower->greedy.variant; i++)
             greedy_prepare(&grower->greedy, tree->branches.items[i].fresh);
         grower->next = start;
         workers_run(SMALLER(threads, end - start), choose_level, grower, budget);
-        if (budget->state != BUDGET_OPEN)
+        /* Only after a given opening can the guesses run out with no search having said so. */
+        if (grower->left == 0)
+            grower->impossible = true;
+        if (budget->state != BUDGET_OPEN || grower->impossible)
             return;
         VECTOR_PUSH(tree->histogram, 0);
         for (; start < end; start++)
@@ -163,7 +224,8 @@ static bool check_size(const variant_t *variant, policy_t policy, uint32_t count
                        failure_t *failure)
 {
     if (policy.strategy == STRATEGY_OPTIMAL)
-        return problem_check_size(variant, count, failure);
+        return (variant_is_plain(variant) ? problem_check_size : word_search_check)(variant, count,
+                                                                                    failure);
     return variant_size(variant) <= TREE_CODES_MAX ||
            failure_set(failure, FAILURE_LIMIT,
                        "this game is too large to play out against every secret: it has %.0f "
@@ -190,15 +252,21 @@ bool tree_grow(tree_t *tree, policy_t policy, outlook_t outlook, uint32_t thread
         (branch_t){.count = count, .fresh = fresh_after_turns(outlook.variant, outlook.turns)});
     while (tree->histogram.count < outlook.turns->count)
         VECTOR_PUSH(tree->histogram, 0);
-    if (policy.strategy == STRATEGY_OPTIMAL) {
+    if (!variant_is_plain(outlook.variant)) {
+        if (policy.strategy == STRATEGY_OPTIMAL)
+            grower.words =
+                word_search_new(outlook.variant, outlook.candidates, policy.candidates_only);
+    } else if (policy.strategy == STRATEGY_OPTIMAL) {
         grower.problem = problem_new(outlook.variant, outlook.candidates, policy.candidates_only);
-        workers_run(threads, solve_root, &grower, budget);
+        if (!policy_opens(policy, outlook.turns))
+            workers_run(threads, solve_root, &grower, budget);
     } else {
         grower.greedy = greedy_new(outlook.variant, policy, count);
     }
     if (!grower.impossible)
         grow_levels(&grower, threads, budget);
     problem_free(grower.problem);
+    word_search_free(grower.words);
     greedy_free(&grower.greedy);
     free(grower.members);
     return judge(&grower, budget, failure);

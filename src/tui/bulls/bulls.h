@@ -64,6 +64,14 @@ pane_t findings_pane(bulls_t *bulls);
 void bulls_put_symbol(page_t *page, style_t style, const variant_t *variant, char symbol);
 void bulls_put_code(page_t *page, style_t style, const variant_t *variant, const code_t *code);
 
+enum { TILE_WIDTH = 3, KEYBOARD_WIDTH = 21 };
+
+/* tiles.c: appends a guess as a row of tiles in the colours of its reply. */
+void bulls_put_tiles(page_t *page, const variant_t *variant, const turn_t *turn);
+
+/* tiles.c: appends a keyboard on which each letter has the best colour that it has had. */
+void bulls_put_keyboard(page_t *page, const variant_t *variant, const turns_t *turns);
+
 /* findings.c: the argument for the fact that is selected, in Knowledge or else in Proof. It is
  * empty if there is no such fact, or the stepper is open. */
 const preview_t *bulls_preview(const bulls_t *bulls);

@@ -210,7 +210,8 @@ static const char *advice(const bulls_t *bulls)
     if (record->mode == MODE_ASSIST)
         return "Play a guess in your game, then press Space and type the reply.";
     if (record->mode != MODE_WATCH)
-        return "Press Space, or just type, to guess.";
+        return record->variant.lexicon ? "Press Space, and then type a word."
+                                       : "Press Space, or just type, to guess.";
     return record_needs_secret(record)
                ? "Press Space to give a secret, g for other modes, or G for other games."
                : "Press Space to let it guess, / to ask what it knows, or f to force a guess.";

@@ -9,6 +9,8 @@ enum { WIDE_SCREEN = 110, CHART_COLUMN = 19 };
 
 static int guess_width(const variant_t *variant)
 {
+    if (variant->replies == REPLIES_EACH_POSITION)
+        return (int)variant->length * TILE_WIDTH;
     return (int)LARGER(variant->length, 5);
 }
 
@@ -17,13 +19,20 @@ static int score_width(const variant_t *variant)
     return variant->length < 10 ? 1 : 2;
 }
 
+static int score_columns(const variant_t *variant)
+{
+    if (variant->replies == REPLIES_EACH_POSITION)
+        return 0;
+    return variant->replies == REPLIES_BULLS_ONLY || variant->replies == REPLIES_TOTAL ? 1 : 2;
+}
+
 static uint32_t wanted_width(const void *self, uint32_t columns)
 {
     const variant_t *variant = bulls_variant(self);
-    const int scores =
-        (1 + score_width(variant)) * (variant->replies == REPLIES_BULLS_ONLY ? 1 : 2);
+    const int scores = (1 + score_width(variant)) * score_columns(variant);
     const uint32_t needed =
-        (uint32_t)(10 + guess_width(variant) + scores) + (variant_size(variant) > 9999);
+        LARGER((uint32_t)(10 + guess_width(variant) + scores) + (variant_size(variant) > 9999),
+               variant->lexicon ? KEYBOARD_WIDTH + 1 : 0);
     return columns < WIDE_SCREEN ? needed : needed + SMALLER(columns / 12, 14);
 }
 
@@ -44,6 +53,22 @@ static void put_left(page_t *page, const position_t *position)
     text_free(&text);
 }
 
+static void put_turn(const variant_t *variant, const turn_t *turn, style_t style, page_t *page)
+{
+    if (variant->replies == REPLIES_EACH_POSITION) {
+        bulls_put_tiles(page, variant, turn);
+        return;
+    }
+    bulls_put_code(page, turn->reply.bulls == variant->length ? STYLE_GOOD : style, variant,
+                   &turn->guess);
+    page_pad(page, page->column + (uint32_t)guess_width(variant) - variant->length);
+    page_format(page, STYLE_GOOD, " %*u", score_width(variant),
+                turn->reply.bulls + (variant->replies == REPLIES_TOTAL ? turn->reply.cows : 0U));
+    if (score_columns(variant) == 2)
+        page_format(page, STYLE_ACCENT, " %*u", score_width(variant),
+                    reply_second(variant, turn->reply));
+}
+
 static void put_turns(const bulls_t *bulls, side_t side, page_t *page)
 {
     const variant_t *variant = &bulls->game->record.variant;
@@ -58,14 +83,7 @@ static void put_turns(const bulls_t *bulls, side_t side, page_t *page)
         const bool selected = own && i == bulls->turn;
         page_begin_entry(page, selected, touched);
         page_format(page, STYLE_FAINT, "%2u ", i + 1);
-        const style_t style = touched ? STYLE_MARK : STYLE_STRONG;
-        bulls_put_code(page, turn->reply.bulls == variant->length ? STYLE_GOOD : style, variant,
-                       &turn->guess);
-        page_pad(page, page->column + (uint32_t)guess_width(variant) - variant->length);
-        page_format(page, STYLE_GOOD, " %*u", score_width(variant), turn->reply.bulls);
-        if (variant->replies != REPLIES_BULLS_ONLY)
-            page_format(page, STYLE_ACCENT, " %*u", score_width(variant),
-                        reply_second(variant, turn->reply));
+        put_turn(variant, turn, touched ? STYLE_MARK : STYLE_STRONG, page);
         const position_t *before = bulls->game->positions[side][i];
         if (side == SIDE_USER && before->choice.count > 0 && page->width > page->column + 12)
             page_format(page, STYLE_FAINT, " %4u%%", guess_merit(before, &turn->guess));
@@ -79,9 +97,11 @@ static void put_turns(const bulls_t *bulls, side_t side, page_t *page)
 
 static void put_heading(const variant_t *variant, page_t *page)
 {
-    page_format(page, STYLE_FAINT, "  # %-*s %*s", guess_width(variant), "guess",
-                score_width(variant), "B");
-    if (variant->replies != REPLIES_BULLS_ONLY)
+    page_format(page, STYLE_FAINT, "  # %-*s", guess_width(variant), "guess");
+    if (score_columns(variant) > 0)
+        page_format(page, STYLE_FAINT, " %*s", score_width(variant),
+                    variant->replies == REPLIES_TOTAL ? "T" : "B");
+    if (score_columns(variant) == 2)
         page_format(page, STYLE_FAINT, " %*s", score_width(variant),
                     variant->replies == REPLIES_BULLS_TOTAL ? "T" : "C");
     page_put_right(page, STYLE_FAINT, "left ");
@@ -182,12 +202,20 @@ typedef struct {
 
 static void put_bar(const chart_t *chart, page_t *page, reply_t reply, uint32_t width)
 {
-    const uint32_t size = chart->split.sizes[reply.bulls][reply.cows];
+    const uint32_t size = chart->split.sizes[reply_index(chart->variant, reply)];
     const bool came = chart->reply && reply_equal(*chart->reply, reply);
     const uint32_t end = page->column + width;
     page_put(page, STYLE_MARK, came ? "*" : " ");
-    page_format(page, came ? STYLE_MARK : STYLE_PLAIN, "%uB", reply.bulls);
-    if (chart->variant->replies != REPLIES_BULLS_ONLY)
+    if (variant_has_word_replies(chart->variant)) {
+        text_t text = {0};
+        reply_describe(chart->variant, reply, &text);
+        page_format(page, came ? STYLE_MARK : STYLE_PLAIN, "%-*s",
+                    chart->variant->replies == REPLIES_TOTAL ? 9 : 0, text.bytes);
+        text_free(&text);
+    } else {
+        page_format(page, came ? STYLE_MARK : STYLE_PLAIN, "%uB", reply.bulls);
+    }
+    if (score_columns(chart->variant) == 2)
         page_format(page, came ? STYLE_MARK : STYLE_PLAIN, "%u%c",
                     reply_second(chart->variant, reply),
                     chart->variant->replies == REPLIES_BULLS_TOTAL ? 'T' : 'C');
@@ -201,10 +229,9 @@ static void put_bar(const chart_t *chart, page_t *page, reply_t reply, uint32_t 
 static void put_chart(const chart_t *chart, page_t *page, uint32_t columns)
 {
     VECTOR(reply_t) replies = {0};
-    for (uint32_t bulls = 0; bulls <= LENGTH_MAX; bulls++)
-        for (uint32_t cows = 0; cows <= LENGTH_MAX; cows++)
-            if (chart->split.sizes[bulls][cows] > 0)
-                VECTOR_PUSH(replies, (reply_t){(uint8_t)bulls, (uint8_t)cows});
+    for (uint32_t i = 0; i < reply_index_count(chart->variant); i++)
+        if (chart->split.sizes[i] > 0)
+            VECTOR_PUSH(replies, reply_at(chart->variant, i));
     const uint32_t rows = (replies.count + columns - 1) / columns;
     for (uint32_t row = 0; row < rows; row++) {
         for (uint32_t i = row; i < replies.count; i += rows)
@@ -285,6 +312,8 @@ static void compose(const void *self, page_t *page, page_t *strip)
     if (record->turns[bulls->side].count > 0 && record->mode != MODE_DUEL)
         page_break(page);
     put_next(bulls, page);
+    if (record->variant.lexicon)
+        bulls_put_keyboard(page, &record->variant, &record->turns[bulls->side]);
     if (record->mode == MODE_DUEL) {
         page_break(page);
         page_paragraph(page, STYLE_ACCENT, names[other]);

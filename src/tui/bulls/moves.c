@@ -67,7 +67,9 @@ static bool accept_move(void *self, const char *answer, failure_t *failure)
 static const char *reply_form(const variant_t *variant)
 {
     static const char *const forms[REPLIES_COUNT] = {
-        "bulls and cows, as in 1 2", "the bulls, as in 1", "bulls and the total, as in 1 3"};
+        "bulls and cows, as in 1 2", "the bulls, as in 1", "bulls and the total, as in 1 3",
+        "the colours, as in GY--G (green, yellow, - for grey)",
+        "the letters in common, as in 2, or win"};
     return forms[variant->replies];
 }
 
@@ -99,6 +101,8 @@ void bulls_ask_for_turn(bulls_t *bulls, keypress_t first_key)
         if (choice->count > 0)
             text_format(&intro, " If you played %s, the reply alone will do.",
                         code_spell(&record->variant, &choice->ranked[0].guess).string);
+    } else if (record->variant.lexicon) {
+        text_format(&intro, "Type a word of %u letters, and press Enter.", record->variant.length);
     } else {
         text_format(&intro, "Type %u %ss from %s, and press Enter.", record->variant.length,
                     variant_noun(&record->variant), record->variant.symbols);

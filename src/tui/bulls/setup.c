@@ -14,7 +14,8 @@ typedef enum {
     ROW_LEADING_ZERO,
     ROW_REPLIES,
     ROW_STRATEGY,
-    ROW_CANDIDATES_ONLY
+    ROW_CANDIDATES_ONLY,
+    ROW_HARD
 } row_id_t;
 
 typedef struct {
@@ -22,10 +23,14 @@ typedef struct {
     setting_t setting;
 } editing_t;
 
-static const char *preset_name(const variant_t *variant)
+static const char *preset_name(const record_t *record)
 {
+    variant_t variant = record->variant;
+    variant.lexicon = NULL;
+    variant.hard = false;
     for (uint32_t i = 0; i < PRESET_COUNT; i++)
-        if (variant_equal(&PRESETS[i].variant, variant))
+        if (variant_equal(&PRESETS[i].variant, &variant) &&
+            PRESETS[i].has_words == (record->words[0] != '\0'))
             return PRESETS[i].name;
     return "(your own)";
 }
@@ -36,7 +41,7 @@ static void add_rows(chooser_t *chooser, const record_t *record)
     const policy_t policy = record_policy(record);
     chooser_add(chooser, "", "Start the game");
     chooser_add(chooser, "", "Mode           %s", MODE_NAMES[record->mode]);
-    chooser_add(chooser, "", "Preset         %s", preset_name(variant));
+    chooser_add(chooser, "", "Preset         %s", preset_name(record));
     chooser_add(chooser, "", "Length         %u", variant->length);
     chooser_add(chooser, "", "Alphabet       %s", variant->symbols);
     chooser_add(chooser, "", "Repeats        %s", variant->repeats ? "allowed" : "no");
@@ -45,6 +50,8 @@ static void add_rows(chooser_t *chooser, const record_t *record)
     chooser_add(chooser, "", "Guess by       %s", STRATEGY_NAMES[policy.strategy]);
     chooser_add(chooser, "", "Try            %s",
                 policy.candidates_only ? "candidates only" : "any code");
+    if (record->words[0] || variant->hard)
+        chooser_add(chooser, "", "Hard mode      %s", variant->hard ? "yes" : "no");
 }
 
 static uint32_t choose_name(tui_t *tui, const char *title, const char *const *names,
@@ -52,7 +59,7 @@ static uint32_t choose_name(tui_t *tui, const char *title, const char *const *na
 {
     chooser_t chooser = {.title = title, .selected = current};
     for (uint32_t i = 0; i < count; i++)
-        chooser_add(&chooser, "", "%-13s%s", names[i], notes[i]);
+        chooser_add(&chooser, "", "%-15s%s", names[i], notes[i]);
     return dialog_choose(tui, &chooser) ? chooser.selected : current;
 }
 
@@ -61,13 +68,18 @@ static void choose_preset(tui_t *tui, record_t *record)
     chooser_t chooser = {.title = "Preset"};
     for (uint32_t i = 0; i < PRESET_COUNT; i++) {
         text_t about = {0};
-        variant_describe(&PRESETS[i].variant, &about);
+        if (PRESETS[i].has_words)
+            text_format(&about, "a word of 5 letters, %s",
+                        PRESETS[i].variant.replies == REPLIES_TOTAL ? "one total"
+                                                                    : "coloured tiles");
+        else
+            variant_describe(&PRESETS[i].variant, &about);
         chooser_add(&chooser, "", "%-18s%s%s", PRESETS[i].name, about.bytes,
                     PRESETS[i].variant.replies == REPLIES_BULLS_ONLY ? ", bulls only" : "");
         text_free(&about);
     }
     if (dialog_choose(tui, &chooser))
-        record->variant = PRESETS[chooser.selected].variant;
+        record_take_preset(record, &PRESETS[chooser.selected]);
 }
 
 /* Returns whether the strategy has changed. */
@@ -78,7 +90,8 @@ static bool choose_strategy(tui_t *tui, record_t *record)
                                                       STRATEGY_AIMS, STRATEGY_COUNT, current);
     if (chosen == current)
         return false;
-    record->policy = (policy_t){chosen, record->policy.candidates_only, 0};
+    record->policy.strategy = chosen;
+    record->policy.max_guesses = 0;
     record->strategy_stated = true;
     return true;
 }
@@ -103,7 +116,8 @@ static void change(tui_t *tui, record_t *record, row_id_t row)
         "it finds your secret", "it helps you in a game elsewhere", "you find its secret",
         "you race it, one secret each"};
     static const char *const replies[REPLIES_COUNT] = {
-        "right place, and wrong place", "right place only", "right place, and right in all"};
+        "right place, and wrong place", "right place only", "right place, and right in all",
+        "a colour for each place", "right in all, wherever"};
     variant_t *variant = &record->variant;
     if (row == ROW_MODE)
         record->mode =
@@ -125,6 +139,7 @@ static void change(tui_t *tui, record_t *record, row_id_t row)
     else if (row == ROW_STRATEGY)
         choose_strategy(tui, record);
     record->policy.candidates_only ^= row == ROW_CANDIDATES_ONLY;
+    variant->hard ^= row == ROW_HARD;
     variant->repeats ^= row == ROW_REPEATS;
     variant->no_leading_zero ^= row == ROW_LEADING_ZERO;
 }
@@ -144,13 +159,17 @@ void act_new_game(void *self)
     forget_usual_strategy(&record);
     for (uint32_t row = ROW_START;;) {
         failure_t problem = {0};
-        const bool playable = variant_check(&record.variant, &problem);
+        const bool playable = variant_check(&record.variant, &problem) &&
+                              record_load_words(&record, false, NULL, &problem);
+        const bool is_short = !record.variant.repeats &&
+                              record.variant.length > variant_symbol_count(&record.variant);
         chooser_t chooser = {
             .title = "New Game",
             .intro =
-                playable
-                    ? "Enter changes a setting."
-                    : "There are too few symbols for that length. Allow repeats, or add symbols.",
+                playable ? "Enter changes a setting."
+                : is_short
+                    ? "There are too few symbols for that length. Allow repeats, or add symbols."
+                    : problem.cause,
             .selected = row};
         add_rows(&chooser, &record);
         if (!dialog_choose(bulls->tui, &chooser))
@@ -161,7 +180,11 @@ void act_new_game(void *self)
         change(bulls->tui, &record, (row_id_t)row);
     }
     /* A rule file of the user's own was written for one side of this choice. */
-    if (record.variant.repeats != bulls->game->record.variant.repeats)
+    const variant_t *old = &bulls->game->record.variant;
+    if (record.variant.repeats != old->repeats ||
+        (record.variant.replies != old->replies &&
+         (variant_has_word_replies(old) || variant_has_word_replies(&record.variant))))
         record.rules[0] = '\0';
+    record.policy.has_opening = record.policy.has_opening && variant_equal(&record.variant, old);
     controls_try(&bulls->controls, (request_t){REQUEST_START, .record = &record});
 }

@@ -19,9 +19,10 @@ typedef struct {
 
 typedef VECTOR(code_t) codes_t;
 
-/* With replies of bulls only, `cows` is 0. */
+/* With replies of bulls only, `cows` is 0. A total is all cows, unless the guess is the secret. */
 typedef struct {
     uint8_t bulls, cows;
+    uint16_t tiles; /* with replies for each position, see tiles.h; otherwise 0 */
 } reply_t;
 
 typedef struct {
@@ -40,8 +41,39 @@ int code_compare(const void *a, const void *b);
 /* Whether two replies are the same. */
 static inline bool reply_equal(reply_t a, reply_t b)
 {
-    return a.bulls == b.bulls && a.cows == b.cows;
+    return a.bulls == b.bulls && a.cows == b.cows && a.tiles == b.tiles;
 }
+
+/* The reply to a guess with so many bulls and cows, in a variant without tiles. */
+static inline reply_t reply_of_counts(const variant_t *variant, uint8_t bulls, uint8_t cows)
+{
+    if (variant->replies == REPLIES_TOTAL && bulls < variant->length)
+        return (reply_t){.cows = (uint8_t)(bulls + cows)};
+    return (reply_t){.bulls = bulls, .cows = variant->replies == REPLIES_BULLS_ONLY ? 0 : cows};
+}
+
+/* Three to the power of TILES_MAX: no variant has more indices for its replies. */
+enum { REPLY_INDEX_MAX = 6561 };
+
+/* A reply's place in a table of a variant's replies. Some places belong to none. */
+static inline uint32_t reply_index(const variant_t *variant, reply_t reply)
+{
+    return variant->replies == REPLIES_EACH_POSITION
+               ? reply.tiles
+               : reply.bulls * (variant->length + 1) + reply.cows;
+}
+
+/* The index of the reply that wins, which is the highest. */
+uint32_t reply_index_of_win(const variant_t *variant);
+
+/* The size of such a table. */
+static inline uint32_t reply_index_count(const variant_t *variant)
+{
+    return reply_index_of_win(variant) + 1;
+}
+
+/* The reply with an index. */
+reply_t reply_at(const variant_t *variant, uint32_t index);
 
 /* Whether the code can be a secret. */
 bool code_is_legal(const variant_t *variant, const code_t *code);
@@ -71,7 +103,7 @@ codes_t codes_all(const variant_t *variant);
 bool turns_won(const variant_t *variant, const turns_t *turns);
 
 /* Reads a guess, which may repeat symbols. Spaces, commas and brackets in it are ignored, and
- * colours may be named. */
+ * colours may be named. In a game of words it must be listed. */
 bool code_parse_guess(const variant_t *variant, const char *text, code_t *code, failure_t *failure);
 
 /* Reads a secret, which must be legal. */

@@ -24,7 +24,15 @@ typedef struct {
     strategy_t strategy;
     bool candidates_only; /* never guess a code that cannot be the secret */
     uint32_t max_guesses; /* in a whole game, or 0 for no limit; only for STRATEGY_OPTIMAL */
+    bool has_opening;
+    code_t opening; /* the first guess of a game, whatever the strategy thinks of it */
 } policy_t;
+
+/* Whether the policy fixes the guess that follows these turns. */
+static inline bool policy_opens(policy_t policy, const turns_t *turns)
+{
+    return policy.has_opening && turns->count == 0;
+}
 
 /* Whether two policies are the same. */
 bool policy_equal(policy_t a, policy_t b);

@@ -4,9 +4,9 @@
 
 #include "resolvent/games/bulls/policy.h"
 
-/* How many candidates would give each reply: sizes[bulls][cows]. */
+/* How many candidates would give each reply: sizes[reply_index()]. */
 typedef struct {
-    uint32_t sizes[LENGTH_MAX + 1][LENGTH_MAX + 1];
+    uint32_t sizes[REPLY_INDEX_MAX];
 } split_t;
 
 typedef struct {

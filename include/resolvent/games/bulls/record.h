@@ -34,6 +34,7 @@ typedef struct {
     policy_t policy;             /* as it was stated; record_policy() gives the one in force */
     bool strategy_stated;        /* if not, the policy's strategy is ignored */
     char rules[RULES_PATH_SIZE]; /* empty for the variant's own */
+    char words[RULES_PATH_SIZE], guesses[RULES_PATH_SIZE]; /* the lexicon's files, or empty */
     referee_t referees[SIDE_COUNT];
     turns_t turns[SIDE_COUNT];
     pencil_t pencil; /* the user's */
@@ -41,6 +42,12 @@ typedef struct {
 
 /* The classic game in watch mode, with no secret yet. */
 record_t record_default(void);
+
+/* Gives a record a preset's variant, and names its word list, which is still to be loaded. */
+void record_take_preset(record_t *record, const preset_t *preset);
+
+/* Loads the record's word lists, if it names any, for its variant as that now is. See lexicon.h. */
+bool record_load_words(record_t *record, bool sets_length, text_t *notes, failure_t *failure);
 
 /* The policy in force. Unless a strategy is stated, it is the optimal one in the classic game and
  * under a limit on guesses, and `expected` elsewhere. */
@@ -67,7 +74,7 @@ bool record_winner(const record_t *record, side_t *winner);
 /* The same settings, with no turns, secrets or pencil marks. */
 record_t record_restarted(const record_t *record);
 
-/* Appends a turn to a side, unless it has TURN_LIMIT. */
+/* Appends a turn to a side, unless it has TURN_LIMIT or the guess breaks hard mode. */
 bool record_add_turn(record_t *record, side_t side, turn_t turn, failure_t *failure);
 
 /* A copy in which a side's turn, counted from 0, is replaced; or with NULL, removed. */

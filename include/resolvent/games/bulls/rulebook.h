@@ -3,6 +3,7 @@
 #define RESOLVENT_GAMES_BULLS_RULEBOOK_H
 
 #include "resolvent/games/bulls/opening.h"
+#include "resolvent/games/bulls/tiles.h"
 #include "resolvent/rules/theory.h"
 
 /* The grid has a row for each symbol, with a cell D(i,j) for each position and then Occurs(i). */
@@ -15,7 +16,10 @@ typedef struct {
     variant_t variant;
     program_t *program;
     const predicate_t *guessed, *bulls, *cows; /* G, B and C; no C for replies of bulls only */
-    value_t values[SYMBOLS_MAX];               /* of the symbols */
+    const predicate_t *tiles[TILE_KINDS];      /* in place of all three, for replies of tiles */
+    const predicate_t *total, *won;            /* in place of B and C, for replies of totals */
+    const rule_t *listed;        /* the rule that stands for the word list, if there is one */
+    value_t values[SYMBOLS_MAX]; /* of the symbols */
     atom_t atoms[CELLS_MAX];
     uint32_t cell_count;
     opening_book_t *opening; /* NULL if the variant has no book */

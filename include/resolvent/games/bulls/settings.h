@@ -18,14 +18,21 @@ typedef enum {
     SETTING_MODE,
     SETTING_SECRET,
     SETTING_FORMAT,
+    /* These came after the first release, whose files may have titles that start alike. */
+    SETTING_PRESET,
+    SETTING_WORDS,
+    SETTING_GUESSES,
+    SETTING_HARD,
+    SETTING_OPENING,
     SETTING_COUNT
 } setting_t;
 
 /* As flags and files spell them. */
 extern const char *const SETTING_NAMES[SETTING_COUNT];
 
-/* Changes one setting of a record, or fails and changes nothing. The secret is left to the caller,
- * since it can be read only once all the others are known. */
+/* Changes one setting of a record, or fails and changes nothing. The secret and the opening are
+ * left to the caller, since they can be read only once all the others are known; so is the loading
+ * of the words. */
 bool setting_apply(record_t *record, setting_t setting, const char *value, failure_t *failure);
 
 #endif

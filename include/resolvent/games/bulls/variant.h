@@ -6,6 +6,12 @@
 
 enum { LENGTH_MIN = 2, LENGTH_MAX = 16, SYMBOLS_MIN = 2, SYMBOLS_MAX = 36 };
 
+/* The most positions that a reply can colour one by one. */
+enum { TILES_MAX = 8 };
+
+/* See lexicon.h. */
+typedef struct lexicon lexicon_t;
+
 /* The most codes that are ever gone through one by one. */
 enum { LISTABLE_LIMIT = 1100000 };
 
@@ -13,6 +19,8 @@ typedef enum {
     REPLIES_BULLS_COWS,
     REPLIES_BULLS_ONLY,
     REPLIES_BULLS_TOTAL,
+    REPLIES_EACH_POSITION, /* Wordle's */
+    REPLIES_TOTAL,         /* Jotto's */
     REPLIES_COUNT
 } replies_t;
 
@@ -23,15 +31,18 @@ typedef struct {
     bool no_leading_zero;
     bool colours; /* the symbols are the letters of colours; see colours.h */
     replies_t replies;
-    letters_t letters; /* how replies are written */
+    letters_t letters;        /* how replies are written */
+    bool hard;                /* a guess must use every hint so far */
+    const lexicon_t *lexicon; /* the words, or NULL if any code will do */
 } variant_t;
 
 typedef struct {
     const char *name;
     variant_t variant;
+    bool has_words; /* it is played with the system's word list, which the variant still lacks */
 } preset_t;
 
-enum { PRESET_COUNT = 4 };
+enum { PRESET_COUNT = 6 };
 
 /* Well-known games. The first is the classic one. */
 extern const preset_t PRESETS[PRESET_COUNT];
@@ -63,10 +74,16 @@ bool variant_equal(const variant_t *a, const variant_t *b);
 /* Whether it is the classic game, however its ten symbols are spelt and its replies are said. */
 bool variant_is_classic(const variant_t *variant);
 
+/* Whether replies are Wordle's or Jotto's, and so tell no bulls and cows. */
+bool variant_has_word_replies(const variant_t *variant);
+
+/* Whether it is Bulls and Cows proper: it has no word list, no such replies and no hard mode. */
+bool variant_is_plain(const variant_t *variant);
+
 /* Whether every symbol is a digit. */
 bool variant_has_digits_only(const variant_t *variant);
 
-/* "digit" or "symbol". */
+/* "digit", "letter" or "symbol". */
 const char *variant_noun(const variant_t *variant);
 
 /* Appends what a code is, such as "4 different digits". */

@@ -20,6 +20,18 @@ uint8_t symbol_of(const rulebook_t *rulebook, value_t value)
     return symbol;
 }
 
+static void note_position(const rulebook_t *rulebook, const fact_t *fact, turn_t *turn)
+{
+    const uint32_t position = (uint32_t)fact->arguments[1] - 1;
+    turn->guess.symbols[position] = symbol_of(rulebook, fact->arguments[0]);
+    uint32_t weight = 1;
+    for (uint32_t i = 0; i < position; i++)
+        weight *= TILE_KINDS;
+    for (tile_colour_t tile = TILE_GREY; tile < TILE_KINDS; tile++)
+        if (fact->predicate == rulebook->tiles[tile])
+            turn->reply = reply_of_tiles(turn->reply.tiles + tile * weight);
+}
+
 turn_t turn_of(const rulebook_t *rulebook, const theory_t *theory, group_t group)
 {
     turn_t turn = {0};
@@ -27,8 +39,10 @@ turn_t turn_of(const rulebook_t *rulebook, const theory_t *theory, group_t group
         const fact_t *fact = &theory->told.items[i];
         if (fact->group != group)
             continue;
-        if (fact->predicate == rulebook->guessed)
-            turn.guess.symbols[fact->arguments[1] - 1] = symbol_of(rulebook, fact->arguments[0]);
+        if (fact->predicate->arity == 3)
+            note_position(rulebook, fact, &turn);
+        else if (fact->predicate == rulebook->won)
+            turn.reply.bulls = (uint8_t)rulebook->variant.length;
         else if (fact->predicate == rulebook->bulls)
             turn.reply.bulls = (uint8_t)fact->arguments[0];
         else
@@ -42,8 +56,7 @@ literal_t cell_literal(const rulebook_t *rulebook, uint32_t symbol, uint32_t col
     return literal_of(rulebook->atoms[rulebook_cell(rulebook, symbol, column)], value);
 }
 
-/* The literal that the secret has a symbol at least `times` times, or NO_LITERAL. */
-static literal_t copy_literal(const rulebook_t *rulebook, uint32_t symbol, uint32_t times)
+literal_t copy_literal(const rulebook_t *rulebook, uint32_t symbol, uint32_t times)
 {
     if (times == 1)
         return cell_literal(rulebook, symbol, rulebook->variant.length, true);
@@ -89,7 +102,7 @@ counted_t counted_by(const rulebook_t *rulebook, const theory_t *theory,
     const turn_t turn = turn_of(rulebook, theory, constraint->group);
     for (uint32_t i = 0; i < length; i++)
         VECTOR_PUSH(literals, cell_literal(rulebook, turn.guess.symbols[i], i, true));
-    if (says_exactly(&constraint->claim, turn.reply.bulls, &literals))
+    if (says_exactly(&constraint->claim, turn.reply.bulls, &literals) && rulebook->bulls)
         return COUNTS_BULLS;
     for (uint32_t i = 0; i < length; i++)
         VECTOR_PUSH(literals, copy_literal(rulebook, turn.guess.symbols[i],

@@ -1,5 +1,6 @@
-/* How a player argues, in four files: claims.c tells what a claim counts, shortcuts.c lists what a
- * player takes for granted, and grounds.c and sums.c give a player's words for a step.
+/* How a player argues, in five files: claims.c tells what a claim counts, shortcuts.c lists what a
+ * player takes for granted, and grounds.c and sums.c give a player's words for a step. words.c has
+ * those of the word games.
  *
  * The rule file can be edited, so a rule's name is not trusted. A claim gets a player's words only
  * if it is just what that player would read off the reply, and a shortcut is used only if the
@@ -12,7 +13,7 @@
 typedef enum {
     COUNTS_OTHER,
     COUNTS_BULLS,   /* of one turn */
-    COUNTS_MATCHES, /* the bulls and cows of one turn together */
+    COUNTS_MATCHES, /* the bulls and cows of one turn together, or its total */
     COUNTS_SECRET   /* the symbols of the secret, which are as many as its positions */
 } counted_t;
 
@@ -28,6 +29,13 @@ uint8_t symbol_of(const rulebook_t *rulebook, value_t value);
 
 /* claims.c: the literal that gives a cell of the grid a value. */
 literal_t cell_literal(const rulebook_t *rulebook, uint32_t symbol, uint32_t column, bool value);
+
+/* claims.c: the literal that the secret has a symbol at least `times` times, or NO_LITERAL. */
+literal_t copy_literal(const rulebook_t *rulebook, uint32_t symbol, uint32_t times);
+
+/* words.c: appends the grounds of a link that cites a tile or the word list, or returns false. */
+bool words_write_grounds(const rulebook_t *rulebook, const theory_t *theory, const link_t *link,
+                         text_t *out);
 
 /* claims.c: how often a symbol stands in the first `length` positions of a guess. */
 uint32_t times_guessed(const turn_t *turn, uint32_t symbol, uint32_t length);

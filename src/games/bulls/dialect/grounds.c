@@ -80,6 +80,8 @@ bool bulls_write_grounds(const void *context, const theory_t *theory, const link
     const constraint_t *constraint = &link->citations[0].constraint;
     if (constraint->basis == BASIS_CASE)
         return false;
+    if (words_write_grounds(rulebook, theory, link, out))
+        return true;
     const counted_t counted = counted_by(rulebook, theory, constraint);
     if (counted == COUNTS_SECRET) {
         text_add(out, "the secret has ");
@@ -92,6 +94,8 @@ bool bulls_write_grounds(const void *context, const theory_t *theory, const link
     text_format(out, "%s scored ", code_spell(&rulebook->variant, &turn.guess).string);
     if (constraint->basis == BASIS_SHORTCUT)
         write_no_cows(rulebook, &turn, link, out);
+    else if (variant_has_word_replies(&rulebook->variant))
+        reply_describe(&rulebook->variant, turn.reply, out);
     else if (counted == COUNTS_MATCHES)
         write_reply(turn.reply, out);
     else if (turn.reply.bulls > 0)

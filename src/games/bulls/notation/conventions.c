@@ -42,7 +42,8 @@ const char *convention_caveat(style_t style, styles_t styles)
                "'reply-letters: ⬛=bull ⬜=cow'";
     case STYLE_GREEN_YELLOW:
         return "taking green for a bull and yellow for a cow; only their number is used, and not "
-               "which position each belongs to ('reply-letters' defines them)";
+               "which position each belongs to ('reply-letters' defines them; for Wordle, use "
+               "--preset wordle)";
     default:
         return NULL;
     }

@@ -2,8 +2,10 @@
 
 #include "labels.h"
 
+#include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/base/spelling.h"
+#include "resolvent/games/bulls/lexicon.h"
 
 #include <strings.h>
 
@@ -20,6 +22,25 @@ static void read_name(const char *line, text_t *name)
         text_truncate(name, name->length - 1);
 }
 
+/* "Guesses: 7" and "Words: my first game" are titles. */
+static bool suits_setting(const entry_t *entry, const char *value)
+{
+    if (entry->setting < SETTING_PRESET)
+        return true;
+    if (entry->setting == SETTING_OPENING)
+        return *value && !strpbrk(value, " \t,;");
+    if (entry->setting != SETTING_WORDS && entry->setting != SETTING_GUESSES) {
+        record_t trial = record_default();
+        return setting_apply(&trial, entry->setting, value, &(failure_t){0});
+    }
+    text_t path = {0};
+    file_beside(entry->file, value, &path);
+    const bool suits = *value == '/' || strstr(value, ".txt") ||
+                       strcmp(value, SYSTEM_WORDS_NAME) == 0 || (*value && file_exists(path.bytes));
+    text_free(&path);
+    return suits;
+}
+
 static bool read_setting(const char *line, entry_t *entry)
 {
     text_t name = {0};
@@ -30,7 +51,8 @@ static bool read_setting(const char *line, entry_t *entry)
         entry->setting++;
     text_free(&name);
     const char *value = strpbrk(line, AFTER_NAME);
-    if (entry->setting == SETTING_COUNT || !value)
+    if (entry->setting == SETTING_COUNT || !value ||
+        !suits_setting(entry, value + strspn(value, AFTER_NAME " ")))
         return false;
     text_free(&entry->text);
     text_add(&entry->text, value + strspn(value, AFTER_NAME " "));
@@ -170,7 +192,7 @@ bool entry_is_misspelt(const entry_t *entry, failure_t *failure)
     text_t name = {0};
     read_name(entry->text.bytes, &name);
     spelling_t spelling = {.word = name.bytes};
-    for (setting_t setting = SETTING_LENGTH; setting < SETTING_COUNT; setting++)
+    for (setting_t setting = SETTING_LENGTH; setting < SETTING_PRESET; setting++)
         spelling_offer(&spelling, SETTING_NAMES[setting]);
     /* "Code:" is a label, however near to "mode". */
     const bool misspelt = spelling.nearest && strpbrk(entry->text.bytes, ":=") &&

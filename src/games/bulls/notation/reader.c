@@ -4,14 +4,20 @@
 
 #include "drafts.h"
 #include "labels.h"
+#include "word_replies.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
+#include "resolvent/games/bulls/lexicon.h"
+
+#include <stdio.h>
 
 static bool apply_entry(reader_t *reader, const entry_t *entry)
 {
     text_t value = {0};
-    if (entry->setting == SETTING_RULES && entry->text.length > 0)
+    const bool is_list = entry->setting == SETTING_WORDS || entry->setting == SETTING_GUESSES;
+    if ((entry->setting == SETTING_RULES && entry->text.length > 0) ||
+        (is_list && strcmp(entry->text.bytes, SYSTEM_WORDS_NAME) != 0))
         file_beside(entry->file, entry->text.bytes, &value);
     else
         text_add(&value, entry->text.bytes);
@@ -33,20 +39,55 @@ static bool check_format(reader_t *reader)
     return true;
 }
 
+/* The last line that states a setting, or NULL. */
+static const entry_t *find_setting(const reader_t *reader, setting_t setting)
+{
+    for (uint32_t i = reader->file_entries; i-- > 0;)
+        if (reader->entries.items[i].kind == ENTRY_SETTING &&
+            reader->entries.items[i].setting == setting)
+            return &reader->entries.items[i];
+    return NULL;
+}
+
+/* The other settings change the preset, wherever they stand. */
+static bool read_preset(reader_t *reader, const char *flag)
+{
+    const entry_t *entry = find_setting(reader, SETTING_PRESET);
+    reader->stated[SETTING_PRESET] = flag || entry;
+    return flag ? setting_apply(&reader->record, SETTING_PRESET, flag, reader->failure)
+                : !entry || apply_entry(reader, entry);
+}
+
+/* Words are made of letters, which may repeat, unless something else is said. */
+static void assume_letters(reader_t *reader)
+{
+    if (!reader->record.words[0])
+        return;
+    if (!reader->stated[SETTING_SYMBOLS])
+        setting_apply(&reader->record, SETTING_SYMBOLS, "a-z", reader->failure);
+    if (!reader->stated[SETTING_REPEATS] && !reader->stated[SETTING_PRESET])
+        reader->record.variant.repeats = true;
+    reader->stated[SETTING_SYMBOLS] = true;
+}
+
 static bool read_settings(reader_t *reader, const char *const *flags)
 {
+    if (!read_preset(reader, flags[SETTING_PRESET]))
+        return false;
     for (uint32_t i = 0; i < reader->file_entries; i++) {
         const entry_t *entry = &reader->entries.items[i];
         reader->sectioned = reader->sectioned || entry->kind == ENTRY_SECTION;
-        if (entry->kind == ENTRY_SETTING && !flags[entry->setting] && !apply_entry(reader, entry))
+        if (entry->kind == ENTRY_SETTING && entry->setting != SETTING_PRESET &&
+            !flags[entry->setting] && !apply_entry(reader, entry))
             return false;
     }
     for (setting_t setting = SETTING_LENGTH; setting < SETTING_COUNT; setting++) {
-        if (flags[setting] &&
+        if (flags[setting] && setting != SETTING_PRESET &&
             !setting_apply(&reader->record, setting, flags[setting], reader->failure))
             return false;
         reader->stated[setting] = reader->stated[setting] || flags[setting];
     }
+    assume_letters(reader);
     if (!policy_check(record_policy(&reader->record), reader->failure))
         return false;
     if (reader->sectioned && !reader->stated[SETTING_MODE])
@@ -91,11 +132,59 @@ static bool read_secrets(reader_t *reader, const char *flag)
     return !flag || set_secret(reader, main_side, flag);
 }
 
+static bool read_opening(reader_t *reader, const char *flag)
+{
+    const entry_t *entry = find_setting(reader, SETTING_OPENING);
+    policy_t *policy = &reader->record.policy;
+    policy->has_opening = flag || entry;
+    if (!policy->has_opening ||
+        code_parse_guess(&reader->record.variant, flag ? flag : entry->text.bytes, &policy->opening,
+                         reader->failure))
+        return true;
+    return !flag && entry_blame(entry, reader->failure);
+}
+
+/* Adds to a failure that the text seems to be of a word game, if it does. Returns false. */
+static bool point_to_word_game(const reader_t *reader)
+{
+    const variant_t *variant = &reader->record.variant;
+    uint32_t tiled = 0;
+    uint32_t totalled = 0;
+    uint32_t others = 0;
+    for (uint32_t i = 0; i < reader->entries.count; i++) {
+        const entry_t *entry = &reader->entries.items[i];
+        if (entry->kind != ENTRY_OTHER)
+            continue;
+        others++;
+        tiled += line_is_word_turn(entry->text.bytes, REPLIES_EACH_POSITION);
+        totalled += line_is_word_turn(entry->text.bytes, REPLIES_TOTAL);
+    }
+    const bool wordle = tiled > 0 && variant->replies != REPLIES_EACH_POSITION;
+    const bool jotto = tiled == 0 && 2 * totalled > others && variant->replies != REPLIES_TOTAL &&
+                       variant->replies != REPLIES_BULLS_ONLY;
+    char *cause = reader->failure->cause;
+    if (wordle || jotto)
+        snprintf(cause + strlen(cause), sizeof reader->failure->cause - strlen(cause),
+                 ". If this is %s, use --preset %s", wordle ? "Wordle" : "Jotto",
+                 wordle ? "wordle" : "jotto");
+    return false;
+}
+
+static bool read_turns(reader_t *reader)
+{
+    if (!drafts_read(reader))
+        return point_to_word_game(reader);
+    const bool sets_length = !reader->stated[SETTING_LENGTH] && reader->pending.count == 0;
+    return record_load_words(&reader->record, sets_length, reader->notes, reader->failure) &&
+           (finish_turns(reader) || point_to_word_game(reader));
+}
+
 static bool read_game(reader_t *reader, const char *text, const char *const *flags)
 {
     record_t *record = &reader->record;
-    if (!check_format(reader) || !read_settings(reader, flags) || !drafts_read(reader) ||
-        !finish_turns(reader) || !read_secrets(reader, flags[SETTING_SECRET]))
+    if (!check_format(reader) || !read_settings(reader, flags) || !read_turns(reader) ||
+        !read_opening(reader, flags[SETTING_OPENING]) ||
+        !read_secrets(reader, flags[SETTING_SECRET]))
         return false;
     if (!reader->stated[SETTING_MODE] && !reader->sectioned && !reader->stated[SETTING_SECRET] &&
         reader->pending.count > 0)
@@ -165,11 +254,14 @@ bool record_paste(record_t *record, side_t side, const char *text, text_t *notes
                               record);
     }
     /* Before the first turn, the guesses may still say how long a code is. */
-    reader.stated[SETTING_LENGTH] = record->turns[side].count > 0 || record->mode != MODE_ASSIST;
+    reader.stated[SETTING_LENGTH] =
+        record->turns[side].count > 0 || record->mode != MODE_ASSIST || record->variant.lexicon;
     reader.stated[SETTING_SYMBOLS] =
         reader.stated[SETTING_LENGTH] ||
         strcmp(record->variant.symbols, PRESETS[0].variant.symbols) != 0;
-    return finish_reading(&reader, drafts_read(&reader) && finish_turns(&reader), record);
+    return finish_reading(
+        &reader, (drafts_read(&reader) && finish_turns(&reader)) || point_to_word_game(&reader),
+        record);
 }
 
 bool turn_parse(const variant_t *variant, const char *text, const code_t *suggestion, turn_t *turn,
@@ -186,7 +278,9 @@ bool turn_parse(const variant_t *variant, const char *text, const code_t *sugges
     failure_t as_reply;
     score_t score;
     /* A guess that lacks its reply is not a reply of very many bulls. */
-    if (!good && suggestion && strspn(line.bytes, "0123456789") < variant->length &&
+    if (!good && suggestion &&
+        (strspn(line.bytes, "0123456789") < variant->length ||
+         (variant->replies == REPLIES_EACH_POSITION && !variant_has_digits_only(variant))) &&
         reply_parse(variant, line.bytes, &score, &as_reply) != NOTATION_UNKNOWN)
         good = draft_of_parts(variant, code_spell(variant, suggestion).string, line.bytes, &draft,
                               failure) &&

@@ -2,6 +2,7 @@
 
 #include "pegs.h"
 #include "prose.h"
+#include "word_replies.h"
 
 #include "resolvent/base/memory.h"
 
@@ -221,6 +222,8 @@ static notation_t read_sentence(replies_t replies, const char *text, score_t *sc
 notation_t reply_parse(const variant_t *variant, const char *text, score_t *score,
                        failure_t *failure)
 {
+    if (variant_has_word_replies(variant))
+        return word_reply_parse(variant, text, score, failure);
     const char *why = "is not understood; write bulls and cows as in '1 2', '1A2B' or '1 bull 2 "
                       "cows', or define its letters, as in 'reply-letters: G=bull Y=cow X=miss'";
     *score = (score_t){0};

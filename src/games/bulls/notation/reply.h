@@ -29,6 +29,8 @@ typedef enum {
 /* A reply before it has been checked against the length. */
 typedef struct {
     unsigned bulls, cows, misses;
+    unsigned tiles, tile_count; /* of a reply for each position */
+    bool won;                   /* of a total, which is otherwise in `cows` */
     style_t style;
 } score_t;
 

@@ -1,6 +1,7 @@
 #include "turn.h"
 
 #include "labels.h"
+#include "word_replies.h"
 
 #include "resolvent/base/memory.h"
 #include "resolvent/base/utf8.h"
@@ -154,7 +155,9 @@ static bool draft_symbols(const variant_t *variant, uint32_t length, const char 
         end = line + strcspn(line, ")]") + (strpbrk(line, ")]") != NULL);
     else if (end == line + 1)
         end = end_of_spaced(variant, length, line);
-    const char *reply = skip_separator(end);
+    const char *reply = variant->replies == REPLIES_EACH_POSITION
+                            ? tiles_start(end, word_length(line))
+                            : skip_separator(end);
     if (!set_guess(draft, line, end, failure))
         return false;
     if (strlen(draft->guess) <= 2 && strspn(line, DIGITS) == (size_t)(end - line) &&
@@ -272,6 +275,8 @@ bool draft_finish(const variant_t *variant, const draft_t *draft, turn_t *turn, 
     if ((draft->coloured && !colours_to_symbols(variant, spelt.guess, failure)) ||
         !code_parse_guess(variant, spelt.guess, &turn->guess, failure))
         return false;
+    if (variant_has_word_replies(variant))
+        return word_reply_finish(variant, draft->guess, draft->score, &turn->reply, failure);
     if (draft->score.bulls + draft->score.cows > variant->length)
         return failure_set(
             failure, FAILURE_INPUT,
@@ -281,6 +286,7 @@ bool draft_finish(const variant_t *variant, const draft_t *draft, turn_t *turn, 
                     draft->score.bulls <= draft->score.cows
                 ? "; if its second number includes the bulls, use --replies bulls-total"
                 : "");
-    turn->reply = (reply_t){(uint8_t)draft->score.bulls, (uint8_t)draft->score.cows};
+    turn->reply =
+        (reply_t){.bulls = (uint8_t)draft->score.bulls, .cows = (uint8_t)draft->score.cows};
     return true;
 }

@@ -28,7 +28,7 @@ panel_t panel_new(const variant_t *variant, const code_t *guesses, uint32_t coun
                      .kernels = kernels_choose(),
                      .count = count,
                      .width = (uint32_t)width,
-                     .numbers = reply_number(variant, (reply_t){0, 0}) + 1U,
+                     .numbers = reply_number(variant, (reply_t){0}) + 1U,
                      .placed = placed,
                      .held = held};
 }

@@ -1,0 +1,21 @@
+/* The replies of the word games: a row of tiles, or one total. */
+#ifndef RESOLVENT_GAMES_BULLS_NOTATION_WORD_REPLIES_H
+#define RESOLVENT_GAMES_BULLS_NOTATION_WORD_REPLIES_H
+
+#include "reply.h"
+
+/* reply_parse() for a variant with such replies. */
+notation_t word_reply_parse(const variant_t *variant, const char *text, score_t *score,
+                            failure_t *failure);
+
+/* Makes the reply of a score that was read so, once the length is known. */
+bool word_reply_finish(const variant_t *variant, const char *guess, score_t score, reply_t *reply,
+                       failure_t *failure);
+
+/* Where the tiles start after a guess of `length` symbols. A dash may be a tile or a separator. */
+const char *tiles_start(const char *rest, size_t length);
+
+/* Whether a line is a word and then a reply of the given kind. */
+bool line_is_word_turn(const char *line, replies_t replies);
+
+#endif
