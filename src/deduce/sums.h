@@ -5,6 +5,8 @@
 
 #include "deduction.h"
 
+#include <assert.h>
+
 /* A bound that can still be of use, with its slack over the open literals. */
 typedef struct {
     bound_t bound;
@@ -34,6 +36,7 @@ typedef struct {
 /* The claim of a summand. */
 static inline const claim_t *claim_of(const adder_t *adder, uint32_t summand)
 {
+    assert(summand < adder->summands.count);
     return &adder->deduction->constraints.items[adder->summands.items[summand].bound.constraint]
                 .claim;
 }

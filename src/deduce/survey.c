@@ -26,7 +26,7 @@ static solutions_t find_solutions(const theory_t *theory, budget_t *budget, word
     for (uint32_t found = 0; found < 2 && outcome == OUTCOME_SATISFIABLE; found++) {
         search_t *search = search_new(store, (search_options_t){0});
         /* A second solution that is near the first shows best what the clues leave open. */
-        for (atom_t atom = 0; found > 0 && atom < theory->program->atom_count; atom++)
+        for (atom_t atom = 0; models[0] && atom < theory->program->atom_count; atom++)
             search_prefer(search, literal_of(atom, bitset_has(models[0], atom)));
         outcome = search_solve(search, (clause_t){0}, budget);
         if (outcome == OUTCOME_SATISFIABLE)

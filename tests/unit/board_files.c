@@ -101,7 +101,8 @@ static const struct {
     {&CONNECT4, "Puzzle\n" FOUR_DOTS ". . . R . . .\n. . R Y Y . .\nYellow to move",
      .moves = "4453"},
     {&CONNECT4,
-     "⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡⚪⚪⚪\n⚪⚪⚪🔴🔴"
+     "⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡⚪⚪⚪\n⚪⚪⚪🔴"
+     "🔴"
      "⚪"
      "⚪",
      .moves = "445"},

@@ -88,11 +88,11 @@ typedef enum {
 typedef struct {
     const char *name;
     place_t place;
-    range_kind_t range;
-    nodes_t terms;
     const domain_t *domain; /* if inferred or named */
     const domain_t *rival;  /* a second, different domain that inference met */
-    bool warned;            /* it has had a warning, and one is enough */
+    nodes_t terms;
+    range_kind_t range;
+    bool warned; /* it has had a warning, and one is enough */
 } binder_t;
 
 typedef struct {
