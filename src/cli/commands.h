@@ -39,6 +39,9 @@ command_run_t command_prove, command_mark, command_equal, command_exercise;
 /* formula.c: the command on one formula. */
 command_run_t command_formula;
 
+/* play.c: the commands on a game that is a rule file. */
+command_run_t command_play, command_simulate;
+
 /* sat.c: the commands on DIMACS files. */
 command_run_t command_solve, command_check;
 

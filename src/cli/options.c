@@ -56,7 +56,7 @@ static const struct {
     [FLAG_SAMPLE] = {"sample", "N", "draw N models at random, all equally likely"},
     [FLAG_OUT] = {"out", "PATH", "the file to write, or for a report the folder"},
     [FLAG_THREADS] = {"threads", "N", "search on N threads (default: one for each processor)"},
-    [FLAG_ALL] = {"all", NULL, "give the verdict on every shown atom"},
+    [FLAG_ALL] = {"all", NULL, "give the verdict on every shown atom, or play every secret once"},
     [FLAG_UNFOLD] = {"unfold", NULL, "print every step, those on observed facts too"},
     [FLAG_TRACE] = {"trace", NULL, "print what the engine did, dead ends too"},
     [FLAG_TEXT] = {"text", "OUT", "write the whole explanation as text"},

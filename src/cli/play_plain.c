@@ -13,7 +13,7 @@ static void print_board(const ruled_game_t *game, bool odds)
     if (!ruled_board_rule(game->ruleset))
         return;
     grid_t grid = ruled_game_board(game, odds);
-    canvas_t canvas = grid_draw(&grid, (grid_scale_t){.height = 1, .least_width = 1});
+    canvas_t canvas = grid_draw(&grid, (grid_scale_t){.height = 1, .least_width = odds ? 3 : 2});
     text_t text = {0};
     canvas_write(&canvas, &text);
     print_text(&text);

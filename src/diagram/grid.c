@@ -481,7 +481,7 @@ canvas_t grid_draw(const grid_t *grid, grid_scale_t scale)
 
 static codepoint_t plain_form(codepoint_t character)
 {
-    static const codepoint_t forms[] = U"─-│|━=┃#█#·.×x●@○?★*✓-";
+    static const codepoint_t forms[] = U"─-│|━=┃#█#·.×x●@○?★*✱*⚑F■#✓-";
     for (size_t i = 0; forms[i]; i += 2)
         if (forms[i] == character)
             return forms[i + 1];

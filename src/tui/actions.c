@@ -158,7 +158,16 @@ void actions_click(tui_t *tui)
 {
     pane_place_t place = PANE_LEFT;
     uint32_t item = UINT32_MAX;
-    if (!frame_find_click(tui, &place, &item)) {
+    const bool is_in_pane = frame_find_click(tui, &place, &item);
+    if (tui->terminal.is_right_click) {
+        const pane_t *pane = frame_pane(tui, place);
+        if (is_in_pane && item != UINT32_MAX && pane->mark) {
+            tui->focus = place;
+            pane->mark(pane->self, item);
+        }
+        return;
+    }
+    if (!is_in_pane) {
         actions_press(tui, menus_choose(tui, bars_clicked_menu(tui)));
         return;
     }

@@ -4,6 +4,7 @@
 #include "code777/open.h"
 #include "door/door.h"
 #include "prove/open.h"
+#include "ruled/open.h"
 #include "screen.h"
 #include "workbench/open.h"
 
@@ -64,6 +65,14 @@ bool tui_code777(tui_options_t options, code777_setup_t setup, failure_t *failur
 {
     tui_t *tui = open_screen(options, failure);
     return tui && run_screen(tui, tui_show(tui, code777_view(tui, setup), failure));
+}
+
+bool tui_ruled(tui_options_t options, const ruled_record_t *record, bool offer_back,
+               failure_t *failure)
+{
+    tui_t *tui = open_screen(options, failure);
+    return tui &&
+           run_screen(tui, tui_show(tui, ruled_view(tui, record->path, record, offer_back), failure));
 }
 
 bool tui_prove(tui_options_t options, attempt_t *attempt, failure_t *failure)

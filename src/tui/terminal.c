@@ -171,7 +171,8 @@ static keypress_t read_mouse(terminal_t *terminal)
         BUTTON1_PRESSED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED | BUTTON1_TRIPLE_CLICKED;
     keypress_t key = PRESS_NONE;
     for (MEVENT event; getmouse(&event) == OK;) {
-        if (event.bstate & clicks) {
+        if (event.bstate & (clicks | BUTTON3_PRESSED | BUTTON3_CLICKED)) {
+            terminal->is_right_click = !(event.bstate & clicks);
             terminal->click_row = event.y;
             terminal->click_column = event.x;
             key = PRESS_CLICK;

@@ -28,6 +28,8 @@ typedef struct {
     uint32_t *selection;
     /* In place of `selection`: takes a click on an item, and returns whether it counts as Enter. */
     bool (*click)(void *self, uint32_t item);
+    /* Optional. Takes a click of the right button on an item. */
+    void (*mark)(void *self, uint32_t item);
     /* The width that it wants on a screen `columns` wide. The right pane gets the rest. */
     uint32_t (*width)(const void *self, uint32_t columns);
     /* Optional. While this holds, the pane covers those listed before it in the same place. */

@@ -6,6 +6,7 @@
 #include "../code777/open.h"
 #include "../file_list.h"
 #include "../prove/open.h"
+#include "../ruled/open.h"
 #include "../workbench/open.h"
 
 #include "resolvent/base/file.h"
@@ -62,6 +63,11 @@ static bool open_exercise(tui_t *tui, const offer_t *offer, failure_t *failure)
 static bool open_example(tui_t *tui, const offer_t *offer, failure_t *failure)
 {
     return workbench_open(tui, offer->view, failure);
+}
+
+static bool open_ruled(tui_t *tui, const offer_t *offer, failure_t *failure)
+{
+    return ruled_open(tui, offer->view, failure);
 }
 
 static bool open_any_file(tui_t *tui, const offer_t *offer, failure_t *failure)
@@ -138,6 +144,7 @@ static const offer_t OFFERS[] = {
      .open = open_reversi,
      .about = "Trap the other colour's discs to flip them; the most discs win. Press g there for "
               "another level or an engine, or to watch two machines."},
+    {.place = PANE_MIDDLE, .folder = "games", .open = open_ruled},
     {.place = PANE_MIDDLE, .folder = "puzzles", .open = open_example},
     {.place = PANE_RIGHT, .folder = "examples", .open = open_example},
     {.place = PANE_RIGHT,

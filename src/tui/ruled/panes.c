@@ -1,0 +1,277 @@
+#include "../grid_widget.h"
+#include "ruled.h"
+
+#include "resolvent/base/memory.h"
+
+enum { HISTORY_WIDTH = 22, LEAST_MOVES_WIDTH = 26, LIST_WIDTH = 30 };
+
+static const move_rule_t *board_rule(const ruled_view_t *view)
+{
+    return view->game.ruleset ? ruled_board_rule(view->game.ruleset) : NULL;
+}
+
+move_id_t ruled_view_selected(const ruled_view_t *view)
+{
+    const ruled_game_t *game = &view->game;
+    if (tui_focused(view->tui) == PANE_LEFT && game->turn_starts.count > 0)
+        return game->position->steps.items[game->turn_starts.items[view->turn]].move;
+    if (tui_focused(view->tui) != PANE_RIGHT && board_rule(view))
+        return ruled_cell_move(game->ruleset, view->cell);
+    return view->moves.count > 0 ? view->moves.items[view->entry] : NO_RULED_MOVE;
+}
+
+static void write_selected(const ruled_view_t *view, move_id_t move, text_t *out)
+{
+    const ruled_position_t *position = view->game.position;
+    text_t name = {0};
+    ruled_write_move(position->ruleset, move, &name);
+    text_add_capitalized(out, name.bytes);
+    text_free(&name);
+    for (uint32_t i = 0; i < position->steps.count; i++) {
+        if (position->steps.items[i].move == move) {
+            text_add(out, ": ");
+            ruled_write_answer(position->ruleset, &position->steps.items[i], out);
+            text_add(out, ".");
+            return;
+        }
+    }
+    if (ruled_view_deduces(view) && position->ruleset->moves.items[move].rule->loses) {
+        text_add(out, ": ");
+        ruled_write_risk(position, move, out);
+    }
+    text_add(out, view->game.record.mode == RULED_ASSIST
+                      ? ". Type the answer that you got there, or paste a whole board."
+                      : ". Enter plays it.");
+}
+
+static void compose_strip(const ruled_view_t *view, page_t *strip)
+{
+    static const char *const titles[] = {[RULED_GOING] = "Your move",
+                                         [RULED_WON] = "Won",
+                                         [RULED_LOST] = "Lost",
+                                         [RULED_STUCK] = "No way on"};
+    const ruled_game_t *game = &view->game;
+    if (!strip)
+        return;
+    const bool is_going = game->result == RULED_GOING;
+    text_t text = {0};
+    text_add(&strip->title,
+             is_going && game->record.mode == RULED_WATCH ? "Next move" : titles[game->result]);
+    if (is_going && view->advice.move != NO_RULED_MOVE) {
+        ruled_write_choice(game->ruleset, &view->advice, &text);
+        page_take(strip, view->advice.risk > 0 ? STYLE_ACCENT : STYLE_GOOD, &text);
+    }
+    if (is_going && ruled_view_selected(view) != NO_RULED_MOVE) {
+        write_selected(view, ruled_view_selected(view), &text);
+        page_take(strip, STYLE_PLAIN, &text);
+    }
+    ruled_write_status(game, &text);
+    text_add(&text, is_going ? "" : " Press n for a new game, u to undo, or i for a review.");
+    page_take(strip, is_going ? STYLE_FAINT : game->result == RULED_WON ? STYLE_GOOD : STYLE_BAD,
+              &text);
+}
+
+static void compose_history(const void *self, page_t *page, page_t *strip)
+{
+    const ruled_view_t *view = self;
+    const ruled_game_t *game = &view->game;
+    const indices_t *starts = &game->turn_starts;
+    if (starts->count == 0)
+        page_paragraph(page, STYLE_FAINT, "No moves yet.");
+    const window_t window = page_window(page, starts->count, view->turn);
+    for (uint32_t i = window.first; i < window.end; i++) {
+        const ruled_step_t *step = &game->position->steps.items[starts->items[i]];
+        text_t text = {0};
+        page_begin_entry(page, i == view->turn, false);
+        ruled_write_move(game->ruleset, step->move, &text);
+        page_put(page, STYLE_PLAIN, text.bytes);
+        text_truncate(&text, 0);
+        ruled_write_answer(game->ruleset, step, &text);
+        page_put(page, STYLE_PLAIN, " ");
+        page_flow(page, step->lost ? STYLE_BAD : STYLE_ACCENT, 3, text_string(&text));
+        page_end_entry(page, i, i == view->turn);
+        text_free(&text);
+    }
+    compose_strip(view, strip);
+}
+
+static void press_history(void *self, keypress_t key)
+{
+    ruled_view_t *view = self;
+    if (key == PRESS_ENTER)
+        ruled_view_why(view);
+    else
+        press_moves(key, view->game.turn_starts.count, &view->turn);
+}
+
+static uint32_t history_width(const void *self, uint32_t columns)
+{
+    return board_rule(self) ? LARGER(HISTORY_WIDTH, columns / 6) : LIST_WIDTH;
+}
+
+pane_t ruled_history_pane(ruled_view_t *view)
+{
+    return (pane_t){.self = view,
+                    .place = PANE_LEFT,
+                    .title = "History",
+                    .compose = compose_history,
+                    .press = press_history,
+                    .selection = &view->turn,
+                    .width = history_width};
+}
+
+static void put_board(const ruled_view_t *view, page_t *page)
+{
+    const ruled_game_t *game = &view->game;
+    grid_t grid = ruled_game_board(game, view->shows_odds);
+    const char *glyph = NULL;
+    const predicate_t *layer = ruled_board_layer(game->ruleset, 0, &glyph);
+    const move_id_t first = ruled_cell_move(game->ruleset, 0);
+    uint32_t flags = 0;
+    double expected = 0;
+    for (uint32_t cell = 0; cell < grid.rows * grid.columns; cell++) {
+        const atom_t atom = predicate_atom(layer, game->ruleset->moves.items[first + cell].arguments);
+        flags += bitset_has(game->record.flags, first + cell) &&
+                 !bitset_has(game->position->made, first + cell);
+        expected += counting_odds(game->position->counting, atom);
+        if (view->stepper.shown && stepper_touches(&view->stepper, atom))
+            grid.cells[cell].content.tone = TONE_MARK;
+    }
+    text_format(&page->title, " · %.0f %s", expected, glyph);
+    if (flags > 0)
+        text_format(&page->title, " · %u ⚑", flags);
+    const grid_scale_t scale =
+        grid_fit(&grid, page->width, SMALLER(page->height, grid_usual_height()));
+    const uint32_t width = grid_measure(&grid, scale).width;
+    grid_put(page, &grid, scale, (page->width - SMALLER(width, page->width)) / 2, view->cell);
+    grid_free(&grid);
+}
+
+/* What is still possible comes first. */
+static void put_atoms(const ruled_view_t *view, page_t *page)
+{
+    const ruled_position_t *position = view->game.position;
+    const theory_t *theory = position->ruleset->theory;
+    uint32_t listed = 0;
+    for (atom_t atom = 0; atom < theory->program->atom_count; atom++) {
+        if (!bitset_has(theory->shown, atom) || position->known[atom] == SURELY_FALSE)
+            continue;
+        const bool is_selected = listed == view->cell;
+        text_t text = {0};
+        page_begin_entry(page, is_selected, false);
+        vocabulary_read(&theory->vocabulary, literal_of(atom, true), &text);
+        page_put(page, position->known[atom] == SURELY_TRUE ? STYLE_GOOD : STYLE_PLAIN, text.bytes);
+        text_truncate(&text, 0);
+        odds_write(counting_odds(position->counting, atom), &text);
+        page_put_right(page, STYLE_FAINT, text.bytes);
+        page_end_entry(page, listed, is_selected);
+        listed++;
+        text_free(&text);
+    }
+}
+
+static void compose_knowledge(const void *self, page_t *page, page_t *strip)
+{
+    if (board_rule(self))
+        put_board(self, page);
+    else
+        put_atoms(self, page);
+    compose_strip(self, strip);
+}
+
+static void press_knowledge(void *self, keypress_t key)
+{
+    ruled_view_t *view = self;
+    const move_rule_t *rule = board_rule(view);
+    const theory_t *theory = view->game.ruleset->theory;
+    if (!rule) {
+        uint32_t listed = 0;
+        for (atom_t atom = 0; atom < theory->program->atom_count; atom++)
+            listed +=
+                bitset_has(theory->shown, atom) && view->game.position->known[atom] != SURELY_FALSE;
+        press_moves(key, listed, &view->cell);
+    } else if (key == PRESS_ENTER || (key >= '0' && key <= '9')) {
+        ruled_view_play(view, ruled_cell_move(view->game.ruleset, view->cell), key);
+    } else {
+        grid_press(key, rule->predicate->domains[0]->size, rule->predicate->domains[1]->size,
+                   &view->cell);
+    }
+}
+
+/* A player's first click opens a square, as in any Minesweeper. */
+static bool click_knowledge(void *self, uint32_t item)
+{
+    ruled_view_t *view = self;
+    const bool is_second = view->cell == item;
+    view->cell = item;
+    return board_rule(view) && (is_second || view->game.record.mode == RULED_PLAY);
+}
+
+static void mark_knowledge(void *self, uint32_t item)
+{
+    ((ruled_view_t *)self)->cell = item;
+    if (board_rule(self))
+        ruled_view_flag(self);
+}
+
+static uint32_t knowledge_width(const void *self, uint32_t columns)
+{
+    const move_rule_t *rule = board_rule(self);
+    const uint32_t room = columns - history_width(self, columns) - LEAST_MOVES_WIDTH;
+    return SMALLER(room, rule ? LARGER(4 * rule->predicate->domains[1]->size + 8, 32) : LIST_WIDTH);
+}
+
+pane_t ruled_knowledge_pane(ruled_view_t *view)
+{
+    return (pane_t){.self = view,
+                    .place = PANE_MIDDLE,
+                    .title = "Knowledge",
+                    .compose = compose_knowledge,
+                    .press = press_knowledge,
+                    .click = click_knowledge,
+                    .mark = mark_knowledge,
+                    .width = knowledge_width};
+}
+
+static void compose_moves(const void *self, page_t *page, page_t *strip)
+{
+    const ruled_view_t *view = self;
+    const ruled_position_t *position = view->game.position;
+    const window_t window = page_window(page, view->moves.count, view->entry);
+    for (uint32_t i = window.first; i < window.end; i++) {
+        const move_id_t move = view->moves.items[i];
+        text_t text = {0};
+        page_begin_entry(page, i == view->entry, move == view->advice.move);
+        ruled_write_move(position->ruleset, move, &text);
+        page_put(page, STYLE_PLAIN, text.bytes);
+        text_truncate(&text, 0);
+        if (ruled_view_deduces(view) && position->ruleset->moves.items[move].rule->loses) {
+            const double risk = position->risks[move];
+            ruled_write_risk(position, move, &text);
+            page_put_right(page, risk == 0 ? STYLE_GOOD : risk == 1 ? STYLE_BAD : STYLE_FAINT,
+                           text.bytes);
+        }
+        page_end_entry(page, i, i == view->entry);
+        text_free(&text);
+    }
+    compose_strip(view, strip);
+}
+
+static void press_moves_pane(void *self, keypress_t key)
+{
+    ruled_view_t *view = self;
+    if (key == PRESS_ENTER && view->moves.count > 0)
+        ruled_view_play(view, view->moves.items[view->entry], key);
+    else
+        press_moves(key, view->moves.count, &view->entry);
+}
+
+pane_t ruled_moves_pane(ruled_view_t *view)
+{
+    return (pane_t){.self = view,
+                    .place = PANE_RIGHT,
+                    .title = "Moves",
+                    .compose = compose_moves,
+                    .press = press_moves_pane,
+                    .selection = &view->entry};
+}
