@@ -54,7 +54,7 @@ bool task_of(const explanation_t *explanation, task_t *task, failure_t *failure)
 {
     const question_t *question = &explanation->question;
     *task = (task_t){0};
-    if (question->ruling.verdict != VERDICT_UNKNOWN)
+    if (ruling_of(question)->kind == RULED_BY_WORLDS)
         return failure_set(failure, FAILURE_INPUT,
                            "the possible worlds decide this query, so it has no resolution proof");
     const uint32_t atom_count = question->query.atom_count;

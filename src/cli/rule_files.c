@@ -65,14 +65,14 @@ static json_t *json_of_answer(const options_t *options, const explanation_t *exp
     const question_t *question = &explanation->question;
     json_t *object = json_of_explanation(explanation);
     put_trace(options, explanation, object);
-    if (question->ruling.account) {
+    if (ruling_of(question)->account) {
         text_t account = {0};
-        text_add(&account, question->ruling.account);
+        text_add(&account, ruling_of(question)->account);
         json_put(object, "account", json_of_text(&account));
     }
-    if (question->ruling.possible)
+    if (ruling_of(question)->possible)
         json_put(object, "cannot_rule_out",
-                 json_of_model(question->theory, question->ruling.possible));
+                 json_of_model(question->theory, ruling_of(question)->possible));
     return object;
 }
 

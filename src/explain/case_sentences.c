@@ -2,6 +2,7 @@
 #include "sentences.h"
 
 #include "resolvent/explain/english.h"
+#include "resolvent/worlds/ruling.h"
 
 enum { QUERY_QUOTED = 200, REPEATS_NAMED = 6 };
 
@@ -49,7 +50,8 @@ static bool is_typical(const argument_t *argument)
 static void write_query(const writer_t *writer, bool value, text_t *out)
 {
     const question_t *question = writer->question;
-    const char *words = question->ruling.claim ? question->ruling.claim : question->reading;
+    const char *claim = ruling_claim(ruling_of(question));
+    const char *words = claim ? claim : question->reading;
     text_t quoted = {0};
     text_add_one_line(&quoted, words ? words : question->text);
     text_shorten(&quoted, QUERY_QUOTED);
@@ -112,7 +114,7 @@ void write_gathering(const writer_t *writer, const argument_step_t *step, text_t
     const case_t *first = &argument->cases.items[0];
     write_repeats(writer, out);
     text_t sentence = {0};
-    if (writer->question->ruling.claim && first->kind == CASE_OF_QUERY) {
+    if (ruling_claim(ruling_of(writer->question)) && first->kind == CASE_OF_QUERY) {
         text_add(&sentence,
                  step->uses.count > 0 ? "that is what was to be shown" : "it holds in any case");
         add_sentence(&sentence, out);

@@ -113,12 +113,15 @@ static bool make_readable(explanation_t *explanation, budget_t *budget, failure_
 /* The possible worlds have settled a question of knowledge, and there is nothing to prove. */
 static bool adopt_ruling(const question_t *question, answer_t *answer)
 {
-    answer->verdict = question->ruling.verdict;
+    const ruling_t *ruling = ruling_of(question);
+    if (ruling->kind != RULED_BY_WORLDS)
+        return false;
+    answer->verdict = ruling->worlds.verdict;
     for (unsigned value = 0; value < 2 && answer->verdict == VERDICT_NEITHER; value++)
         answer->witnesses[value] =
-            memory_copy(question->ruling.witnesses[value], bitset_words(question->query.atom_count),
+            memory_copy(ruling->worlds.witnesses[value], bitset_words(question->query.atom_count),
                         sizeof(word_t));
-    return answer->verdict != VERDICT_UNKNOWN;
+    return true;
 }
 
 bool explain(question_t question, explain_options_t options, budget_t *budget,
@@ -223,8 +226,8 @@ void explanation_write_basis(const explanation_t *explanation, text_t *out)
     if (explanation->answer.verdict == VERDICT_UNKNOWN)
         text_add(out,
                  "The budget ran out, or the proof grew past its limit, before this was settled.");
-    else if (explanation->question.ruling.account)
-        text_add(out, explanation->question.ruling.account);
+    else if (ruling_of(&explanation->question)->account)
+        text_add(out, ruling_of(&explanation->question)->account);
     else if (explanation->answer.verdict == VERDICT_NEITHER)
         text_add(out, "It can be true and it can be false, so neither can be proved.");
     else if (explanation->culprits.count > 0)
@@ -237,7 +240,7 @@ void explanation_write_basis(const explanation_t *explanation, text_t *out)
                           ? "Uses the rules alone."
                           : "Follows from the rules and facts.");
     const verdict_t verdict = explanation->answer.verdict;
-    if (explanation->question.quantified && !explanation->question.ruling.account &&
+    if (explanation->question.quantified && !ruling_of(&explanation->question)->account &&
         (verdict == VERDICT_TRUE || verdict == VERDICT_FALSE))
         text_add(out, " The verdict holds over these finite domains.");
 }

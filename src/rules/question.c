@@ -167,7 +167,7 @@ bool question_keep_syntax(question_t *question, arena_t *syntax, bool made)
     return made;
 }
 
-void question_of_ruling(const theory_t *theory, const char *text, question_t *question)
+void question_without_clauses(const theory_t *theory, const char *text, question_t *question)
 {
     begin(theory, text, question);
     finish(question);

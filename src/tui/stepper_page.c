@@ -29,9 +29,9 @@ static void compose_verdict(const explanation_t *explanation, page_t *page)
     page_break(page);
     page_format(page, verdicts[verdict].style, " %s", verdicts[verdict].word);
     page_put(page, STYLE_FAINT,
-             verdict == VERDICT_UNKNOWN                                ? ""
-             : explanation->question.ruling.verdict != VERDICT_UNKNOWN ? ""
-                                                                       : ", checked");
+             verdict == VERDICT_UNKNOWN                                   ? ""
+             : ruling_of(&explanation->question)->kind == RULED_BY_WORLDS ? ""
+                                                                          : ", checked");
     page_break(page);
     text_free(&text);
     explanation_write_basis(explanation, &text);
@@ -230,7 +230,7 @@ static void compose(const void *self, page_t *page, page_t *strip)
         compose_witnesses(stepper, page);
     else
         page_paragraph(page, STYLE_FAINT,
-                       stepper->shown->question.ruling.verdict != VERDICT_UNKNOWN
+                       ruling_of(&stepper->shown->question)->kind == RULED_BY_WORLDS
                            ? " Decided by the worlds."
                            : " There is no proof.");
     if (visible_end(stepper) < range.end)

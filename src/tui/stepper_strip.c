@@ -145,9 +145,9 @@ void stepper_compose_strip(const stepper_t *stepper, page_t *strip)
         text_add(&strip->title, "Two witnesses");
         text_add(&text,
                  "Both fit all that is known. The query is true for one and false for the other.");
-    } else if (shown->question.ruling.verdict != VERDICT_UNKNOWN) {
+    } else if (ruling_of(&shown->question)->kind == RULED_BY_WORLDS) {
         text_add(&strip->title, "Decided by the possible worlds");
-        text_add(&text, shown->question.ruling.account);
+        text_add(&text, ruling_of(&shown->question)->account);
     } else {
         text_add(&strip->title, "Unknown");
         text_add(&text,

@@ -203,8 +203,8 @@ static void check_query(naive_t *naive, situation_t *situation)
         const word_t witness = explanation.answer.witnesses[value][0] % VALUATIONS;
         ck_assert((value ? holding : naive->remaining & ~holding) >> witness & 1);
     }
-    if (question.ruling.possible)
-        ck_assert(naive->remaining >> question.ruling.possible[0] & 1);
+    if (ruling_of(&question)->possible)
+        ck_assert(naive->remaining >> ruling_of(&question)->possible[0] & 1);
     explanation_free(&explanation);
     text_free(&text);
 }

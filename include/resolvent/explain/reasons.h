@@ -3,6 +3,7 @@
 #define RESOLVENT_EXPLAIN_REASONS_H
 
 #include "resolvent/explain/dialect.h"
+#include "resolvent/worlds/ruling.h"
 
 typedef enum {
     ENTRY_STEP,

@@ -5,15 +5,6 @@
 #include "resolvent/logic/prover.h"
 #include "resolvent/rules/proposition.h"
 
-/* What the possible worlds say about a question of knowledge, which clauses alone cannot decide. */
-typedef struct {
-    const char *account; /* the reason, in English; NULL for an ordinary question */
-    const char *claim;   /* what the clauses ask, if that is a fact inside the query; or NULL */
-    verdict_t verdict;   /* VERDICT_UNKNOWN if the prover is to give it, with a proof */
-    const word_t *witnesses[2]; /* for "neither": a world against the question, and one for it */
-    const word_t *possible;     /* a world that an agent cannot rule out; may be NULL */
-} ruling_t;
-
 /* The theory must outlive its questions. A zeroed question is empty. */
 typedef struct {
     const theory_t *theory;
@@ -25,7 +16,7 @@ typedef struct {
     bool quantified;       /* the formula has a quantifier */
     query_t query;
     vocabulary_t vocabulary; /* the theory's atoms, and the question's own helpers */
-    ruling_t ruling;
+    struct ruling *ruling;   /* evidence that a higher layer has attached, or NULL */
     struct extension *owned; /* holds the theory, if that was made for this question alone */
 } question_t;
 
@@ -53,8 +44,8 @@ bool question_of_instance(const theory_t *theory, const char *text, instance_t i
  * arena. Returns `made`. */
 bool question_keep_syntax(question_t *question, arena_t *syntax, bool made);
 
-/* Makes a question, worded as `text`, with no clauses: the caller fills in its ruling. */
-void question_of_ruling(const theory_t *theory, const char *text, question_t *question);
+/* Makes a question, worded as `text`, with no clauses. */
+void question_without_clauses(const theory_t *theory, const char *text, question_t *question);
 
 /* Makes the question whether a literal of the theory holds. */
 void question_of_literal(const theory_t *theory, literal_t literal, question_t *question);

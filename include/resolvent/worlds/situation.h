@@ -83,12 +83,12 @@ bool situation_write_fault(const situation_t *situation, text_t *out);
 extension_t *situation_premises(const situation_t *situation, const word_t *relevant,
                                 const budget_t *budget, failure_t *failure);
 
-/* inquiry.c: makes a question from a formula, worded as `text`. One about knowledge gets a ruling.
- * The situation must outlive the question's use. */
+/* modal_question.c: makes a question from a formula, worded as `text`. One about knowledge gets a
+ * ruling. The situation must outlive the question's use. */
 bool situation_question(situation_t *situation, const char *text, const node_t *formula,
                         budget_t *budget, question_t *question, failure_t *failure);
 
-/* inquiry.c: the same, from a typed formula. */
+/* modal_question.c: the same, from a typed formula. */
 bool situation_parse(situation_t *situation, const char *text, budget_t *budget,
                      question_t *question, failure_t *failure);
 

@@ -2,6 +2,7 @@
 
 #include "resolvent/games/code777/commentary.h"
 #include "resolvent/games/code777/notation.h"
+#include "resolvent/worlds/ruling.h"
 #include "resolvent/worlds/situation.h"
 
 void knowledge_write_deal(const void *context, const word_t *model, text_t *out)
@@ -287,10 +288,10 @@ bool knowledge_ask_chain(const card_table_t *table, chain_t chain, budget_t *bud
                                ? "this game has too many worlds for knowledge nested three deep"
                                : "that answer would give your rack away; start from your own seat");
     } else {
-        question_of_ruling(edition->theory, text.bytes, question);
-        question->ruling.verdict = judge_locally(table, chain, &account);
-        question->ruling.account =
-            arena_string(&question->vocabulary.arena, account.bytes, account.length);
+        question_without_clauses(edition->theory, text.bytes, question);
+        ruling_t *ruling = ruling_attach(question, RULED_BY_WORLDS);
+        ruling->worlds.verdict = judge_locally(table, chain, &account);
+        ruling->account = arena_string(&question->vocabulary.arena, account.bytes, account.length);
     }
     text_free(&text);
     text_free(&formula);

@@ -4,6 +4,7 @@
 #include "account.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/worlds/ruling.h"
 
 /* Adds the sights with this truth value that narrow `possible` down. */
 static bool add_sights(const account_t *account, bool value, word_t *possible,
@@ -91,7 +92,8 @@ static bool ask_for_proof(account_t *account, const char *text, verdict_t verdic
     const bool claimed = account->known_value == (verdict == VERDICT_TRUE);
     text_t claim = {0};
     account_write_fact(account, claimed, &claim);
-    question->ruling.claim = arena_string(&question->vocabulary.arena, claim.bytes, claim.length);
+    ruling_attach(question, RULED_BY_PROOF)->proof.claim =
+        arena_string(&question->vocabulary.arena, claim.bytes, claim.length);
     text_free(&claim);
     if (!claimed) {
         const clause_list_t affirmed = question->query.affirmed;
@@ -116,7 +118,7 @@ static const word_t *keep_world(const worlds_t *worlds, world_t world, question_
 
 static void keep_account(text_t *text, question_t *question)
 {
-    question->ruling.account =
+    question->ruling->account =
         arena_string(&question->vocabulary.arena, text_string(text), text->length);
     text_free(text);
 }
@@ -158,14 +160,15 @@ static bool rule_on(account_t *account, const char *text, part_id_t root, questi
     if (!worlds_within_budget(account->budget, failure))
         return false;
     if (!account->known || verdict == VERDICT_NEITHER) {
-        question_of_ruling(situation_theory(situation), text, question);
-        question->ruling.verdict = verdict;
+        question_without_clauses(situation_theory(situation), text, question);
+        ruling_t *ruling = ruling_attach(question, RULED_BY_WORLDS);
+        ruling->worlds.verdict = verdict;
+        for (unsigned value = 0; value < 2 && verdict == VERDICT_NEITHER; value++)
+            ruling->worlds.witnesses[value] = keep_world(worlds, examples[value], question);
     } else if (!ask_for_proof(account, text, verdict, question, failure)) {
         return false;
     }
-    for (unsigned value = 0; value < 2 && verdict == VERDICT_NEITHER; value++)
-        question->ruling.witnesses[value] = keep_world(worlds, examples[value], question);
-    question->ruling.possible = keep_world(worlds, account->possible, question);
+    question->ruling->possible = keep_world(worlds, account->possible, question);
     keep_account(&account->text, question);
     return true;
 }
@@ -174,11 +177,12 @@ static bool rule_on(account_t *account, const char *text, part_id_t root, questi
 static void ask_of_nothing(const situation_t *situation, const char *text, question_t *question)
 {
     text_t fault = {0};
-    question_of_ruling(situation_theory(situation), text, question);
+    question_without_clauses(situation_theory(situation), text, question);
     clause_list_add(&question->query.denied, (clause_t){0});
     text_add(&fault, "No world is left: ");
     if (situation_write_fault(situation, &fault)) {
         text_add(&fault, ".");
+        ruling_attach(question, RULED_BY_PROOF);
         keep_account(&fault, question);
     }
     text_free(&fault);
