@@ -3,6 +3,8 @@
 
 #include "resolvent/base/memory.h"
 
+#include <assert.h>
+
 /* Beyond these a shape that nobody has declared is no help to the eye. */
 enum { UNDECLARED_SIDE_LIMIT = 36, OPTION_LIMIT = 1000 };
 
@@ -132,6 +134,7 @@ static void lay_between(const shaper_t *shaper, const layer_t *layer, const valu
     diagram_cell_t *earlier = SMALLER(first, second);
     const ptrdiff_t distance = LARGER(first, second) - earlier;
     const uint32_t reversed = second < first;
+    assert(layer->glyphs[true]);
     if (arguments[0] == arguments[2] && distance == 1)
         earlier->right =
             (diagram_item_t){atom, character_of(shaper, layer->glyphs[true], reversed)};

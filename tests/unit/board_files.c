@@ -101,10 +101,12 @@ static const struct {
     {&CONNECT4, "Puzzle\n" FOUR_DOTS ". . . R . . .\n. . R Y Y . .\nYellow to move",
      .moves = "4453"},
     {&CONNECT4,
-     "⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪🟡⚪⚪⚪\n⚪⚪⚪🔴"
-     "🔴"
-     "⚪"
-     "⚪",
+     "⚪⚪⚪⚪⚪⚪⚪\n"
+     "⚪⚪⚪⚪⚪⚪⚪\n"
+     "⚪⚪⚪⚪⚪⚪⚪\n"
+     "⚪⚪⚪⚪⚪⚪⚪\n"
+     "⚪⚪⚪🟡⚪⚪⚪\n"
+     "⚪⚪⚪🔴🔴⚪⚪",
      .moves = "445"},
     {&CONNECT4, "445\n" FOUR_DOTS ". . . O . . .\n. . . X X . .", .moves = "445"},
 };
