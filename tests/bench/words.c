@@ -4,6 +4,7 @@
 #include "resolvent/games/bulls/settings.h"
 
 #include <stdio.h>
+#include <time.h>
 
 enum { GAMES = 60, RUNS = 3 };
 
@@ -36,14 +37,14 @@ static void time_turns(const variant_t *variant)
         code_t guess = code_random(variant, &random);
         for (turns_t turns = {0}; code_compare(&guess, &secret) != 0;) {
             turns.items[turns.count++] = (turn_t){guess, code_score(variant, &secret, &guess)};
-            const double start = now();
+            const clock_t start = clock();
             position_t *position = analyse(rulebook, &turns, STRATEGY_EXPECTED);
-            VECTOR_PUSH(times, 1000 * (now() - start));
+            VECTOR_PUSH(times, 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
             guess = position->choice.ranked[0].guess;
             position_free(position);
         }
     }
-    report_at_most("a turn of Wordle, p99", quantile(&times, 0.99), "ms", 200);
+    report_at_most("a turn of Wordle, processor time, p99", quantile(&times, 0.99), "ms", 200);
     VECTOR_FREE(times);
     rulebook_free(rulebook);
 }

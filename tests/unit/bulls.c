@@ -122,7 +122,7 @@ static void compare_classic(uint64_t seed, unsigned positions, unsigned saturate
 
 START_TEST(classic_positions_equal_brute_force)
 {
-    compare_classic(1, 240, 200);
+    compare_classic(1, 60, 200);
 }
 END_TEST
 

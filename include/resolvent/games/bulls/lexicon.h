@@ -32,9 +32,24 @@ typedef struct {
 bool lexicon_load(variant_t *variant, word_files_t files, text_t *notes, failure_t *failure);
 
 /* The place in a sorted list of the first code that is not smaller than `code`. */
-uint32_t codes_place(const codes_t *codes, const code_t *code);
+static inline uint32_t codes_place(const codes_t *codes, const code_t *code)
+{
+    uint32_t low = 0;
+    for (uint32_t high = codes->count; low < high;) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (code_compare(&codes->items[middle], code) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
 
 /* Whether a sorted list has a code. */
-bool codes_have(const codes_t *codes, const code_t *code);
+static inline bool codes_have(const codes_t *codes, const code_t *code)
+{
+    const uint32_t place = codes_place(codes, code);
+    return place < codes->count && code_compare(&codes->items[place], code) == 0;
+}
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "conventions.h"
 #include "title.h"
+#include "word_replies.h"
 
 #include "resolvent/base/memory.h"
 #include "resolvent/games/bulls/colours.h"
@@ -115,6 +116,11 @@ static bool settle_colours(reader_t *reader, survey_t *survey)
     return true;
 }
 
+static bool is_word_game(const reader_t *reader)
+{
+    return reader->record.words[0] && variant_has_word_replies(&reader->notation);
+}
+
 /* Only what stands above the first turn, and above any header, can be a title. */
 static bool may_be_title(const reader_t *reader, uint32_t index)
 {
@@ -124,7 +130,8 @@ static bool may_be_title(const reader_t *reader, uint32_t index)
         reader->title_bytes + entry->text.length > TITLE_BYTES_MAX)
         return false;
     text_t line = bare_line(entry);
-    const bool title = !line_resembles_turn(&reader->notation, line.bytes);
+    const bool title = !(is_word_game(reader) ? line_resembles_word_turn
+                                              : line_resembles_turn)(&reader->notation, line.bytes);
     text_free(&line);
     return title;
 }
@@ -217,7 +224,7 @@ static bool check_titles(reader_t *reader)
     for (uint32_t i = 0; i < reader->titles.count; i++) {
         const entry_t *entry = &reader->entries.items[reader->titles.items[i]];
         text_t line = bare_line(entry);
-        const bool play = line_holds_play(&reader->notation, line.bytes);
+        const bool play = !is_word_game(reader) && line_holds_play(&reader->notation, line.bytes);
         text_free(&line);
         if (play)
             return refuse_title(reader, entry,

@@ -90,8 +90,14 @@ static bool set_guess(draft_t *draft, const char *start, const char *end, failur
 static bool set_reply(const variant_t *variant, draft_t *draft, const char *reply,
                       failure_t *failure)
 {
-    if (!*reply)
+    if (!*reply) {
+        score_t score;
+        if (variant->replies == REPLIES_EACH_POSITION && !draft_has_code(variant, draft) &&
+            reply_parse(variant, draft->guess, &score, failure) == NOTATION_READ)
+            return failure_set(failure, FAILURE_INPUT,
+                               "these tiles have no guess; write the word before them");
         return failure_set(failure, FAILURE_INPUT, "the guess '%s' has no reply", draft->guess);
+    }
     return reply_parse(variant, reply, &draft->score, failure) == NOTATION_READ;
 }
 
@@ -220,8 +226,9 @@ static bool draft_guess(const variant_t *variant, uint32_t length, const char *l
                         failure_t *failure)
 {
     const bool good = draft_symbols(variant, length, line, draft, failure);
-    if (good && draft_has_code(variant, draft))
-        return true;
+    if ((good && draft_has_code(variant, draft)) ||
+        (variant_has_word_replies(variant) && !variant->colours))
+        return good;
     draft_t coloured = {0};
     const bool good_colours = draft_colours(variant, length, line, &coloured, failure);
     if (coloured.coloured)

@@ -6,7 +6,10 @@
 #include "resolvent/base/utf8.h"
 #include "resolvent/games/bulls/tiles.h"
 
+#include <strings.h>
+
 #define BETWEEN_TILES " \t,;|()[]"
+#define ALPHABET "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 #define BEFORE_REPLY BETWEEN_TILES ":=>"
 
 enum { SHORTEST_WORD = 4 };
@@ -94,10 +97,23 @@ const char *tiles_start(const char *rest, size_t length)
     return parts ? rest + 2 + strspn(rest + 2, BEFORE_REPLY) : rest;
 }
 
+bool line_resembles_word_turn(const variant_t *variant, const char *line)
+{
+    line = skip_turn_number(line);
+    const size_t length = strspn(line, ALPHABET);
+    score_t score;
+    if (length >= strlen("jotto") &&
+        (strncasecmp(line, "wordle", length) == 0 || strncasecmp(line, "jotto", length) == 0))
+        return false;
+    const char *last = strrchr(line, ' ');
+    return length == variant->length ||
+           (read_tiles(variant, last ? last : line, &score) && score.tile_count >= variant->length);
+}
+
 bool line_is_word_turn(const char *line, replies_t replies)
 {
     line = skip_turn_number(line);
-    const size_t length = strspn(line, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    const size_t length = strspn(line, ALPHABET);
     const char *reply = tiles_start(line + length, length);
     score_t score;
     if (length < SHORTEST_WORD || reply == line + length)

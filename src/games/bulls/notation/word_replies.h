@@ -15,6 +15,10 @@ bool word_reply_finish(const variant_t *variant, const char *guess, score_t scor
 /* Where the tiles start after a guess of `length` symbols. A dash may be a tile or a separator. */
 const char *tiles_start(const char *rest, size_t length);
 
+/* Whether a line that is no turn of a game of words starts as one does: with a word of the game's
+ * length, or with tiles. The heading of a shared result, "Wordle 1,234 4/6", does not. */
+bool line_resembles_word_turn(const variant_t *variant, const char *line);
+
 /* Whether a line is a word and then a reply of the given kind. */
 bool line_is_word_turn(const char *line, replies_t replies);
 

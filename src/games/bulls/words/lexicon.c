@@ -27,25 +27,6 @@ typedef struct {
     spelling_span_t examples[LEFT_KINDS];
 } word_file_t;
 
-uint32_t codes_place(const codes_t *codes, const code_t *code)
-{
-    uint32_t low = 0;
-    for (uint32_t high = codes->count; low < high;) {
-        const uint32_t middle = low + (high - low) / 2;
-        if (code_compare(&codes->items[middle], code) < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-bool codes_have(const codes_t *codes, const code_t *code)
-{
-    const uint32_t place = codes_place(codes, code);
-    return place < codes->count && code_compare(&codes->items[place], code) == 0;
-}
-
 /* Returns how many were dropped. */
 static uint32_t sort_unique(codes_t *codes)
 {
