@@ -217,6 +217,16 @@ static const char *advice(const bulls_t *bulls)
                : "Press Space to let it guess, / to ask what it knows, or f to force a guess.";
 }
 
+static const char *meaning_of_replies(const variant_t *variant)
+{
+    if (variant->replies == REPLIES_EACH_POSITION)
+        return "A [green] tile is in the right place, a (yellow) one belongs elsewhere, and a grey "
+               "one is not wanted.";
+    if (variant->replies == REPLIES_TOTAL)
+        return "A reply counts what your guess has in common with it, wherever that stands.";
+    return "A bull is a right one in the right place, and a cow a right one in the wrong place.";
+}
+
 static void compose_strip(const bulls_t *bulls, page_t *strip)
 {
     const game_t *game = bulls->game;
@@ -227,8 +237,7 @@ static void compose_strip(const bulls_t *bulls, page_t *strip)
         text_add(&strip->title, "A new game");
         text_add(&text, "The secret is ");
         variant_describe(&game->record.variant, &text);
-        text_add(&text, ". A bull is a right one in the right place, and a cow a right one in the "
-                        "wrong place.");
+        text_format(&text, ". %s", meaning_of_replies(&game->record.variant));
     } else {
         text_format(&strip->title, "Turn %u", position->turns.count);
     }
