@@ -252,12 +252,6 @@ static void board_press(void *self, keypress_t key)
         watching_press(bench, key);
 }
 
-bool bench_shows_board(const void *self)
-{
-    const bench_board_t *board = &((const workbench_t *)self)->board;
-    return board->is_shown && puzzle_is_open(&board->puzzle);
-}
-
 pane_t bench_board_pane(workbench_t *bench)
 {
     return (pane_t){.self = bench,

@@ -45,7 +45,8 @@ static void after_request(void *self, request_t request, bool is_other_game)
     bench_change_topic(self, TOPIC_POSITION);
 }
 
-void solving_end(workbench_t *bench)
+/* An attempt that is unfinished will be offered back. */
+static void solving_end(workbench_t *bench)
 {
     bench_board_t *board = &bench->board;
     if (board->worksheet)
@@ -53,6 +54,19 @@ void solving_end(workbench_t *bench)
     worksheet_free(board->worksheet);
     board->worksheet = NULL;
     board->is_solving = false;
+}
+
+void bench_close_board(workbench_t *bench)
+{
+    bench_board_t *board = &bench->board;
+    told_move_free(&board->told);
+    VECTOR_FREE(board->wrong);
+    solving_end(bench);
+    counting_free(board->odds);
+    board->odds = NULL;
+    puzzle_close(&board->puzzle);
+    board->topic = TOPIC_POSITION;
+    board->is_playing = false;
 }
 
 static bool begin_attempt(workbench_t *bench, failure_t *failure)

@@ -11,6 +11,12 @@ typedef struct {
     told_move_t answer;
 } asking_t;
 
+bool bench_shows_board(const void *self)
+{
+    const bench_board_t *board = &((const workbench_t *)self)->board;
+    return board->is_shown && puzzle_is_open(&board->puzzle);
+}
+
 const told_move_t *bench_told(const bench_board_t *board)
 {
     if (board->topic == TOPIC_POSITION)
@@ -35,19 +41,6 @@ void bench_change_topic(workbench_t *bench, topic_t topic)
     VECTOR_FREE(board->wrong);
     board->topic = topic;
     board->reason = 0;
-    board->is_playing = false;
-}
-
-void bench_close_board(workbench_t *bench)
-{
-    bench_board_t *board = &bench->board;
-    told_move_free(&board->told);
-    VECTOR_FREE(board->wrong);
-    solving_end(bench);
-    counting_free(board->odds);
-    board->odds = NULL;
-    puzzle_close(&board->puzzle);
-    board->topic = TOPIC_POSITION;
     board->is_playing = false;
 }
 

@@ -102,12 +102,12 @@ pane_t bench_board_pane(workbench_t *bench);
 pane_t bench_moves_pane(workbench_t *bench);
 pane_t bench_why_pane(workbench_t *bench);
 
-/* board_pane.c, solving.c: whether the board is shown; and whether the user is solving it. */
+/* watching.c, solving.c: whether the board is shown; and whether the user is solving it. */
 bool bench_shows_board(const void *self);
 bool bench_is_solving(const void *self);
 
-/* watching.c: sets the board up for the workspace's theory, if it has one; and puts it away, which
- * must happen before another is set up. */
+/* watching.c, solving.c: sets the board up for the workspace's theory, if it has one; and puts it
+ * away, which must happen before another is set up. */
 void bench_open_board(workbench_t *bench, budget_t *budget);
 void bench_close_board(workbench_t *bench);
 
@@ -149,8 +149,5 @@ workbench_action_t solving_rule_out, solving_toggle_pencil, solving_toggle_marks
 
 /* solving.c: undo, saving and the like, for while the user is solving. */
 actions_t solving_game_actions(workbench_t *bench);
-
-/* solving.c: ends the user's attempt, which will be offered back if it is unfinished. */
-void solving_end(workbench_t *bench);
 
 #endif
