@@ -71,8 +71,8 @@ bool tui_ruled(tui_options_t options, const ruled_record_t *record, bool offer_b
                failure_t *failure)
 {
     tui_t *tui = open_screen(options, failure);
-    return tui &&
-           run_screen(tui, tui_show(tui, ruled_view(tui, record->path, record, offer_back), failure));
+    return tui && run_screen(tui, tui_show(tui, ruled_view(tui, record->path, record, offer_back),
+                                           failure));
 }
 
 bool tui_prove(tui_options_t options, attempt_t *attempt, failure_t *failure)

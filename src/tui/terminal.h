@@ -12,7 +12,7 @@ enum { WAIT_FOREVER = -1 };
 
 typedef struct {
     bool unicode, colour, mouse;
-    bool is_right_click; /* the latest click was */
+    bool is_right_click;         /* the latest click was */
     text_t paste;                /* after PRESS_PASTE */
     int click_row, click_column; /* after PRESS_CLICK */
 } terminal_t;

@@ -24,6 +24,9 @@ benchmark_t bench_counter;
 /* rule_files.c */
 benchmark_t bench_where, bench_muddy;
 
+/* minesweeper.c */
+benchmark_t bench_minesweeper, bench_minesweeper_moves;
+
 /* moves.c */
 benchmark_t bench_moves;
 

@@ -43,6 +43,8 @@ static const struct {
     {"sat", bench_sat},
     {"puzzle", bench_puzzle},
     {"code777", bench_code777},
+    {"minesweeper", bench_minesweeper},
+    {"game-moves", bench_minesweeper_moves},
     {"connect4", bench_connect4},
     {"perfect", bench_connect4_perfect},
     {"review", bench_review},

@@ -17,6 +17,7 @@ static test_adder_t *const ADDERS[] = {
     add_method_tests,
     add_argument_tests,
     add_move_tests,
+    add_rule_game_tests,
     add_word_tests,
     add_textbook_tests,
     add_warning_tests,

@@ -33,7 +33,7 @@ test_adder_t add_connect4_book_tests, add_connect4_perfect_tests;
 test_adder_t add_code777_tests, add_seed_tests, add_session_tests, add_worlds_tests;
 test_adder_t add_reversi_game_tests, add_reversi_program_tests, add_reversi_engine_tests,
     add_ggs_tests;
-test_adder_t add_argument_tests, add_word_tests, add_move_tests;
+test_adder_t add_argument_tests, add_word_tests, add_move_tests, add_rule_game_tests;
 test_adder_t add_board_file_tests;
 
 #endif

@@ -72,8 +72,8 @@ static label_t label_of_answer(grid_t *grid, const move_rule_t *rule, const rule
         if (value != 0 && rule->reveals[i].question.form == FORM_YES_NO) {
             word = word && *word ? word : "y";
             utf8_add(&text, utf8_next(&word));
-        } else if (value != 0 || (rule->reveals[i].question.form != FORM_YES_NO &&
-                                  rule->reveal_count > 1)) {
+        } else if (value != 0 ||
+                   (rule->reveals[i].question.form != FORM_YES_NO && rule->reveal_count > 1)) {
             text_format(&text, "%s%" PRId64, text.length > 0 ? "," : "", value);
             tone = tones[SMALLER(LARGER(value, 0), (value_t)LENGTH_OF(tones) - 1)];
         }
@@ -144,10 +144,10 @@ grid_t ruled_board(const ruled_position_t *position, board_look_t look)
         if (move->rule != rule)
             continue;
         const char *glyph = find_glyph(position, move, look.secret, &chance);
-        grid.cells[step->move - first].content =
-            step->lost ? (label_t){glyph ? glyph : "!", TONE_BAD}
-            : glyph    ? (label_t){glyph, TONE_GOOD}
-                       : label_of_answer(&grid, rule, step);
+        grid.cells[step->move - first].content = step->lost
+                                                     ? (label_t){glyph ? glyph : "!", TONE_BAD}
+                                                 : glyph ? (label_t){glyph, TONE_GOOD}
+                                                         : label_of_answer(&grid, rule, step);
     }
     return grid;
 }

@@ -122,12 +122,12 @@ move_id_t endgame_choose(const ruled_position_t *position, const indices_t *move
         counting_summary(position->counting).count > ENDGAME_SECRETS)
         return NO_RULED_MOVE;
     const secrets_t secrets = ruled_sample(position, ENDGAME_SECRETS);
-    endgame_t endgame = {
-        .move_count = moves->count,
-        .secret_count = secrets.count,
-        .answers = memory_new((size_t)moves->count * secrets.count, sizeof(uint16_t)),
-        .codes = memory_new(secrets.count, sizeof(uint64_t)),
-        .budget = budget_of(ENDGAME_STEPS)};
+    endgame_t endgame = {.move_count = moves->count,
+                         .secret_count = secrets.count,
+                         .answers =
+                             memory_new((size_t)moves->count * secrets.count, sizeof(uint16_t)),
+                         .codes = memory_new(secrets.count, sizeof(uint64_t)),
+                         .budget = budget_of(ENDGAME_STEPS)};
     for (uint32_t i = 0; i < moves->count; i++)
         ruled_number_answers(position, moves->items[i], &secrets,
                              endgame.answers + (size_t)i * secrets.count);

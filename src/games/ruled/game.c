@@ -31,13 +31,15 @@ static void shorten(void *record, uint32_t moves)
 ruleset_t *ruled_record_load(const ruled_record_t *record, const budget_t *budget,
                              failure_t *failure)
 {
-    constant_t constants[RULED_CONSTANT_LIMIT + 1] = {{.name = "ASSIST", .value = 1, .optional = true}};
+    constant_t constants[RULED_CONSTANT_LIMIT + 1] = {
+        {.name = "ASSIST", .value = 1, .optional = true}};
     uint32_t count = record->mode == RULED_ASSIST;
     for (uint32_t i = 0; i < record->constant_count; i++)
         constants[count++] =
             (constant_t){.name = record->constants[i].name, .value = record->constants[i].value};
-    return ruleset_load(record->path, (overrides_t){.constants = constants, .constant_count = count},
-                        budget, failure);
+    return ruleset_load(record->path,
+                        (overrides_t){.constants = constants, .constant_count = count}, budget,
+                        failure);
 }
 
 /* Reads a turn, and makes sure that it is allowed and has the right answer. */
@@ -58,9 +60,11 @@ static bool read_turn(const ruled_position_t *position, const ruled_record_t *re
                                        "add the answer that you got, as in '%s = ANSWER'", typed);
     const ruled_step_t given = *step;
     *step = ruled_answer(position, step->move, record->secret);
-    const bool is_given = given.lost || position->ruleset->moves.items[step->move].rule->reveal_count > 0;
+    const bool is_given =
+        given.lost || position->ruleset->moves.items[step->move].rule->reveal_count > 0;
     return !answered || !is_given ||
-           (given.lost == step->lost && memcmp(given.values, step->values, sizeof given.values) == 0) ||
+           (given.lost == step->lost &&
+            memcmp(given.values, step->values, sizeof given.values) == 0) ||
            failure_set(failure, FAILURE_INPUT, "'%s' is not what the secret answers", typed);
 }
 
@@ -103,8 +107,7 @@ static bool deal(const ruleset_t *ruleset, ruled_record_t *record, budget_t *bud
     record->is_dealt = ruled_count(start, budget, failure);
     if (record->is_dealt) {
         word_t *secret = ruled_deal(start, &(random_t){record->seed});
-        memcpy(record->secret, secret,
-               bitset_words(ruleset->program->atom_count) * sizeof *secret);
+        memcpy(record->secret, secret, bitset_words(ruleset->program->atom_count) * sizeof *secret);
         free(secret);
     }
     ruled_position_free(start);
@@ -152,7 +155,8 @@ static bool judge(ruled_game_t *game, budget_t *budget, failure_t *failure)
 
 static bool has_same_rules(const ruled_record_t *a, const ruled_record_t *b)
 {
-    return strcmp(a->path, b->path) == 0 && (a->mode == RULED_ASSIST) == (b->mode == RULED_ASSIST) &&
+    return strcmp(a->path, b->path) == 0 &&
+           (a->mode == RULED_ASSIST) == (b->mode == RULED_ASSIST) &&
            a->constant_count == b->constant_count &&
            memcmp(a->constants, b->constants, a->constant_count * sizeof *a->constants) == 0;
 }
@@ -243,7 +247,8 @@ static const game_operations_t OPERATIONS = {.move_noun = "move",
 session_t ruled_session(ruled_game_t *game)
 {
     const char *file = file_base_name(game->record.path);
-    snprintf(game->name, sizeof game->name, "rules.%.*s", (int)SMALLER(strcspn(file, "."), 50), file);
+    snprintf(game->name, sizeof game->name, "rules.%.*s", (int)SMALLER(strcspn(file, "."), 50),
+             file);
     return (session_t){.game = game,
                        .record = &game->record,
                        .rater = &RULED_RATER,
@@ -286,11 +291,12 @@ bool ruled_enter_board(const ruled_game_t *game, const char *picture, ruled_reco
         }
         cell++;
     }
-    return good && (cell == size ||
-                    failure_set(failure, FAILURE_INPUT,
-                                "that is %u squares, but the board has %u rows of %u; write 0 for an "
-                                "open blank, and . for a closed square",
-                                cell, sides[0]->size, sides[1]->size));
+    return good &&
+           (cell == size ||
+            failure_set(failure, FAILURE_INPUT,
+                        "that is %u squares, but the board has %u rows of %u; write 0 for an "
+                        "open blank, and . for a closed square",
+                        cell, sides[0]->size, sides[1]->size));
 }
 
 void ruled_write_title(const ruled_record_t *record, text_t *out)

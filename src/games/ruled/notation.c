@@ -181,7 +181,8 @@ void ruled_write_answer(const ruleset_t *ruleset, const ruled_step_t *step, text
 
 void ruled_write_choice(const ruleset_t *ruleset, const ruled_choice_t *choice, text_t *out)
 {
-    text_add(out, choice->risk > 0 ? "No safe move helps. The best guess is to " : "It is safe to ");
+    text_add(out,
+             choice->risk > 0 ? "No safe move helps. The best guess is to " : "It is safe to ");
     ruled_write_move(ruleset, choice->move, out);
     if (choice->risk > 0) {
         text_add(out, ", with a risk of ");

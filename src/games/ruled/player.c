@@ -164,6 +164,21 @@ static bool choose_risk(const ruled_position_t *position, const indices_t *risky
     return true;
 }
 
+/* Whether safe moves that do nothing one at a time might do something together. */
+static bool may_add_up(const ruled_position_t *position, uint32_t allowed, uint32_t risky)
+{
+    const ruleset_t *ruleset = position->ruleset;
+    const program_t *program = ruleset->program;
+    const bool has_barred_moves = position->steps.count + allowed < ruleset->moves.count;
+    for (uint32_t i = 0; has_barred_moves && i < program->moves.count; i++) {
+        const node_t *condition = program->moves.items[i]->condition;
+        if (condition && condition->mentions_move)
+            return true;
+    }
+    return ruleset->effects_change ||
+           (risky == 0 && program->goal.formula && program->goal.formula->mentions_move);
+}
+
 static bool choose_counted(const ruled_position_t *position, budget_t *budget,
                            ruled_choice_t *choice, failure_t *failure)
 {
@@ -181,12 +196,8 @@ static bool choose_counted(const ruled_position_t *position, budget_t *budget,
         good = choose_informative(position, &safe, budget, choice, failure);
     if (good && safe.count > 0 && choice->move == NO_RULED_MOVE)
         good = choose_progress(position, &safe, &allowed, budget, choice, failure);
-    /* Moves that do nothing one at a time may do something together. */
-    const node_t *goal = position->ruleset->program->goal.formula;
-    const bool may_help = position->ruleset->effects_change ||
-                          (risky.count == 0 && goal && goal->mentions_move) ||
-                          position->steps.count + allowed.count < position->ruleset->moves.count;
-    if (good && safe.count > 0 && choice->move == NO_RULED_MOVE && may_help)
+    if (good && safe.count > 0 && choice->move == NO_RULED_MOVE &&
+        may_add_up(position, allowed.count, risky.count))
         *choice = (ruled_choice_t){.move = safe.items[0], .motive = MOTIVE_PROGRESS};
     if (good && risky.count > 0 && choice->move == NO_RULED_MOVE)
         good = choose_risk(position, &risky, budget, choice, failure);

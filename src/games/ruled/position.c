@@ -109,7 +109,8 @@ bool ruled_advance(ruled_position_t *position, const ruled_step_t *step, const b
     const ruleset_t *ruleset = position->ruleset;
     const effects_t *effects = ruled_effects(position);
     learn(position, effects->by_move[step->move].loses, step->lost);
-    for (uint32_t i = 0; !step->lost && i < ruleset->moves.items[step->move].rule->reveal_count; i++)
+    for (uint32_t i = 0; !step->lost && i < ruleset->moves.items[step->move].rule->reveal_count;
+         i++)
         learn(position, step_part(effects, step, i), true);
     VECTOR_PUSH(position->steps, *step);
     VECTOR_PUSH(position->premise_ends, position->premises.claims.count);

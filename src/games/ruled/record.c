@@ -27,7 +27,8 @@ bool ruled_record_set_constant(ruled_record_t *record, const char *assignment, f
     const value_t value = strtoll(digits, &end, 10);
     if (length == 0 || length >= RULED_NAME_SIZE || end == digits || *end || value > VALUE_MAX ||
         value < -VALUE_MAX)
-        return failure_set(failure, FAILURE_INPUT, "a constant is a name and an integer, as in N=5");
+        return failure_set(failure, FAILURE_INPUT,
+                           "a constant is a name and an integer, as in N=5");
     char name[RULED_NAME_SIZE] = "";
     memcpy(name, assignment, length);
     uint32_t i = 0;
@@ -105,9 +106,10 @@ static bool read_field(ruled_record_t *record, const char *path, const char *key
         return read_set(value, record->flags, RULED_MOVE_LIMIT, failure);
     if (strcmp(key, "move") == 0)
         return ruled_record_add_turn(record, value, failure);
-    return failure_set(failure, FAILURE_INPUT,
-                       "a game from a rule file has format, rules, const, mode, seed, secret, flags "
-                       "and move, each with a colon");
+    return failure_set(
+        failure, FAILURE_INPUT,
+        "a game from a rule file has format, rules, const, mode, seed, secret, flags "
+        "and move, each with a colon");
 }
 
 static bool read_line(ruled_record_t *record, const char *path, char *line, failure_t *failure)
@@ -144,8 +146,8 @@ bool ruled_record_read(void *record, const char *path, const char *text, text_t 
     }
     text_free(&line);
     text_free(&file);
-    return good && (read->path[0] || failure_set(failure, FAILURE_INPUT,
-                                                 "%s has no line 'rules: FILE'", path));
+    return good && (read->path[0] ||
+                    failure_set(failure, FAILURE_INPUT, "%s has no line 'rules: FILE'", path));
 }
 
 static void write_set(const char *key, const word_t *set, uint32_t limit, text_t *out)

@@ -56,10 +56,9 @@ static bool rate(review_t *review, uint32_t index, assessment_t *assessment, bud
     for (uint32_t i = 0; i < index; i++)
         line += strcspn(line, "\n") + 1;
     text_add_bytes(&turn, line, strcspn(line, "\n"));
-    bool good = position &&
-                ruled_parse(ruleset, text_string(&turn), &step, &(bool){false}, failure) &&
-                ruled_count(position, budget, failure) &&
-                ruled_choose(position, budget, &best, failure);
+    bool good =
+        position && ruled_parse(ruleset, text_string(&turn), &step, &(bool){false}, failure) &&
+        ruled_count(position, budget, failure) && ruled_choose(position, budget, &best, failure);
     if (good) {
         best.move = best.move == NO_RULED_MOVE ? step.move : best.move;
         assess(position, step.move, &best, assessment);
@@ -67,9 +66,9 @@ static bool rate(review_t *review, uint32_t index, assessment_t *assessment, bud
     const bool is_fatal = good && position->risks[step.move] == 1;
     if (good && assessment->grade >= GRADE_MISTAKE &&
         (is_fatal || (best.risk == 0 && ruleset->moves.items[best.move].rule->loses)))
-        good = ruled_write_argument(position, position->steps.count,
-                                    is_fatal ? step.move : best.move, budget, &assessment->argument,
-                                    failure);
+        good =
+            ruled_write_argument(position, position->steps.count, is_fatal ? step.move : best.move,
+                                 budget, &assessment->argument, failure);
     text_free(&turn);
     VECTOR_FREE(starts);
     ruled_position_free(position);

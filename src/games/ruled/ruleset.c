@@ -175,8 +175,8 @@ static bool ground_goal_without(const ruleset_t *ruleset, move_id_t left_out,
     return good;
 }
 
-static bool check_secrets(const premises_t *premises, place_t place,
-                          const char *fault, const budget_t *budget, failure_t *failure)
+static bool check_secrets(const premises_t *premises, place_t place, const char *fault,
+                          const budget_t *budget, failure_t *failure)
 {
     budget_t part = budget_part(budget, budget->limit);
     counting_t *counting = premises_count(premises, COUNT_TOTAL, &part, failure);
@@ -228,7 +228,8 @@ static bool find_excuses(ruleset_t *ruleset, const budget_t *budget, failure_t *
         proposition_free(&formulas);
         bool allowed = true;
         if (good && condition)
-            good = theory_decides(ruleset->theory, move_instance(move, condition), &allowed, failure);
+            good =
+                theory_decides(ruleset->theory, move_instance(move, condition), &allowed, failure);
         const effects_t *effects = &ruleset->effects;
         ruleset->is_sweep &=
             allowed && move->excuse != NO_LITERAL &&

@@ -30,7 +30,8 @@ ruled_step_t ruled_answer(const ruled_position_t *position, move_id_t move, cons
 {
     const effects_t *effects = ruled_effects(position);
     const effect_t *effect = &effects->by_move[move];
-    ruled_step_t step = {.move = move, .lost = part_holds(&effects->formulas, effect->loses, secret)};
+    ruled_step_t step = {.move = move,
+                         .lost = part_holds(&effects->formulas, effect->loses, secret)};
     for (uint32_t i = 0; !step.lost && i < position->ruleset->moves.items[move].rule->reveal_count;
          i++) {
         uint32_t k = effect->starts[i];

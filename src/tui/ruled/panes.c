@@ -3,7 +3,7 @@
 
 #include "resolvent/base/memory.h"
 
-enum { HISTORY_WIDTH = 22, LEAST_MOVES_WIDTH = 26, LIST_WIDTH = 30 };
+enum { HISTORY_WIDTH = 20, LEAST_MOVES_WIDTH = 26, LIST_WIDTH = 30 };
 
 static const move_rule_t *board_rule(const ruled_view_t *view)
 {
@@ -67,7 +67,10 @@ static void compose_strip(const ruled_view_t *view, page_t *strip)
     }
     ruled_write_status(game, &text);
     text_add(&text, is_going ? "" : " Press n for a new game, u to undo, or i for a review.");
-    page_take(strip, is_going ? STYLE_FAINT : game->result == RULED_WON ? STYLE_GOOD : STYLE_BAD,
+    page_take(strip,
+              is_going                    ? STYLE_FAINT
+              : game->result == RULED_WON ? STYLE_GOOD
+                                          : STYLE_BAD,
               &text);
 }
 
@@ -130,7 +133,8 @@ static void put_board(const ruled_view_t *view, page_t *page)
     uint32_t flags = 0;
     double expected = 0;
     for (uint32_t cell = 0; cell < grid.rows * grid.columns; cell++) {
-        const atom_t atom = predicate_atom(layer, game->ruleset->moves.items[first + cell].arguments);
+        const atom_t atom =
+            predicate_atom(layer, game->ruleset->moves.items[first + cell].arguments);
         flags += bitset_has(game->record.flags, first + cell) &&
                  !bitset_has(game->position->made, first + cell);
         expected += counting_odds(game->position->counting, atom);
@@ -248,7 +252,10 @@ static void compose_moves(const void *self, page_t *page, page_t *strip)
         if (ruled_view_deduces(view) && position->ruleset->moves.items[move].rule->loses) {
             const double risk = position->risks[move];
             ruled_write_risk(position, move, &text);
-            page_put_right(page, risk == 0 ? STYLE_GOOD : risk == 1 ? STYLE_BAD : STYLE_FAINT,
+            page_put_right(page,
+                           risk == 0   ? STYLE_GOOD
+                           : risk == 1 ? STYLE_BAD
+                                       : STYLE_FAINT,
                            text.bytes);
         }
         page_end_entry(page, i, i == view->entry);

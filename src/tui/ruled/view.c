@@ -247,11 +247,13 @@ static bool accept_constants(void *self, const char *answer, failure_t *failure)
     char *words = memory_string(answer);
     char *rest = NULL;
     bool good = true;
-    for (char *word = strtok_r(words, " ,", &rest); good && word; word = strtok_r(NULL, " ,", &rest))
+    for (char *word = strtok_r(words, " ,", &rest); good && word;
+         word = strtok_r(NULL, " ,", &rest))
         good = strchr(word, '=') ? ruled_record_set_constant(&record, word, failure)
                                  : ruled_record_set_mode(&record, word, failure);
     free(words);
-    return good && controls_do(&view->controls, (request_t){REQUEST_START, .record = &record}, failure);
+    return good &&
+           controls_do(&view->controls, (request_t){REQUEST_START, .record = &record}, failure);
 }
 
 static void change_constants(ruled_view_t *view)
@@ -305,8 +307,8 @@ static const action_t ACTIONS[] = {
     {'o', MENU_VIEW, "Show or hide the odds", "odds", toggle_odds, is_going},
 };
 
-static const keypress_t BAR[] = {REVIEW_KEYS, 'f', 'h', 'e',       'o', ' ', 'p', 'u',       'n',
-                                 'g',         'Z', 'm', PRESS_TAB, '?', 'q', PRESS_NONE};
+static const keypress_t BAR[] = {REVIEW_KEYS, 'f', 'h', 'e', 'o',       ' ', 'p', 'u',
+                                 'n',         'g', 'Z', 'm', PRESS_TAB, '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "This game is a rule file, and the program knows nothing else about it. Each safe move has a "
@@ -363,25 +365,25 @@ view_t ruled_view(tui_t *tui, const char *name, const ruled_record_t *record, bo
                                        .before = before_change,
                                        .after = after_change};
     text_add(&view->name, name);
-    return (view_t){
-        .self = view,
-        .name = view->name.bytes,
-        .first_menu = "Game",
-        .about = ABOUT,
-        .panes = {ruled_history_pane(view), ruled_knowledge_pane(view), ruled_moves_pane(view),
-                  controls_review_pane(&view->controls), stepper_pane(&view->stepper)},
-        .tables = {{ACTIONS, LENGTH_OF(ACTIONS), view},
-                   controls_actions(&view->controls),
-                   stepper_actions(&view->stepper)},
-        .bar = BAR,
-        .first_focus = PANE_MIDDLE,
-        .write_heading = write_heading,
-        .begin = begin,
-        .end = end,
-        .is_ready = is_ready,
-        .press = press,
-        .pace = pace,
-        .tick = step};
+    return (view_t){.self = view,
+                    .name = view->name.bytes,
+                    .first_menu = "Game",
+                    .about = ABOUT,
+                    .panes = {ruled_history_pane(view), ruled_knowledge_pane(view),
+                              ruled_moves_pane(view), controls_review_pane(&view->controls),
+                              stepper_pane(&view->stepper)},
+                    .tables = {{ACTIONS, LENGTH_OF(ACTIONS), view},
+                               controls_actions(&view->controls),
+                               stepper_actions(&view->stepper)},
+                    .bar = BAR,
+                    .first_focus = PANE_MIDDLE,
+                    .write_heading = write_heading,
+                    .begin = begin,
+                    .end = end,
+                    .is_ready = is_ready,
+                    .press = press,
+                    .pace = pace,
+                    .tick = step};
 }
 
 bool ruled_open(tui_t *tui, const char *path, failure_t *failure)

@@ -36,8 +36,8 @@ typedef struct {
     indices_t premise_ends; /* the claims that there were after each step */
     /* By atom. After a count this is all that can be proved, and otherwise only some of it. */
     certainty_t *known;
-    counting_t *counting; /* of the secrets that are left; NULL until they are counted */
-    double *risks;        /* with the count: each unmade move's chance of losing */
+    counting_t *counting;   /* of the secrets that are left; NULL until they are counted */
+    double *risks;          /* with the count: each unmade move's chance of losing */
     uint32_t counted_atoms; /* with the count: its atoms, helpers included */
 } ruled_position_t;
 
