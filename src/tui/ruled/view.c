@@ -147,7 +147,7 @@ void ruled_view_play(ruled_view_t *view, move_id_t move, keypress_t key)
     if (bitset_has(game->record.flags, move)) {
         tui_say(view->tui, "Flagged", "Press f to take the flag off first.");
     } else if (!is_assisting || (key != PRESS_ENTER && rule->reveal_count == 1)) {
-        const char digit[] = {is_assisting ? (char)key : '\0', '\0'};
+        const char digit[] = {(char)(is_assisting ? key : 0), '\0'};
         play_move(view, move, digit);
     } else {
         asking_t asking = {view, move};
