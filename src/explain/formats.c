@@ -5,11 +5,11 @@
 #include "resolvent/explain/handout.h"
 #include "resolvent/logic/lrat.h"
 
-/* Appends text as the inside of a Graphviz string, and releases it. */
 /* Graphviz refuses a string of 16 KB. A label is broken at the first space after so many bytes, and
  * between any two characters after twice as many. */
 enum { LABEL_WIDTH = 72 };
 
+/* Appends text as the inside of a Graphviz string, and releases it. */
 static void write_dot_string(text_t *text, text_t *out)
 {
     text_t safe = {0};

@@ -265,6 +265,15 @@ void ruled_game_free(ruled_game_t *game)
     game->ruleset = NULL;
 }
 
+/* Flags and mines count too: they are the player's opinion, and no answer. */
+static bool is_closed_square(codepoint_t character)
+{
+    for (const char *marks = ".?#*FfXx·■⚑●"; *marks;)
+        if (utf8_next(&marks) == character)
+            return true;
+    return false;
+}
+
 bool ruled_enter_board(const ruled_game_t *game, const char *picture, ruled_record_t *record,
                        failure_t *failure)
 {
@@ -288,6 +297,11 @@ bool ruled_enter_board(const ruled_game_t *game, const char *picture, ruled_reco
             ruled_spell_step(game->ruleset, &step, &turn);
             good = ruled_record_add_turn(record, turn.bytes, failure);
             text_free(&turn);
+        } else if (cell < size && !is_closed_square(character)) {
+            good = failure_set(failure, FAILURE_INPUT,
+                               "row %u, column %u is unclear; write a digit for an open square, "
+                               "0 if it is blank, and . for a closed one",
+                               cell / sides[1]->size + 1, cell % sides[1]->size + 1);
         }
         cell++;
     }
