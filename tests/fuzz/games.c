@@ -6,6 +6,9 @@
 #include "resolvent/games/code777/record.h"
 #include "resolvent/games/connect4/connect4.h"
 #include "resolvent/games/reversi/reversi.h"
+#include "resolvent/games/ruled/game.h"
+
+#include <stdio.h>
 
 static bool read_text(const char *text, record_t *record, failure_t *failure)
 {
@@ -62,6 +65,26 @@ void fuzz_code777_file(const char *text)
     code777_record_write(&record, &first);
     fuzz_expect(code777_record_read(&record, "saved", first.bytes, &failure));
     code777_record_write(&record, &second);
+    fuzz_expect(strcmp(first.bytes, second.bytes) == 0);
+    text_free(&first);
+    text_free(&second);
+}
+
+void fuzz_rule_game_file(const char *text)
+{
+    ruled_record_t record = {0};
+    failure_t failure = {0};
+    text_t first = {0};
+    text_t second = {0};
+    if (!ruled_record_read(&record, "input", text, NULL, &failure)) {
+        fuzz_expect_cause(&failure);
+        return;
+    }
+    /* Any other path might be found, and spelt anew. */
+    snprintf(record.path, sizeof record.path, "/game.rules");
+    ruled_record_write(&record, &first);
+    fuzz_expect(ruled_record_read(&record, "saved", first.bytes, NULL, &failure));
+    ruled_record_write(&record, &second);
     fuzz_expect(strcmp(first.bytes, second.bytes) == 0);
     text_free(&first);
     text_free(&second);

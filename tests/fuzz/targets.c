@@ -13,6 +13,7 @@ const fuzz_entry_t FUZZ_TARGETS[] = {
     {"submission", fuzz_submission},
     {"game-file", fuzz_game_file},
     {"code777-file", fuzz_code777_file},
+    {"rule-game-file", fuzz_rule_game_file},
     {"transcript", fuzz_transcript},
     {"gtp-commands", fuzz_gtp_commands},
     {"gtp-answers", fuzz_gtp_answers},

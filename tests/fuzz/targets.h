@@ -17,7 +17,7 @@ extern const fuzz_entry_t FUZZ_TARGETS[];
 
 /* logic.c, games.c, remote.c */
 fuzz_target_t fuzz_rules, fuzz_query, fuzz_dimacs, fuzz_lrat;
-fuzz_target_t fuzz_game_file, fuzz_code777_file, fuzz_transcript;
+fuzz_target_t fuzz_game_file, fuzz_code777_file, fuzz_rule_game_file, fuzz_transcript;
 fuzz_target_t fuzz_gtp_commands, fuzz_gtp_answers, fuzz_ggs;
 
 /* classroom.c */

@@ -145,7 +145,7 @@ static const offer_t OFFERS[] = {
      .about = "Trap the other colour's discs to flip them; the most discs win. Press g there for "
               "another level or an engine, or to watch two machines."},
     {.place = PANE_MIDDLE, .folder = "games", .open = open_ruled},
-    {.place = PANE_MIDDLE, .folder = "puzzles", .open = open_example},
+    {.place = PANE_MIDDLE, .folder = "puzzles", .kind = "puzzle", .open = open_example},
     {.place = PANE_RIGHT, .folder = "examples", .open = open_example},
     {.place = PANE_RIGHT,
      .label = "Prove it",
@@ -188,6 +188,14 @@ static const char *keep(offers_t *offers, text_t *text)
     return kept;
 }
 
+static bool is_offered(const offers_t *offers, const char *label)
+{
+    for (uint32_t i = 0; i < offers->list.count; i++)
+        if (strcmp(offers->list.items[i].label, label) == 0)
+            return true;
+    return false;
+}
+
 /* "muddy-children.rules" is offered as "Muddy children". */
 static void add_file(offers_t *offers, offer_t offer, const char *path)
 {
@@ -197,6 +205,8 @@ static void add_file(offers_t *offers, offer_t offer, const char *path)
         *dash = ' ';
     if (text.bytes[0] >= 'a' && text.bytes[0] <= 'z')
         text.bytes[0] += 'A' - 'a';
+    if (offer.kind && is_offered(offers, text.bytes))
+        text_format(&text, " %s", offer.kind);
     offer.label = keep(offers, &text);
     read_opening_comment(path, &text);
     offer.about = keep(offers, &text);

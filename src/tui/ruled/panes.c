@@ -10,16 +10,6 @@ static const move_rule_t *board_rule(const ruled_view_t *view)
     return view->game.ruleset ? ruled_board_rule(view->game.ruleset) : NULL;
 }
 
-move_id_t ruled_view_selected(const ruled_view_t *view)
-{
-    const ruled_game_t *game = &view->game;
-    if (tui_focused(view->tui) == PANE_LEFT && game->turn_starts.count > 0)
-        return game->position->steps.items[game->turn_starts.items[view->turn]].move;
-    if (tui_focused(view->tui) != PANE_RIGHT && board_rule(view))
-        return ruled_cell_move(game->ruleset, view->cell);
-    return view->moves.count > 0 ? view->moves.items[view->entry] : NO_RULED_MOVE;
-}
-
 static void write_selected(const ruled_view_t *view, move_id_t move, text_t *out)
 {
     const ruled_position_t *position = view->game.position;

@@ -30,16 +30,19 @@ pane_t ruled_history_pane(ruled_view_t *view);
 pane_t ruled_knowledge_pane(ruled_view_t *view);
 pane_t ruled_moves_pane(ruled_view_t *view);
 
-/* panes.c: the move that is selected in the pane in focus, or NO_RULED_MOVE. */
+/* moves.c: the move that is selected in the pane in focus, or NO_RULED_MOVE. */
 move_id_t ruled_view_selected(const ruled_view_t *view);
 
-/* view.c: makes a move. In assist mode it asks for the answer, of which `key` may be the start. */
+/* moves.c: makes a move, with its answer in assist mode and else "". False if it was refused. */
+bool ruled_view_enter(ruled_view_t *view, move_id_t move, const char *answer);
+
+/* moves.c: makes a move. In assist mode it asks for the answer, of which `key` may be the start. */
 void ruled_view_play(ruled_view_t *view, move_id_t move, keypress_t key);
 
-/* view.c: sets or clears the flag on the selected move. */
+/* moves.c: sets or clears the flag on the selected move. */
 void ruled_view_flag(void *self);
 
-/* view.c: opens the proof that the selected move is safe, or that it loses. */
+/* moves.c: opens the proof that the selected move is safe, or that it loses. */
 void ruled_view_why(void *self);
 
 #endif

@@ -105,64 +105,10 @@ static void before_change(void *self)
     stepper_close(&((ruled_view_t *)self)->stepper);
 }
 
-static bool accept_move(void *self, const char *typed, failure_t *failure)
-{
-    return controls_do(&((ruled_view_t *)self)->controls, (request_t){REQUEST_PLAY, .text = typed},
-                       failure);
-}
-
-typedef struct {
-    ruled_view_t *view;
-    move_id_t move;
-} asking_t;
-
-static bool accept_answer(void *context, const char *answer, failure_t *failure)
-{
-    const asking_t *asking = context;
-    text_t typed = {0};
-    ruled_spell_move(asking->view->game.ruleset, asking->move, &typed);
-    text_format(&typed, "%s%s", *answer ? " = " : "", answer);
-    const bool good = accept_move(asking->view, typed.bytes, failure);
-    text_free(&typed);
-    return good;
-}
-
-static bool play_move(ruled_view_t *view, move_id_t move, const char *answer)
-{
-    failure_t failure = {0};
-    const bool good = accept_answer(&(asking_t){view, move}, answer, &failure);
-    if (!good)
-        tui_complain(view->tui, &failure);
-    return good;
-}
-
-void ruled_view_play(ruled_view_t *view, move_id_t move, keypress_t key)
-{
-    const ruled_game_t *game = &view->game;
-    const move_rule_t *rule = game->ruleset->moves.items[move].rule;
-    const bool is_assisting = game->record.mode == RULED_ASSIST;
-    if (!is_going(view) || bitset_has(game->position->made, move) ||
-        (key != PRESS_ENTER && !is_assisting))
-        return;
-    if (bitset_has(game->record.flags, move)) {
-        tui_say(view->tui, "Flagged", "Press f to take the flag off first.");
-    } else if (!is_assisting || (key != PRESS_ENTER && rule->reveal_count == 1)) {
-        const char digit[] = {(char)(is_assisting ? key : 0), '\0'};
-        play_move(view, move, digit);
-    } else {
-        asking_t asking = {view, move};
-        dialog_ask(view->tui,
-                   (prompt_t){.title = "What was the answer?",
-                              .intro = "Type a number, yes or no for each thing revealed; or lost.",
-                              .accept = accept_answer,
-                              .context = &asking});
-    }
-}
-
 static void step(void *self)
 {
     ruled_view_t *view = self;
-    const bool good = advise(view) && play_move(view, view->advice.move, "");
+    const bool good = advise(view) && ruled_view_enter(view, view->advice.move, "");
     view->running = view->running && good;
 }
 
@@ -177,49 +123,6 @@ static void toggle_odds(void *self)
     ruled_view_t *view = self;
     view->shows_odds = !view->shows_odds;
     list_moves(view);
-}
-
-void ruled_view_flag(void *self)
-{
-    ruled_view_t *view = self;
-    const move_id_t move = ruled_view_selected(view);
-    if (move == NO_RULED_MOVE || bitset_has(view->game.position->made, move))
-        return;
-    ruled_record_t record = view->game.record;
-    record.flags[move / WORD_BITS] ^= bitset_bit(move);
-    controls_try(&view->controls, (request_t){REQUEST_CORRECT, .record = &record});
-}
-
-typedef struct {
-    const ruled_position_t *position;
-    uint32_t steps;
-    move_id_t move;
-    question_t question;
-} proving_t;
-
-static bool make_question(void *context, budget_t *budget, failure_t *failure)
-{
-    proving_t *proving = context;
-    return ruled_ask_safe(proving->position, proving->steps, proving->move, budget,
-                          &proving->question, failure);
-}
-
-/* A move that has been made is judged by what was known before it. */
-void ruled_view_why(void *self)
-{
-    ruled_view_t *view = self;
-    proving_t proving = {.position = view->game.position, .move = ruled_view_selected(view)};
-    failure_t failure = {0};
-    if (proving.move == NO_RULED_MOVE)
-        return;
-    while (proving.steps < proving.position->steps.count &&
-           proving.position->steps.items[proving.steps].move != proving.move)
-        proving.steps++;
-    view->running = false;
-    if (!tui_work(view->tui, "Thinking", make_question, &proving, &failure) ||
-        !stepper_ask(&view->stepper, proving.question, (explain_options_t){.engine = view->engine},
-                     &failure))
-        tui_complain(view->tui, &failure);
 }
 
 static bool accept_board(void *self, const char *picture, failure_t *failure)

@@ -1,0 +1,110 @@
+/* What the user can do with one move: make it, flag it, or ask why it is safe. */
+#include "../dialog.h"
+#include "ruled.h"
+
+move_id_t ruled_view_selected(const ruled_view_t *view)
+{
+    const ruled_game_t *game = &view->game;
+    if (tui_focused(view->tui) == PANE_LEFT && game->turn_starts.count > 0)
+        return game->position->steps.items[game->turn_starts.items[view->turn]].move;
+    if (tui_focused(view->tui) != PANE_RIGHT && game->ruleset && ruled_board_rule(game->ruleset))
+        return ruled_cell_move(game->ruleset, view->cell);
+    return view->moves.count > 0 ? view->moves.items[view->entry] : NO_RULED_MOVE;
+}
+
+static bool accept_move(void *self, const char *typed, failure_t *failure)
+{
+    return controls_do(&((ruled_view_t *)self)->controls, (request_t){REQUEST_PLAY, .text = typed},
+                       failure);
+}
+
+typedef struct {
+    ruled_view_t *view;
+    move_id_t move;
+} asking_t;
+
+static bool accept_answer(void *context, const char *answer, failure_t *failure)
+{
+    const asking_t *asking = context;
+    text_t typed = {0};
+    ruled_spell_move(asking->view->game.ruleset, asking->move, &typed);
+    text_format(&typed, "%s%s", *answer ? " = " : "", answer);
+    const bool good = accept_move(asking->view, typed.bytes, failure);
+    text_free(&typed);
+    return good;
+}
+
+bool ruled_view_enter(ruled_view_t *view, move_id_t move, const char *answer)
+{
+    failure_t failure = {0};
+    const bool good = accept_answer(&(asking_t){view, move}, answer, &failure);
+    if (!good)
+        tui_complain(view->tui, &failure);
+    return good;
+}
+
+void ruled_view_play(ruled_view_t *view, move_id_t move, keypress_t key)
+{
+    const ruled_game_t *game = &view->game;
+    const move_rule_t *rule = game->ruleset->moves.items[move].rule;
+    const bool is_assisting = game->record.mode == RULED_ASSIST;
+    if (game->result != RULED_GOING || bitset_has(game->position->made, move) ||
+        (key != PRESS_ENTER && !is_assisting))
+        return;
+    if (bitset_has(game->record.flags, move)) {
+        tui_say(view->tui, "Flagged", "Press f to take the flag off first.");
+    } else if (!is_assisting || (key != PRESS_ENTER && rule->reveal_count == 1)) {
+        const char digit[] = {(char)(is_assisting ? key : 0), '\0'};
+        ruled_view_enter(view, move, digit);
+    } else {
+        asking_t asking = {view, move};
+        dialog_ask(view->tui,
+                   (prompt_t){.title = "What was the answer?",
+                              .intro = "Type a number, yes or no for each thing revealed; or lost.",
+                              .accept = accept_answer,
+                              .context = &asking});
+    }
+}
+
+void ruled_view_flag(void *self)
+{
+    ruled_view_t *view = self;
+    const move_id_t move = ruled_view_selected(view);
+    if (move == NO_RULED_MOVE || bitset_has(view->game.position->made, move))
+        return;
+    ruled_record_t record = view->game.record;
+    record.flags[move / WORD_BITS] ^= bitset_bit(move);
+    controls_try(&view->controls, (request_t){REQUEST_CORRECT, .record = &record});
+}
+
+typedef struct {
+    const ruled_position_t *position;
+    uint32_t steps;
+    move_id_t move;
+    question_t question;
+} proving_t;
+
+static bool make_question(void *context, budget_t *budget, failure_t *failure)
+{
+    proving_t *proving = context;
+    return ruled_ask_safe(proving->position, proving->steps, proving->move, budget,
+                          &proving->question, failure);
+}
+
+/* A move that has been made is judged by what was known before it. */
+void ruled_view_why(void *self)
+{
+    ruled_view_t *view = self;
+    proving_t proving = {.position = view->game.position, .move = ruled_view_selected(view)};
+    failure_t failure = {0};
+    if (proving.move == NO_RULED_MOVE)
+        return;
+    while (proving.steps < proving.position->steps.count &&
+           proving.position->steps.items[proving.steps].move != proving.move)
+        proving.steps++;
+    view->running = false;
+    if (!tui_work(view->tui, "Thinking", make_question, &proving, &failure) ||
+        !stepper_ask(&view->stepper, proving.question, (explain_options_t){.engine = view->engine},
+                     &failure))
+        tui_complain(view->tui, &failure);
+}
