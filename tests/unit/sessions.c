@@ -11,13 +11,14 @@
 #include "resolvent/games/code777/game.h"
 #include "resolvent/games/connect4/connect4.h"
 #include "resolvent/games/reversi/reversi.h"
+#include "resolvent/games/ruled/game.h"
 
 #include <dirent.h>
 #include <unistd.h>
 
 enum { MOVES_MAX = 9 };
 
-typedef enum { PLAY_BULLS, PLAY_CODE777, PLAY_CONNECT4, PLAY_REVERSI } kind_t;
+typedef enum { PLAY_BULLS, PLAY_CODE777, PLAY_CONNECT4, PLAY_REVERSI, PLAY_RULED } kind_t;
 
 /* The moves are tried at random, so some are illegal. NULL lets a machine move. */
 static const struct {
@@ -30,6 +31,7 @@ static const struct {
              {PLAY_BULLS, MODE_DUEL, 4, {"12", "34", "15", "x"}},
              {PLAY_CODE777, .move_count = 4, .moves = {NULL, "1", "2", "3"}},
              {PLAY_CONNECT4, .move_count = 4, .moves = {"1", "2", "3", "9"}},
+             {PLAY_RULED, .move_count = 6, .moves = {"1 1", "2 3", "4 4", "3 1", "1 4", "9 9"}},
              {PLAY_REVERSI, .move_count = 9,
               .moves = {"f5", "d3", "c4", "e6", "d6", "f6", "f4", "c3", "c5"}}};
 
@@ -38,6 +40,7 @@ typedef struct {
     text_t rules;
     game_t bulls;
     code777_game_t code777;
+    ruled_game_t ruled;
     board_game_t board_game;
     lineup_t lineup;
     board_state_t board;
@@ -56,6 +59,8 @@ static session_t session_of(fixture_t *fixture, kind_t kind)
 {
     if (kind == PLAY_BULLS)
         return bulls_session(&fixture->bulls);
+    if (kind == PLAY_RULED)
+        return ruled_session(&fixture->ruled);
     return kind == PLAY_CODE777 ? code777_session(&fixture->code777)
                                 : board_session(&fixture->board);
 }
@@ -71,6 +76,10 @@ static void set_up(fixture_t *fixture, kind_t kind, play_mode_t mode, const char
     fixture->bulls.record.referees[SIDE_PROGRAM] = (referee_t){true, {{5, 4}}};
     fixture->code777 =
         (code777_game_t){.rules_folder = fixture->rules.bytes, .record = code777_record_new(1)};
+    text_t battleship = source_path("rules/games/battleship.rules");
+    ck_assert(ruled_record_set_path(&fixture->ruled.record, battleship.bytes, &(failure_t){0}));
+    ck_assert(ruled_record_set_constant(&fixture->ruled.record, "SIZE=4", &(failure_t){0}));
+    text_free(&battleship);
     fixture->board_game = kind == PLAY_REVERSI ? REVERSI : CONNECT4;
     fixture->board_game.referee = NULL; /* It would run clingo for every move. */
     fixture->lineup = (lineup_t){.game = &fixture->board_game};
@@ -87,6 +96,7 @@ static void tear_down(fixture_t *fixture)
     session_close(&fixture->session);
     game_free(&fixture->bulls);
     code777_game_free(&fixture->code777);
+    ruled_game_free(&fixture->ruled);
     board_state_free(&fixture->board);
     text_t state = {0};
     text_format(&state, "%s/resolvent", fixture->folder);

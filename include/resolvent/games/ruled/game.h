@@ -58,7 +58,7 @@ ruleset_t *ruled_record_load(const ruled_record_t *record, const budget_t *budge
                              failure_t *failure);
 
 /* Replaces the turns of a record that has the game's settings with the numbers on a board, typed
- * as rows of characters. Any other character is a square that is not open. */
+ * as rows of characters. A dot or a flag is a square that is not open. */
 bool ruled_enter_board(const ruled_game_t *game, const char *picture, ruled_record_t *record,
                        failure_t *failure);
 
