@@ -70,7 +70,7 @@ bool ruled_ask_safe(const ruled_position_t *position, uint32_t steps, move_id_t 
 bool ruled_write_argument(const ruled_position_t *position, uint32_t steps, move_id_t move,
                           budget_t *budget, text_t *out, failure_t *failure)
 {
-    question_t question;
+    question_t question = {0};
     explanation_t explanation;
     if (!ruled_ask_safe(position, steps, move, budget, &question, failure) ||
         !explain(question, (explain_options_t){0}, budget, &explanation, failure))
