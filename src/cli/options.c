@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "resolvent/base/memory.h"
 #include "resolvent/base/random.h"
 #include "resolvent/base/spelling.h"
 #include "resolvent/games/bulls/settings.h"
@@ -182,18 +183,41 @@ static bool is_negative_literal(const char *argument)
            ((argument[1] >= 'A' && argument[1] <= 'Z') || strpbrk(argument, " (|&"));
 }
 
-static bool sort_arguments(int argc, char **argv, options_t *options, failure_t *failure)
+/* getopt_long() takes any unambiguous start of a name, and scripts may rely on that. So a flag that
+ * came after the first release must be spelt in full, lest it make such a start ambiguous. */
+static bool may_mean(const char *argument, flag_t flag)
+{
+    static const flag_t LATER[] = {
+        FLAG_ALL,   FLAG_ANALYST,       FLAG_ATOMS,     FLAG_FROM,     FLAG_GRID,   FLAG_GUESSES,
+        FLAG_HARD,  FLAG_LATEX,         FLAG_MARGINALS, FLAG_MARKDOWN, FLAG_PRESET, FLAG_QUERY,
+        FLAG_RATED, FLAG_REPLY_LETTERS, FLAG_SAMPLE,    FLAG_STEPS,    FLAG_STRICT, FLAG_WORDS};
+    const char *name = argument + strspn(argument, "-");
+    const size_t length = strcspn(name, "=");
+    for (size_t i = 0; i < LENGTH_OF(LATER); i++)
+        if (LATER[i] == flag)
+            return length == strlen(FLAGS[flag].name) &&
+                   strncmp(name, FLAGS[flag].name, length) == 0;
+    return true;
+}
+
+static int next_flag(int argc, char **argv)
 {
     struct option known[FLAG_COUNT + 1] = {0};
+    size_t count = 0;
     for (flag_t flag = FLAG_LENGTH; flag < FLAG_COUNT; flag++)
-        known[flag] = (struct option){FLAGS[flag].name,
-                                      FLAGS[flag].argument ? required_argument : no_argument, NULL,
-                                      FIRST_FLAG + (int)flag};
+        if (may_mean(argv[optind], flag))
+            known[count++] = (struct option){FLAGS[flag].name,
+                                             FLAGS[flag].argument ? required_argument : no_argument,
+                                             NULL, FIRST_FLAG + (int)flag};
     /* The "-" keeps operands in their place whatever the environment says. */
+    return getopt_long(argc, argv, "-:h", known, NULL);
+}
+
+static bool sort_arguments(int argc, char **argv, options_t *options, failure_t *failure)
+{
     for (int found = 0; optind < argc && found != -1;) {
         const char *argument = argv[optind];
-        found =
-            is_negative_literal(argument) ? OPERAND : getopt_long(argc, argv, "-:h", known, NULL);
+        found = is_negative_literal(argument) ? OPERAND : next_flag(argc, argv);
         optind += is_negative_literal(argument);
         if (found == OPERAND)
             VECTOR_PUSH(options->operands, argument);
