@@ -5,8 +5,11 @@
 _resolvent_choices() {
     case $2:$1 in
     --strategy:*) echo optimal expected entropy parts minimax first ;;
+    --mode:play) echo play watch assist ;;
     --mode:*) echo watch assist play duel ;;
-    --replies:*) echo bulls-cows bulls-only bulls-total ;;
+    --preset:*) echo classic mastermind lock number-mind wordle jotto ;;
+    --agents:*) echo random annoying smart1 smart2 expert human assisted ;;
+    --replies:*) echo bulls-cows bulls-only bulls-total each-position total ;;
     --prover:*) echo search saturation truth-table dpll forward ;;
     --level:connect4 | --white:connect4 | --black:connect4 | match:connect4)
         echo easy intermediate advanced perfect random human
@@ -15,6 +18,11 @@ _resolvent_choices() {
         echo none basic medium hard master random human
         ;;
     esac
+}
+
+# Prints the names of the rule files that a command has built in.
+_resolvent_built_in() {
+    "$1" "$2" --help 2>/dev/null | sed -n '/^Built in:/,/^$/{s/^Built in://;p;}'
 }
 
 _resolvent() {
@@ -38,6 +46,10 @@ _resolvent() {
         :
     elif [[ -z $command ]]; then
         offers=$(grep -v ' ' <<<"$commands")
+    elif [[ $previous == "$command" ]] && offers=$(_resolvent_built_in "$program" "$command") && [[ $offers ]]; then
+        mapfile -t COMPREPLY < <(compgen -W "$offers" -f -- "$current")
+        compopt -o filenames 2>/dev/null
+        return 0
     else
         offers=$(sed -n "s/^$command //p" <<<"$commands" && _resolvent_choices "${command%% *}" "${command#* }")
     fi

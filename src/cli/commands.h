@@ -6,7 +6,52 @@
 
 #include "resolvent/cli/cli.h"
 
+#include <string.h>
+
 typedef exit_code_t command_run_t(const options_t *options);
+
+/* What people come to do. The help lists the commands under these. */
+typedef enum {
+    TOPIC_PLAY,
+    TOPIC_ADVICE,
+    TOPIC_REVIEW,
+    TOPIC_PUZZLE,
+    TOPIC_LOGIC,
+    TOPIC_TEACH,
+    TOPIC_MEASURE,
+    TOPIC_REMOTE,
+    TOPIC_REMAKE,
+    TOPIC_COUNT
+} topic_t;
+
+/* A row of the table in cli.c. */
+typedef struct {
+    topic_t topic;
+    const char *family, *name; /* "bulls" and "ask", or NULL and "ask" */
+    const char *operands;
+    uint32_t fewest, most; /* operands */
+    const flag_t *flags;   /* ends with FLAG_COUNT */
+    command_run_t *run;
+    const char *summary, *example;
+} command_t;
+
+typedef struct {
+    const command_t *rows;
+    size_t count;
+} command_table_t;
+
+/* Appends the words that name a command. */
+static inline void command_write_name(const command_t *command, text_t *out)
+{
+    text_format(out, "%s%s%s", command->family ? command->family : "", command->family ? " " : "",
+                command->name);
+}
+
+/* Whether `family` is the first of its two words. */
+static inline bool command_is_of_family(const command_t *command, const char *family)
+{
+    return command->family && strcmp(command->family, family) == 0;
+}
 
 /* bulls_play.c: the commands that play a game. */
 command_run_t command_bulls, command_bulls_auto, command_bulls_review, command_bulls_report;

@@ -45,7 +45,9 @@ static const struct {
     [FLAG_TURN] = {"turn", "TURN", "one more turn, as in '1234 0 1'; may be repeated"},
     [FLAG_FORCE] = {"force", "CODE", "play this guess first; may be repeated"},
     [FLAG_CONST] = {"const", "NAME=N", "override a constant of the file; may be repeated"},
-    [FLAG_GRID] = {"grid", "GRID", "text, or a file of it, in place of the rule file's picture"},
+    [FLAG_GRID] = {"grid", "GRID",
+                   "a puzzle of your own, as text or a file of it, in place of the rule file's "
+                   "picture; a dot is an empty square"},
     [FLAG_PLAIN] = {"plain", NULL, "prompts and lines instead of the full screen"},
     [FLAG_ASCII] = {"ascii", NULL, "draw with ASCII characters only"},
     [FLAG_MOUSE] = {"mouse", NULL, "click and scroll (the terminal then cannot select text)"},
@@ -55,9 +57,9 @@ static const struct {
     [FLAG_LIMIT] = {"limit", "N", "list at most N models"},
     [FLAG_MARGINALS] = {"marginals", NULL, "also count the models of each atom, with its odds"},
     [FLAG_SAMPLE] = {"sample", "N", "draw N models at random, all equally likely"},
-    [FLAG_OUT] = {"out", "PATH", "the file to write, or for a report the folder"},
+    [FLAG_OUT] = {"out", "PATH", "the file to write"},
     [FLAG_THREADS] = {"threads", "N", "search on N threads (default: one for each processor)"},
-    [FLAG_ALL] = {"all", NULL, "give the verdict on every shown atom, or play every secret once"},
+    [FLAG_ALL] = {"all", NULL, "give the verdict on every shown atom"},
     [FLAG_UNFOLD] = {"unfold", NULL, "print every step, those on observed facts too"},
     [FLAG_TRACE] = {"trace", NULL, "print what the engine did, dead ends too"},
     [FLAG_TEXT] = {"text", "OUT", "write the whole explanation as text"},
@@ -76,7 +78,7 @@ static const struct {
     [FLAG_DRAWER_ANSWERS] = {"drawer-answers", NULL,
                              "whoever draws a card answers it, and the numbers alone win"},
     [FLAG_DELAY] = {"delay", "MS", "milliseconds between turns (default: 1000)"},
-    [FLAG_CSV] = {"csv", "OUT", "write one row for each game, or each proof"},
+    [FLAG_CSV] = {"csv", "OUT", "write one row for each game"},
     [FLAG_TRANSCRIPT] = {"transcript", NULL, "print the first game, turn by turn"},
     [FLAG_WHITE] = {"white", "PLAYER", "who plays White: human, or as for --level"},
     [FLAG_BLACK] = {"black", "PLAYER", "who plays Black"},
@@ -89,15 +91,11 @@ static const struct {
     [FLAG_EXPLAIN] =
         {"explain", NULL,
          "add what the program sees: threats and covers, or stable and frontier discs"},
-    [FLAG_GAMES] = {"games", "N",
-                    "how many games to play (default: 20 in a match, 1200 in a simulation, no end "
-                    "on a server, 270000 to learn from, 2500 to fit to)"},
+    [FLAG_GAMES] = {"games", "N", "how many games to play (default: 1200)"},
     [FLAG_PLIES] = {"plies", "N", "how many plies the book covers (default: 11)"},
     [FLAG_FROM] = {"from", "N", "review only from move N on"},
     [FLAG_ANALYST] = {"analyst", "gtp:COMMAND", "an engine that chooses the best moves"},
-    [FLAG_OPENING] = {"opening", "START",
-                      "in a match, the number of random plies that start each pair of games "
-                      "(default: 4); in a game of codes, the first guess"},
+    [FLAG_OPENING] = {"opening", "START", "the strategy's first guess"},
     [FLAG_ALLOW_SCRIPTS] = {"allow-scripts", NULL, "let programs run their #script blocks"},
     [FLAG_TIME_LIMIT] = {"time-limit", "N",
                          "seconds for a run of clingo, or an engine's answer (default: 5)"},
@@ -136,18 +134,14 @@ bool flags_include(const flag_t *flags, flag_t flag)
     return *flags == flag;
 }
 
-void flags_describe(const flag_t *flags, text_t *out)
+void flag_describe(flag_t flag, const char *meaning, text_t *out)
 {
-    for (flag_t flag = FLAG_LENGTH; flag < FLAG_COUNT; flag++) {
-        if (!flags_include(flags, flag))
-            continue;
-        text_t lead = {0};
-        text_format(&lead, "  --%s %s", FLAGS[flag].name,
-                    FLAGS[flag].argument ? FLAGS[flag].argument : "");
-        text_format(&lead, "%*s", (int)(22 - lead.length), "");
-        text_add_wrapped(out, lead.bytes, FLAGS[flag].help, TEXT_WIDTH);
-        text_free(&lead);
-    }
+    text_t lead = {0};
+    text_format(&lead, "  --%s %s", FLAGS[flag].name,
+                FLAGS[flag].argument ? FLAGS[flag].argument : "");
+    text_format(&lead, "%*s", (int)(22 - lead.length), "");
+    text_add_wrapped(out, lead.bytes, meaning ? meaning : FLAGS[flag].help, TEXT_WIDTH);
+    text_free(&lead);
 }
 
 static void take_flag(options_t *options, flag_t flag)

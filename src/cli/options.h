@@ -122,7 +122,7 @@ const char *flag_name(flag_t flag);
 /* Whether a flag is in a list, which ends with FLAG_COUNT. */
 bool flags_include(const flag_t *flags, flag_t flag);
 
-/* Appends a line of help for each flag of such a list, in the order of flag_t. */
-void flags_describe(const flag_t *flags, text_t *out);
+/* Appends a flag's lines of help, with `meaning` in place of the usual one unless it is NULL. */
+void flag_describe(flag_t flag, const char *meaning, text_t *out);
 
 #endif

@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "matches.h"
 #include "play_plain.h"
+#include "shipped.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/games/core/game_file.h"
@@ -15,10 +16,8 @@ enum { DEFAULT_GAMES = 1200, SIMULATED_LIMIT = 1000000 };
 static bool read_operand(const options_t *options, ruled_record_t *record, failure_t *failure)
 {
     const char *path = options->operands.items[0];
-    text_t text = {0};
-    text_format(&text, "%s/games/%s.rules", options->rules_folder, path);
-    bool good = ruled_record_set_path(
-        record, !file_exists(path) && file_exists(text.bytes) ? text.bytes : path, failure);
+    text_t text = shipped_resolve(options->rules_folder, SHIPPED_GAME, path);
+    bool good = ruled_record_set_path(record, text_string(&text), failure);
     text_free(&text);
     if (good && game_file_peek(path, &text) && strncmp(text_string(&text), "format:", 7) == 0)
         good = ruled_record_read(record, path, NULL, NULL, failure);

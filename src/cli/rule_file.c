@@ -1,5 +1,7 @@
 #include "rule_file.h"
 
+#include "shipped.h"
+
 #include "resolvent/base/file.h"
 #include "resolvent/base/inputs.h"
 
@@ -41,7 +43,10 @@ static bool read_grid(const char *grid, arena_t *arena, source_t *picture, failu
 
 exit_code_t rule_file_load(const options_t *options, const char *path, rule_file_t *file)
 {
-    *file = (rule_file_t){.workspace.path = path};
+    *file = (rule_file_t){0};
+    text_t found = shipped_resolve(options->rules_folder, SHIPPED_PUZZLE, path);
+    file->workspace.path = arena_string(&file->arena, text_string(&found), found.length);
+    text_free(&found);
     const uint32_t count = options->constants.count;
     constant_t *constants = arena_new(&file->arena, count + 1, sizeof *constants);
     for (uint32_t i = 0; i < count; i++)
