@@ -19,12 +19,12 @@ static double argue(const position_t *position, cell_t cell, reasons_t *reasons)
     question_t question;
     budget_t budget = budget_of(BUDGET_DEFAULT);
     reasons_free(reasons);
-    const double start = now();
+    const double start = processor_now();
     question_of_literal(position->theory, position_literal(position, cell), &question);
     reasons_find(&question, VERDICT_TRUE, NULL,
                  bulls_explain_options(position->rulebook, ENGINE_SEARCH), &budget, reasons);
     question_free(&question);
-    return now() - start;
+    return processor_now() - start;
 }
 
 static uint32_t count_words(const reasons_t *reasons)

@@ -36,6 +36,10 @@ benchmark_t bench_review;
 /* Milliseconds on a clock that only goes forward. */
 double now(void);
 
+/* The processor milliseconds of this program, and of its children that have ended. Unlike the
+ * clock, they leave out the time that other programs take. */
+double processor_now(void);
+
 /* Ends the run if something is not so. */
 void expect(bool good, const char *what);
 
@@ -61,7 +65,7 @@ typedef struct {
 /* The path of the program under test. */
 const char *program_path(void);
 
-/* Runs a program with its output in the file "output", and returns the quickest of `runs`. */
+/* Runs a program with its output in the file "output", and returns the least times of `runs`. */
 cost_t run_program(const char *const *arguments, unsigned runs);
 
 /* Whether that file holds some text. */

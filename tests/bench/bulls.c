@@ -47,12 +47,12 @@ void bench_verdicts(void)
         for (unsigned run = 0; run < RUNS; run++) {
             verdict_t verdicts[2][CELLS_MAX];
             budget_t budget = budget_of(BUDGET_DEFAULT);
-            const double start = now();
+            const double start = processor_now();
             verdicts_of_atoms(position->theory->store, rulebook->atoms, rulebook->cell_count,
                               ENGINE_SEARCH, &budget, verdicts[0]);
-            const double middle = now();
+            const double middle = processor_now();
             peer_verdicts(rulebook, position->theory->store, verdicts[1]);
-            const double end = now();
+            const double end = processor_now();
             best[0] = SMALLER(best[0], middle - start);
             best[1] = SMALLER(best[1], end - middle);
             expect(memcmp(verdicts[0], verdicts[1], rulebook->cell_count * sizeof(verdict_t)) == 0,
@@ -83,9 +83,9 @@ void bench_counting(void)
     const cost_t theirs =
         run_program((const char *[]){"clasp", "-n", "0", "-q", "classic.cnf", NULL}, 200);
     expect(output_has(": 5040"), "clasp counts 5040");
-    report("grounding and counting 5,040 models", ours.milliseconds, "ms");
-    report("clasp counting them", theirs.milliseconds, "ms");
-    report_at_least("speed-up", theirs.milliseconds / ours.milliseconds, "x", 3);
+    report("grounding and counting 5,040 models", ours.processor, "ms");
+    report("clasp counting them", theirs.processor, "ms");
+    report_at_least("speed-up", theirs.processor / ours.processor, "x", 3);
     text_free(&rules);
     position_free(position);
     rulebook_free(rulebook);

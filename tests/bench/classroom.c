@@ -35,7 +35,7 @@ static void measure_marking(void)
         (const char *[]){program_path(), "mark", "week.rules", "class", "--csv", "marks.csv", NULL},
         3);
     expect(output_has("750 of 1000 proofs hold"), "three in four hold");
-    report_at_most("1,000 submissions marked", cost.milliseconds, "ms", 2000);
+    report_at_most("1,000 submissions marked", cost.processor, "ms", 2000);
     worked_exercise_free(&homework.worked);
 }
 
@@ -45,9 +45,9 @@ static double time_hint(attempt_t *attempt)
     double best = 0;
     for (unsigned tries = 0; tries == 0 || (tries < 5 && best > HINT_TARGET / 4.0); tries++) {
         attempt->grade = HINT_NONE;
-        const double start = now();
+        const double start = processor_now();
         attempt_hint(attempt);
-        const double time = now() - start;
+        const double time = processor_now() - start;
         best = tries == 0 ? time : SMALLER(best, time);
     }
     return best;
@@ -135,9 +135,9 @@ static void measure_exercises(void)
         for (uint32_t seed = 0; seed < SEEDS; seed++) {
             text_t rules = {0};
             const exercise_order_t order = {.atoms = atoms, .steps = 7, .seed = seed};
-            const double start = now();
+            const double start = processor_now();
             expect(exercise_write(order, &rules, &(failure_t){0}), "an exercise is made");
-            const double time = now() - start;
+            const double time = processor_now() - start;
             slowest = LARGER(slowest, time);
             text_free(&rules);
         }

@@ -1,5 +1,6 @@
 #include "connect4.h"
 
+#include "bench.h"
 #include "xvier.h"
 
 #include "resolvent/asp/clingo.h"
@@ -9,7 +10,6 @@
 #include "resolvent/games/connect4/solver.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum { POSITIONS = 300, FIRST_PLY = 12, PLY_SPAN = 16, XVIER_GAMES = 40, XVIER_LEVELS = 2 };
 
@@ -18,13 +18,6 @@ typedef struct {
     int32_t scores[CONNECT4_COLUMNS]; /* after each legal move, for the side that makes it */
     int32_t best;
 } sample_t;
-
-static double seconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static int32_t sign(int32_t score)
 {
@@ -73,14 +66,14 @@ static void score_moves(connect4_solver_t *solver, sample_t *sample)
     }
 }
 
-/* Runs a program, and returns the seconds that it took. `output` is empty if it failed. */
+/* Runs a program, and returns its processor seconds. `output` is empty if it failed. */
 static double timed_run(const char *const *arguments, const text_t *input, text_t *output)
 {
     budget_t budget = budget_of(UINT64_MAX);
-    const double start = seconds_now();
+    const double start = processor_now();
     process_result_t result =
         process_run(&(process_job_t){arguments, input, 3600 * 1000, 1 << 24}, &budget);
-    const double taken = seconds_now() - start;
+    const double taken = (processor_now() - start) / 1000;
     if (result.ending != PROCESS_EXITED || result.code != 0)
         text_free(&result.output);
     *output = result.output;

@@ -33,9 +33,9 @@ static bool decide(void *self, const move_request_t *request, decision_t *decisi
                    failure_t *failure)
 {
     watched_t *watched = self;
-    const double start = now();
+    const double start = processor_now();
     const bool good = watched->perfect.decide(watched->perfect.self, request, decision, failure);
-    VECTOR_PUSH(watched->times[request->line->board.turn], now() - start);
+    VECTOR_PUSH(watched->times[request->line->board.turn], processor_now() - start);
     watched->unproved += connect4_is_unproved(decision);
     watched->partly_scored += lacks_a_score(decision);
     return good;

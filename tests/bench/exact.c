@@ -58,9 +58,9 @@ typedef struct {
 /* A whole turn: grounding, the candidates, every verdict, and the choice. */
 static code_t take_turn(player_t *player, const turns_t *turns)
 {
-    const double start = now();
+    const double start = processor_now();
     position_t *position = analyse(player->rulebook, turns, player->strategy);
-    VECTOR_PUSH(player->times, now() - start);
+    VECTOR_PUSH(player->times, processor_now() - start);
     const code_t guess = position->choice.ranked[0].guess;
     player->exact += position->choice.plan == PLAN_EXACT;
     position_free(position);

@@ -107,6 +107,16 @@ static double milliseconds_of(struct timeval time)
     return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
 }
 
+double processor_now(void)
+{
+    struct timespec own;
+    struct rusage children;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &own);
+    getrusage(RUSAGE_CHILDREN, &children);
+    return (double)own.tv_sec * 1e3 + (double)own.tv_nsec / 1e6 +
+           milliseconds_of(children.ru_utime) + milliseconds_of(children.ru_stime);
+}
+
 static cost_t run_once(char *const *arguments)
 {
     posix_spawn_file_actions_t actions;
@@ -137,7 +147,8 @@ cost_t run_program(const char *const *arguments, unsigned runs)
     cost_t best = run_once(copy.items);
     while (--runs > 0) {
         const cost_t cost = run_once(copy.items);
-        best = cost.milliseconds < best.milliseconds ? cost : best;
+        best.milliseconds = SMALLER(best.milliseconds, cost.milliseconds);
+        best.processor = SMALLER(best.processor, cost.processor);
     }
     while (copy.count > 0)
         free(VECTOR_POP(copy));

@@ -4,8 +4,6 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/games/ruled/game.h"
 
-#include <time.h>
-
 enum { GAMES = 2000, TIMED_GAMES = 10 };
 
 static const struct {
@@ -14,11 +12,6 @@ static const struct {
 } LEVELS[] = {{"wins on 9x9 with 10 mines", {"ROWS=9", "COLS=9", "MINES=10"}, 90},
               {"wins on 16x16 with 40", {"ROWS=16", "COLS=16", "MINES=40"}, 76},
               {"wins on 16x30 with 99", {"ROWS=16", "COLS=30", "MINES=99"}, 36}};
-
-static double processor_time(void)
-{
-    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
 
 static void set_level(ruled_record_t *record, size_t level)
 {
@@ -43,7 +36,7 @@ static void play_level(size_t level)
     expect(ruled_count(start, &(budget_t){.limit = BUDGET_DEFAULT}, &failure), failure.cause);
     ruled_score_t score = {0};
     random_t random = {1};
-    const double began = processor_time();
+    const double began = processor_now();
     while (score.games < GAMES) {
         word_t *secret = ruled_deal(start, &random);
         expect(ruled_play_out(ruleset, secret, &budget, &score, &failure), failure.cause);
@@ -52,7 +45,7 @@ static void play_level(size_t level)
     expect(score.safe_losses == 0, "a safe move never loses");
     report_at_least(LEVELS[level].name, 100.0 * (double)score.wins / GAMES, "%",
                     LEVELS[level].target);
-    report_at_most("a game, on average", (processor_time() - began) / GAMES, "ms", 1000);
+    report_at_most("a game, on average", (processor_now() - began) / GAMES, "ms", 1000);
     ruled_position_free(start);
     ruleset_free(ruleset);
 }
@@ -71,9 +64,9 @@ void bench_minesweeper_moves(void)
         operations->renew(&game, &record);
         expect(operations->follow(&game, &record, RULES_KEPT, &budget, &failure), failure.cause);
         while (game.result == RULED_GOING) {
-            const double began = processor_time();
+            const double began = processor_now();
             expect(operations->play(&game, NULL, &budget, &failure), failure.cause);
-            VECTOR_PUSH(times, processor_time() - began);
+            VECTOR_PUSH(times, processor_now() - began);
         }
     }
     report("a move of an expert game, median", quantile(&times, 0.5), "ms");

@@ -48,11 +48,11 @@ static void time_moves(const theory_t *theory, double grade, results_t *results)
         puzzle_move_t move;
         reasons_t reasons;
         budget_t budget = budget_of(BUDGET_DEFAULT);
-        const double start = now();
+        const double start = processor_now();
         if (puzzle_solver_next(solver, &budget, &move) != NEXT_MOVE)
             break;
         move_tell(theory, &move, &reasons);
-        VECTOR_PUSH(results->move_times, now() - start);
+        VECTOR_PUSH(results->move_times, processor_now() - start);
         VECTOR_PUSH(costs, move.cost);
         expect(reasons_have_argument(&reasons), "every move has a checked argument");
         if (move.technique == TECHNIQUE_SUPPOSITION)
@@ -69,7 +69,7 @@ static void measure(const char *grid, double grade, results_t *results)
 {
     static const char RULES[] = "rules/puzzles/sudoku.rules";
     VECTOR_PUSH(results->grades, grade);
-    VECTOR_PUSH(results->times, explain_file(RULES, grid, "B=3").milliseconds);
+    VECTOR_PUSH(results->times, explain_file(RULES, grid, "B=3").processor);
     text_t path = source_path(RULES);
     failure_t failure = {0};
     const budget_t budget = budget_of(BUDGET_DEFAULT);
@@ -154,10 +154,10 @@ void bench_moves(void)
 {
     generate("4x4da", 1);
     const cost_t large = explain_file("rules/puzzles/sudoku.rules", "grid", "B=4");
-    report_at_most("an advanced sudoku of 16 by 16, whole process", large.milliseconds, "ms", 5000);
+    report_at_most("an advanced sudoku of 16 by 16, whole process", large.processor, "ms", 5000);
     report_at_most("  peak memory", large.megabytes, "MB", 200);
     report_at_most("the zebra puzzle",
-                   explain_file("rules/examples/zebra.rules", NULL, NULL).milliseconds, "ms", 100);
+                   explain_file("rules/examples/zebra.rules", NULL, NULL).processor, "ms", 100);
     const char *folder = getenv("SUDOKUS");
     results_t graded = {.lowest_supposing = INFINITY};
     if (folder)

@@ -17,13 +17,13 @@ static double prove(const position_t *position, cell_t cell, explanation_t *expl
     failure_t failure = {0};
     budget_t budget = budget_of(BUDGET_DEFAULT);
     explanation_free(explanation);
-    const double start = now();
+    const double start = processor_now();
     question_of_literal(position->theory, position_literal(position, cell), &question);
     expect(explain(question, bulls_explain_options(position->rulebook, ENGINE_SEARCH), &budget,
                    explanation, &failure) &&
                explanation->minimal,
            "a proof uses the fewest turns");
-    return now() - start;
+    return processor_now() - start;
 }
 
 static void measure(const rulebook_t *rulebook, const turns_t *turns, tally_of_proofs_t *tally)

@@ -57,9 +57,9 @@ static double make_puzzle(const rulebook_t *rulebook, random_t *random, turns_t 
         if (turns->count < FIRST_CLUES)
             continue;
         theory_t *theory = ground(rulebook, turns);
-        const double start = now();
+        const double start = processor_now();
         const bool unique = peer_finds_one(rulebook, theory->store);
-        const double time = now() - start;
+        const double time = processor_now() - start;
         theory_free(theory);
         if (unique)
             return time;
@@ -79,11 +79,11 @@ void bench_puzzle(void)
         theirs += make_puzzle(rulebook, &random, &turns, &secret);
         theory_t *theory = ground(rulebook, &turns);
         budget_t budget = budget_of(BUDGET_DEFAULT);
-        const double start = now();
+        const double start = processor_now();
         candidates_t found = candidates_list(rulebook, theory, &budget);
-        const double middle = now();
+        const double middle = processor_now();
         position_t *position = analyse(rulebook, &turns, STRATEGY_EXPECTED);
-        VECTOR_PUSH(grids, now() - middle);
+        VECTOR_PUSH(grids, processor_now() - middle);
         ours += middle - start;
         expect(found.exact && found.codes.count == 1 &&
                    code_compare(found.codes.items, &secret) == 0,

@@ -32,7 +32,7 @@ static void bench_level(const char *level)
                                               "--moves", text_string(&moves), NULL},
                         1);
         expect(cost.exit_code == 0 && output_has(") plays "), "each level finds a move");
-        VECTOR_PUSH(times, cost.milliseconds);
+        VECTOR_PUSH(times, cost.processor);
         text_free(&moves);
     }
     text_t what = {0};
@@ -51,5 +51,5 @@ void bench_reversi(void)
     const cost_t cost =
         run_program((const char *const[]){program_path(), "reversi", "perft", "9", NULL}, 3);
     expect(output_has("3005288"), "perft gives the published count");
-    report("perft 9", cost.milliseconds, "ms");
+    report("perft 9", cost.processor, "ms");
 }

@@ -10,21 +10,6 @@
 #include "resolvent/remote/gtp_player.h"
 
 #include <ctype.h>
-#include <sys/resource.h>
-
-/* The processor time of this program, and of the children that have ended. */
-static double processor_seconds(void)
-{
-    static const int WHOSE[] = {RUSAGE_SELF, RUSAGE_CHILDREN};
-    double seconds = 0;
-    for (uint32_t i = 0; i < 2; i++) {
-        struct rusage usage;
-        getrusage(WHOSE[i], &usage);
-        seconds += (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                   (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-    }
-    return seconds;
-}
 
 static text_t shipped_rules(void)
 {
@@ -166,10 +151,10 @@ static bool decide_timed(void *self, const move_request_t *request, decision_t *
                          failure_t *failure)
 {
     timed_t *timed = self;
-    const double start = processor_seconds();
+    const double start = processor_now();
     const bool good = timed->player.decide(timed->player.self, request, decision, failure);
     if (decision->move != REVERSI_PASS)
-        VECTOR_PUSH(timed->seconds, processor_seconds() - start);
+        VECTOR_PUSH(timed->seconds, (processor_now() - start) / 1000);
     return good;
 }
 

@@ -44,9 +44,9 @@ void bench_sudoku(void)
     const cost_t theirs =
         run_program((const char *[]){"clingo", "-n", "0", "sudoku.lp", NULL}, RUNS);
     expect(output_has("Answer: 1") && !output_has("Answer: 2"), "clingo finds one answer");
-    report("9x9 grounded, solved and shown unique", ours.milliseconds, "ms");
-    report("the same by clingo", theirs.milliseconds, "ms");
-    report_at_most("ratio", ours.milliseconds / theirs.milliseconds, "x", 1);
+    report("9x9 grounded, solved and shown unique", ours.processor, "ms");
+    report("the same by clingo", theirs.processor, "ms");
+    report_at_most("ratio", ours.processor / theirs.processor, "x", 1);
     workspace_free(&workspace);
     text_free(&path);
 }
@@ -68,8 +68,8 @@ void bench_sat(void)
         const cost_t peer =
             run_program((const char *[]){"minisat", "-verb=0", "random.cnf", NULL}, 2);
         expect(own.exit_code == peer.exit_code, "MiniSat agrees");
-        ours += own.milliseconds;
-        theirs += peer.milliseconds;
+        ours += own.processor;
+        theirs += peer.processor;
     }
     report("36 random 3-SAT of 150 to 200 variables, in all", ours, "ms");
     report("the same by MiniSat", theirs, "ms");
@@ -99,11 +99,11 @@ void bench_grounding(void)
                                          "--const", constant, NULL},
                         RUNS / 2);
         expect(output_has("# clauses"), "the sudoku is grounded");
-        time[i] = (cost.milliseconds - idle.milliseconds) * 1e6 / literals_in_sudoku(3 + i);
+        time[i] = (cost.processor - idle.processor) * 1e6 / literals_in_sudoku(3 + i);
         memory[i] = (cost.megabytes - idle.megabytes) * 1024 * 1024 / literals_in_sudoku(3 + i);
         printf("  sudoku %2ux%-2u: %8.0f literals, %6.1f ms, %5.1f MB: %4.0f ns and %3.0f bytes a "
                "literal\n",
-               (3 + i) * (3 + i), (3 + i) * (3 + i), literals_in_sudoku(3 + i), cost.milliseconds,
+               (3 + i) * (3 + i), (3 + i) * (3 + i), literals_in_sudoku(3 + i), cost.processor,
                cost.megabytes, time[i], memory[i]);
     }
     report_at_most("time a literal at 10 times the size, over 9x9's", time[1] / time[0], "x", 1.5);

@@ -4,7 +4,6 @@
 #include "resolvent/games/bulls/settings.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum { GAMES = 60, RUNS = 3 };
 
@@ -16,15 +15,15 @@ static void time_tree(const char *answers, const char *guesses)
                                      "optimal", "--opening", "salet", "--threads", "1", NULL},
                     RUNS);
     expect(output_has("7920"), "the tree has the published total");
-    report("the optimal tree after salet, one thread", ours.milliseconds, "ms");
+    report("the optimal tree after salet, one thread", ours.processor, "ms");
     const char *peer = getenv("WORDLE");
     if (!peer)
         return;
     const cost_t theirs = run_program(
         (const char *[]){peer, "-a", guesses, "-h", answers, "-w", "salet", NULL}, RUNS);
     expect(output_has("7920"), "the peer gets the same total");
-    report("alex1770/wordle", theirs.milliseconds, "ms");
-    report_at_least("speed-up", theirs.milliseconds / ours.milliseconds, "x", 3);
+    report("alex1770/wordle", theirs.processor, "ms");
+    report_at_least("speed-up", theirs.processor / ours.processor, "x", 3);
 }
 
 static void time_turns(const variant_t *variant)
@@ -37,9 +36,9 @@ static void time_turns(const variant_t *variant)
         code_t guess = code_random(variant, &random);
         for (turns_t turns = {0}; code_compare(&guess, &secret) != 0;) {
             turns.items[turns.count++] = (turn_t){guess, code_score(variant, &secret, &guess)};
-            const clock_t start = clock();
+            const double start = processor_now();
             position_t *position = analyse(rulebook, &turns, STRATEGY_EXPECTED);
-            VECTOR_PUSH(times, 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC);
+            VECTOR_PUSH(times, processor_now() - start);
             guess = position->choice.ranked[0].guess;
             position_free(position);
         }
