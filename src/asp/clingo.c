@@ -5,10 +5,23 @@
 
 #include <stdio.h>
 
+#define MEMORY_VARIABLE "RESOLVENT_CLINGO_MEMORY"
+
 enum { OUTPUT_LIMIT = 16 << 20 };
+
+/* In MiB. With less than the least, clingo may not even start. */
+enum { USUAL_MEMORY = 2048, LEAST_MEMORY = 32, MOST_MEMORY = 1 << 20 };
 
 /* clingo's exit codes when it has finished its work. */
 enum { SOME_ANSWERS = 10, NO_ANSWER = 20, ALL_ANSWERS = 30 };
+
+/* Its exit code when an allocation has failed. */
+enum { OUT_OF_MEMORY = 33 };
+
+/* What one run may use. */
+typedef struct {
+    uint32_t seconds, mebibytes;
+} allowance_t;
 
 static const char *solver_name(void)
 {
@@ -16,12 +29,33 @@ static const char *solver_name(void)
     return name && *name ? name : "clingo";
 }
 
+static bool choose_memory(allowance_t *allowance, failure_t *failure)
+{
+    const char *chosen = getenv(MEMORY_VARIABLE);
+    allowance->mebibytes = USUAL_MEMORY;
+    if (!chosen || !*chosen)
+        return true;
+    char *end = NULL;
+    const unsigned long number = strtoul(chosen, &end, 10);
+    allowance->mebibytes = (uint32_t)number;
+    return (!*end && number >= LEAST_MEMORY && number <= MOST_MEMORY) ||
+           failure_set(failure, FAILURE_INPUT,
+                       MEMORY_VARIABLE " is a number of MiB from %d to %d, not '%s'", LEAST_MEMORY,
+                       MOST_MEMORY, chosen);
+}
+
 static bool check_exit(const asp_program_t *program, const process_result_t *result,
-                       uint32_t seconds, failure_t *failure)
+                       allowance_t allowance, failure_t *failure)
 {
     if (result->code == SOME_ANSWERS || result->code == NO_ANSWER || result->code == ALL_ANSWERS)
         return true;
     const char *errors = text_string(&result->errors);
+    /* A script in Python reports it as an error of its own. */
+    if (result->code == OUT_OF_MEMORY || strstr(errors, "\n  MemoryError"))
+        return failure_set(failure, FAILURE_LIMIT,
+                           "%s ran out of memory, of which clingo gets at most %u MiB: its "
+                           "grounding may be endless (" MEMORY_VARIABLE " allows more)",
+                           asp_program_path(program), allowance.mebibytes);
     if (messages_find_error(program, errors, failure))
         return false;
     /* Our clock stops at Ctrl-Z, but clingo runs on, and so may reach its own limit first. */
@@ -29,7 +63,7 @@ static bool check_exit(const asp_program_t *program, const process_result_t *res
         return failure_set(failure, FAILURE_LIMIT,
                            "%s reached the time limit of %u s while this program was suspended; "
                            "try again (--time-limit allows more)",
-                           asp_program_path(program), seconds);
+                           asp_program_path(program), allowance.seconds);
     errors = strstr(errors, "*** ERROR") ? strstr(errors, "*** ERROR") : errors;
     return failure_set(failure, FAILURE_INPUT, "%s failed on %s, with exit code %d%s%.*s",
                        solver_name(), asp_program_path(program), result->code, *errors ? ": " : "",
@@ -37,12 +71,12 @@ static bool check_exit(const asp_program_t *program, const process_result_t *res
 }
 
 static bool check_ending(const asp_program_t *program, const process_result_t *result,
-                         uint32_t seconds, failure_t *failure)
+                         allowance_t allowance, failure_t *failure)
 {
     const char *path = asp_program_path(program);
     switch (result->ending) {
     case PROCESS_EXITED:
-        return check_exit(program, result, seconds, failure);
+        return check_exit(program, result, allowance, failure);
     case PROCESS_KILLED:
         return failure_set(failure, FAILURE_INPUT, "%s died of signal %d while solving %s",
                            solver_name(), result->code, path);
@@ -55,7 +89,7 @@ static bool check_ending(const asp_program_t *program, const process_result_t *r
         return failure_set(failure, FAILURE_LIMIT,
                            "%s was stopped at the time limit of %u s: its grounding may be "
                            "endless (--time-limit allows more)",
-                           path, seconds);
+                           path, allowance.seconds);
     case PROCESS_TOO_WORDY:
         return failure_set(failure, FAILURE_LIMIT, "%s shows more than %d MB of atoms", path,
                            OUTPUT_LIMIT >> 20);
@@ -65,14 +99,14 @@ static bool check_ending(const asp_program_t *program, const process_result_t *r
     return failure_set(failure, FAILURE_CANCELLED, "cancelled");
 }
 
-static process_result_t run(const text_t *input, clingo_mode_t mode, uint32_t seconds,
+static process_result_t run(const text_t *input, clingo_mode_t mode, allowance_t allowance,
                             budget_t *budget)
 {
     char models[32];
     char backstop[32];
     snprintf(models, sizeof models, "--models=%d", mode == CLINGO_ALL ? CLINGO_ANSWERS_MAX + 1 : 1);
     /* Its own limit matters only if we are killed or suspended, and cannot stop it. */
-    snprintf(backstop, sizeof backstop, "--time-limit=%u", seconds + 2);
+    snprintf(backstop, sizeof backstop, "--time-limit=%u", allowance.seconds + 2);
     /* It lists and never optimises: the optimiser of 5.4.1 can loop for ever. */
     const char *const arguments[] = {solver_name(),
                                      "-V0",
@@ -85,16 +119,24 @@ static process_result_t run(const text_t *input, clingo_mode_t mode, uint32_t se
                                      models,
                                      backstop,
                                      NULL};
-    return process_run(&(process_job_t){arguments, input, seconds * 1000, OUTPUT_LIMIT}, budget);
+    const process_job_t job = {.arguments = arguments,
+                               .input = input,
+                               .milliseconds = allowance.seconds * 1000,
+                               .output_limit = OUTPUT_LIMIT,
+                               .memory_limit = (uint64_t)allowance.mebibytes << 20};
+    return process_run(&job, budget);
 }
 
 bool clingo_solve(const asp_program_t *program, const char *extra, clingo_mode_t mode,
                   uint32_t seconds, budget_t *budget, asp_answers_t *answers, failure_t *failure)
 {
+    allowance_t allowance = {.seconds = seconds};
+    if (!choose_memory(&allowance, failure))
+        return false;
     text_t input = {0};
     text_format(&input, "%s%s\n", program->text.bytes, extra);
-    process_result_t result = run(&input, mode, seconds, budget);
-    bool good = check_ending(program, &result, seconds, failure);
+    process_result_t result = run(&input, mode, allowance, budget);
+    bool good = check_ending(program, &result, allowance, failure);
     if (good && !asp_answers_read(text_string(&result.output), answers))
         good = failure_set(failure, FAILURE_INPUT, "what %s printed for %s is not answer sets",
                            solver_name(), asp_program_path(program));

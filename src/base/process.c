@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -206,6 +207,21 @@ static process_ending_t attend(process_t *process, const process_job_t *job, bud
     }
 }
 
+/* A lower limit that the child has inherited stays. */
+static void limit_memory(pid_t child, uint64_t bytes)
+{
+#ifdef __linux__
+    struct rlimit limit;
+    if (prlimit(child, RLIMIT_DATA, NULL, &limit) != 0)
+        return;
+    limit.rlim_cur = (rlim_t)SMALLER(limit.rlim_cur, bytes);
+    prlimit(child, RLIMIT_DATA, &limit, NULL);
+#else
+    (void)child;
+    (void)bytes;
+#endif
+}
+
 process_result_t process_run(const process_job_t *job, budget_t *budget)
 {
     process_t process;
@@ -213,6 +229,8 @@ process_result_t process_run(const process_job_t *job, budget_t *budget)
                                .code = process_start(job->arguments, &process)};
     if (result.code != 0)
         return result;
+    if (job->memory_limit > 0)
+        limit_memory(process.id, job->memory_limit);
     result.ending = attend(&process, job, budget, &result);
     const int status = process_stop(&process);
     if (result.ending == PROCESS_EXITED && WIFSIGNALED(status))

@@ -70,9 +70,12 @@ static void score_moves(connect4_solver_t *solver, sample_t *sample)
 static double timed_run(const char *const *arguments, const text_t *input, text_t *output)
 {
     budget_t budget = budget_of(UINT64_MAX);
+    const process_job_t job = {.arguments = arguments,
+                               .input = input,
+                               .milliseconds = 3600 * 1000,
+                               .output_limit = 1 << 24};
     const double start = processor_now();
-    process_result_t result =
-        process_run(&(process_job_t){arguments, input, 3600 * 1000, 1 << 24}, &budget);
+    process_result_t result = process_run(&job, &budget);
     const double taken = (processor_now() - start) / 1000;
     if (result.ending != PROCESS_EXITED || result.code != 0)
         text_free(&result.output);

@@ -44,8 +44,11 @@ START_TEST(a_child_may_read_all_or_nothing_die_or_flood)
     text_t input = {0};
     text_format(&input, "%*s", 1 << 20, "");
     budget_t budget = budget_of(BUDGET_DEFAULT);
-    process_result_t result = process_run(
-        &(process_job_t){CHILDREN[_i].arguments, &input, 120000, CHILDREN[_i].limit}, &budget);
+    process_result_t result = process_run(&(process_job_t){.arguments = CHILDREN[_i].arguments,
+                                                           .input = &input,
+                                                           .milliseconds = 120000,
+                                                           .output_limit = CHILDREN[_i].limit},
+                                          &budget);
     ck_assert_int_eq(result.ending, CHILDREN[_i].ending);
     ck_assert_uint_ge(result.output.length, CHILDREN[_i].printed);
     text_free(&input);

@@ -40,6 +40,9 @@ typedef struct {
     const text_t *input;
     uint32_t milliseconds; /* the time that it may take */
     size_t output_limit;   /* the bytes that it may print */
+    /* The bytes that it may allocate once it has its input, or 0 for any number. Past them its
+     * allocations fail. Only Linux can set this for another process. */
+    uint64_t memory_limit;
 } process_job_t;
 
 typedef struct {
