@@ -160,8 +160,8 @@ void actions_click(tui_t *tui)
     uint32_t item = UINT32_MAX;
     const bool is_in_pane = frame_find_click(tui, &place, &item);
     if (tui->terminal.is_right_click) {
-        const pane_t *pane = frame_pane(tui, place);
-        if (is_in_pane && item != UINT32_MAX && pane->mark) {
+        const pane_t *pane = is_in_pane ? frame_pane(tui, place) : NULL;
+        if (pane && item != UINT32_MAX && pane->mark) {
             tui->focus = place;
             pane->mark(pane->self, item);
         }
