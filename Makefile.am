@@ -16,9 +16,9 @@ resolvent_LDADD = libresolvent.a $(CURSES_LIBS) $(JANSSON_LIBS)
 uninstall-hook:
 	-find '$(DESTDIR)$(pkgdatadir)' '$(DESTDIR)$(docdir)' -depth -type d -exec rmdir {} + 2>/dev/null
 
-## The installed program must find its own rule files, wherever it is run.
 installcheck-local:
-	cd / && unset RESOLVENT_RULES && '$(DESTDIR)$(bindir)/resolvent' bulls auto --secret 0561 | grep Solved
+	$(srcdir)/tests/installed '$(DESTDIR)$(bindir)/resolvent' '$(DESTDIR)$(pkgdatadir)/rules' \
+		$$(cd $(srcdir)/rules && echo games/*.rules puzzles/*.rules examples/*.rules)
 
 AM_DISTCHECK_CONFIGURE_FLAGS = --with-check --enable-werror
 
