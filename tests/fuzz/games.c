@@ -1,14 +1,17 @@
 /* The files of the games. What is read must also survive being saved and read again. */
 #include "targets.h"
 
-#include "resolvent/games/board/record.h"
-#include "resolvent/games/bulls/reader.h"
-#include "resolvent/games/code777/record.h"
-#include "resolvent/games/connect4/connect4.h"
-#include "resolvent/games/reversi/reversi.h"
-#include "resolvent/games/ruled/game.h"
+#include "../support/games.h"
 
-#include <stdio.h>
+#include "resolvent/base/memory.h"
+#include "resolvent/games/board/position.h"
+#include "resolvent/games/board/record.h"
+#include "resolvent/games/bulls/lexicon.h"
+#include "resolvent/games/bulls/reader.h"
+#include "resolvent/games/connect4/connect4.h"
+#include "resolvent/games/reversi/engine.h"
+
+#include <sys/stat.h>
 
 static bool read_text(const char *text, record_t *record, failure_t *failure)
 {
@@ -51,43 +54,24 @@ void fuzz_game_file(const char *text)
     text_free(&notes);
 }
 
-void fuzz_code777_file(const char *text)
+void fuzz_word_list(const char *text)
 {
-    code777_record_t record;
+    text_t folder = scratch_folder();
+    text_t path = scratch_file(&folder, "words", text);
+    variant_t variant = {.length = 5, .symbols = "abcdefghijklmnopqrstuvwxyz"};
+    text_t notes = {0};
     failure_t failure = {0};
-    text_t first = {0};
-    text_t second = {0};
-    if (!code777_record_read(&record, "input", text, &failure)) {
+    if (lexicon_load(&variant, (word_files_t){path.bytes, path.bytes, .sets_length = true}, &notes,
+                     &failure)) {
+        const lexicon_t *lexicon = variant.lexicon;
+        for (uint32_t i = 0; i < lexicon->secrets.count; i++)
+            fuzz_expect(codes_have(&lexicon->guesses, &lexicon->secrets.items[i]));
+    } else {
         fuzz_expect_cause(&failure);
-        return;
     }
-    record.rules[0] = '\0'; /* Saving would look for that file. */
-    code777_record_write(&record, &first);
-    fuzz_expect(code777_record_read(&record, "saved", first.bytes, &failure));
-    code777_record_write(&record, &second);
-    fuzz_expect(strcmp(first.bytes, second.bytes) == 0);
-    text_free(&first);
-    text_free(&second);
-}
-
-void fuzz_rule_game_file(const char *text)
-{
-    ruled_record_t record = {0};
-    failure_t failure = {0};
-    text_t first = {0};
-    text_t second = {0};
-    if (!ruled_record_read(&record, "input", text, NULL, &failure)) {
-        fuzz_expect_cause(&failure);
-        return;
-    }
-    /* Any other path might be found, and spelt anew. */
-    snprintf(record.path, sizeof record.path, "/game.rules");
-    ruled_record_write(&record, &first);
-    fuzz_expect(ruled_record_read(&record, "saved", first.bytes, NULL, &failure));
-    ruled_record_write(&record, &second);
-    fuzz_expect(strcmp(first.bytes, second.bytes) == 0);
-    text_free(&first);
-    text_free(&second);
+    text_free(&notes);
+    text_free(&path);
+    scratch_remove(&folder);
 }
 
 static void read_transcript(const board_game_t *game, const char *text, uint32_t number)
@@ -95,9 +79,8 @@ static void read_transcript(const board_game_t *game, const char *text, uint32_t
     board_record_t record = board_record_new(game);
     board_record_t again = record;
     failure_t failure = {0};
-    text_t contents = {0};
+    text_t contents = fuzz_bytes(text, '~');
     text_t saved = {0};
-    text_add(&contents, text);
     if (board_record_import(&record, "input", &contents, number, &failure)) {
         board_record_write(&record, &saved);
         fuzz_expect(board_record_parse(&again, "saved", saved.bytes, &failure));
@@ -117,4 +100,57 @@ void fuzz_transcript(const char *text)
         read_transcript(&CONNECT4, text, number);
         read_transcript(&REVERSI, text, number);
     }
+    /* A line of an .obf file. */
+    board_t board;
+    failure_t failure = {0};
+    if (board_position_starts(&REVERSI, text) &&
+        !board_position_read(&REVERSI, &text, &board, &failure))
+        fuzz_expect_cause(&failure);
+}
+
+/* An evaluation is far longer than a fuzzer's input, so what follows the first line is repeated to
+ * the size of the real one. */
+static text_t fill_evaluation(const char *text)
+{
+    text_t real = source_path("rules/reversi/" REVERSI_EVALUATION_NAME);
+    struct stat status;
+    fuzz_expect(stat(real.bytes, &status) == 0);
+    const char *weights = text + strcspn(text, "\n");
+    text_t contents = {0};
+    text_add(&contents, text);
+    while (*weights && weights[1] && contents.length < (size_t)status.st_size)
+        text_add(&contents, weights + 1);
+    text_truncate(&contents, SMALLER(contents.length, (size_t)status.st_size));
+    text_free(&real);
+    return contents;
+}
+
+/* Whatever the weights are, an estimate is a margin that a game can have. */
+static void estimate_a_game(reversi_engine_t *engine)
+{
+    for (board_line_t line = board_line_start(&REVERSI); !board_line_is_over(&line);) {
+        budget_t budget = fuzz_budget();
+        reversi_values_t values;
+        reversi_estimate_moves(engine, &line.board, REVERSI_BEST_MOVES, 50, &budget, &values);
+        fuzz_expect(values.count > 0 &&
+                    abs(values.moves[0].tenths) <= BOARD_SIDE * BOARD_SIDE * REVERSI_TENTHS);
+        board_line_play(&line, values.moves[0].move);
+    }
+}
+
+void fuzz_evaluation(const char *text)
+{
+    text_t folder = scratch_folder();
+    text_t contents = fill_evaluation(text);
+    text_t path = scratch_file(&folder, "reversi/" REVERSI_EVALUATION_NAME, text_string(&contents));
+    failure_t failure = {0};
+    reversi_engine_t *engine = reversi_engine_open(folder.bytes, &failure);
+    if (engine)
+        estimate_a_game(engine);
+    else
+        fuzz_expect_cause(&failure);
+    reversi_engine_free(engine);
+    text_free(&path);
+    text_free(&contents);
+    scratch_remove(&folder);
 }

@@ -2,14 +2,18 @@
 #include "targets.h"
 
 #include "resolvent/explain/export.h"
+#include "resolvent/games/ruled/referee.h"
 #include "resolvent/logic/checker.h"
 #include "resolvent/logic/lrat.h"
 #include "resolvent/logic/search.h"
+#include "resolvent/rules/bare_formula.h"
 #include "resolvent/rules/review.h"
-#include "resolvent/worlds/situation.h"
+#include "resolvent/rules/stages.h"
+#include "resolvent/worlds/columns.h"
+#include "resolvent/worlds/listing.h"
 
 /* Larger inputs are valid, but would leave no time for others. */
-enum { ATOMS_USED = 2000 };
+enum { ATOMS_USED = 2000, GAME_ATOMS_USED = 40 };
 
 static void answer(question_t question)
 {
@@ -23,6 +27,23 @@ static void answer(question_t question)
         fuzz_expect(failure.kind != FAILURE_INPUT);
     text_free(&text);
     explanation_free(&explanation);
+}
+
+static bool answer_typed(situation_t *situation, const char *typed, budget_t *budget,
+                         failure_t *failure)
+{
+    if (is_which(situation->base->program, typed)) {
+        verdict_list_t list = {0};
+        const bool good =
+            situation_list_verdicts(situation, typed, ENGINE_SEARCH, budget, &list, failure);
+        verdict_list_free(&list);
+        return good;
+    }
+    question_t question;
+    if (!situation_parse(situation, typed, budget, &question, failure))
+        return false;
+    answer(question);
+    return true;
 }
 
 /* Asks the program's own queries, and then `typed` unless that is NULL. */
@@ -44,13 +65,37 @@ static void consult(const program_t *program, const char *typed, failure_t *fail
         if (good)
             answer(question);
     }
-    good = good && (!typed || situation_parse(&situation, typed, &budget, &question, failure));
-    if (!good)
+    if (!good || (typed && !answer_typed(&situation, typed, &budget, failure)))
         fuzz_expect_cause(failure);
-    else if (typed)
-        answer(question);
+    else if (!typed && !program->agents)
+        fuzz_work_puzzle(theory);
     situation_free(&situation);
     theory_free(theory);
+}
+
+/* Plays a rule file's game against one secret. A move that was called safe must not lose. */
+static void play_game(const char *text)
+{
+    text_t folder = scratch_folder();
+    text_t path = scratch_file(&folder, "game.rules", text);
+    budget_t budget = fuzz_budget();
+    failure_t failure = {0};
+    ruleset_t *ruleset = ruleset_load(path.bytes, (overrides_t){0}, &budget, &failure);
+    ruled_position_t *start = ruleset ? ruled_position_new(ruleset) : NULL;
+    bool good = start && ruled_count(start, &budget, &failure);
+    if (good) {
+        ruled_score_t score = {0};
+        word_t *secret = ruled_deal(start, &(random_t){1});
+        good = ruled_play_out(ruleset, secret, &budget, &score, &failure);
+        fuzz_expect(score.safe_losses == 0);
+        free(secret);
+    }
+    if (!good)
+        fuzz_expect_cause(&failure);
+    ruled_position_free(start);
+    ruleset_free(ruleset);
+    text_free(&path);
+    scratch_remove(&folder);
 }
 
 void fuzz_rules(const char *text)
@@ -62,8 +107,41 @@ void fuzz_rules(const char *text)
     program_t *program = program_parse("input", text, (overrides_t){0}, &failure);
     if (!program)
         fuzz_expect_cause(&failure);
+    else if (program->moves.count > 0 && program->atom_count <= GAME_ATOMS_USED)
+        play_game(text);
     else if (program->atom_count <= ATOMS_USED)
         consult(program, NULL, &failure);
+    program_free(program);
+}
+
+static void study(question_t question)
+{
+    truth_columns_t table = {0};
+    text_t stages = {0};
+    failure_t failure = {0};
+    if (!truth_columns_fill(&question, &table, &failure))
+        fuzz_expect_cause(&failure);
+    for (stage_t stage = STAGE_WRITTEN; stage < STAGE_COUNT; stage++)
+        stage_write_query(&question, false, stage, &stages);
+    formula_write_symbols(question.text, &stages);
+    text_free(&stages);
+    truth_columns_free(&table);
+    answer(question);
+}
+
+/* As the command `formula` reads it, with no rule file. */
+static void read_bare_formula(const char *text)
+{
+    const budget_t budget = fuzz_budget();
+    failure_t failure = {0};
+    question_t question;
+    program_t *program = program_of_formula(text, &failure);
+    theory_t *theory = program ? theory_ground(program, NULL, 0, &budget, &failure) : NULL;
+    if (theory && question_parse(theory, text, CONSTANTS_FIRST, &budget, &question, &failure))
+        study(question);
+    else
+        fuzz_expect_cause(&failure);
+    theory_free(theory);
     program_free(program);
 }
 
@@ -89,6 +167,7 @@ void fuzz_query(const char *text)
     if (!fact_parse(program, text, &fact, &failure))
         fuzz_expect_cause(&failure);
     program_free(program);
+    read_bare_formula(text);
 }
 
 static outcome_t solve(const cnf_t *cnf)
@@ -119,14 +198,11 @@ void fuzz_dimacs(const char *text)
     cnf_free(&cnf);
 }
 
-/* A target gets a string, so in a binary proof a full stop stands for the zero byte. */
 static lrat_result_t check_either_form(const cnf_t *cnf, const char *text, failure_t *failure)
 {
     if (text[0] != 'a' && text[0] != 'd')
         return lrat_check(cnf, "input", text, failure);
-    text_t bytes = {0};
-    for (; *text; text++)
-        text_add_bytes(&bytes, *text == '.' ? "" : text, 1);
+    text_t bytes = fuzz_bytes(text, '.');
     const lrat_result_t result = lrat_check_binary(cnf, "input", &bytes, failure);
     text_free(&bytes);
     return result;

@@ -7,9 +7,6 @@
 #include "resolvent/remote/gtp_engine.h"
 #include "resolvent/remote/gtp_player.h"
 
-#include <glob.h>
-#include <unistd.h>
-
 #define PASSWORD "sesame"
 
 static bool next_line(const char **cursor, text_t *line)
@@ -28,28 +25,6 @@ static player_t open_player(const lineup_t *lineup, const char *name)
     player_t player = {0};
     fuzz_expect(player_open(lineup, name, &player, &(failure_t){0}));
     return player;
-}
-
-static text_t scratch_folder(void)
-{
-    text_t folder = {0};
-    text_format(&folder, "%s/fuzz-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
-    fuzz_expect(mkdtemp(folder.bytes));
-    return folder;
-}
-
-static void remove_folder(text_t *folder)
-{
-    const size_t length = folder->length;
-    glob_t files = {0};
-    text_add(folder, "/*");
-    glob(folder->bytes, 0, NULL, &files);
-    for (size_t i = 0; i < files.gl_pathc; i++)
-        unlink(files.gl_pathv[i]);
-    globfree(&files);
-    text_truncate(folder, length);
-    rmdir(folder->bytes);
-    text_free(folder);
 }
 
 /* A response ends at its first empty line, or the front end would lose its place. */
@@ -77,14 +52,10 @@ void fuzz_gtp_answers(const char *text)
     lineup_t lineup = gtp_reversi_lineup(".");
     lineup.seconds = 60;
     text_t folder = scratch_folder();
+    text_t answers = scratch_file(&folder, "answers", text);
     text_t name = {0};
-    text_t answers = {0};
     failure_t failure = {0};
-    text_format(&name, "%s/answers", folder.bytes);
-    text_add(&answers, text);
-    fuzz_expect(file_write(name.bytes, &answers, &failure));
-    text_free(&name);
-    text_format(&name, "gtp:cat '%s/answers'", folder.bytes);
+    text_format(&name, "gtp:cat '%s'", answers.bytes);
     player_t player = open_player(&lineup, name.bytes);
     board_line_t line = board_line_start(&REVERSI);
     budget_t budget = fuzz_budget();
@@ -103,7 +74,7 @@ void fuzz_gtp_answers(const char *text)
     player_close(&player);
     text_free(&name);
     text_free(&answers);
-    remove_folder(&folder);
+    scratch_remove(&folder);
 }
 
 static void hear_news(void *context, const char *news)
@@ -145,6 +116,6 @@ void fuzz_ggs(const char *text)
     ggs_game_leave(&session);
     text_free(&line);
     text_free(&session.game.path);
-    remove_folder(&folder);
+    scratch_remove(&folder);
     player_close(&player);
 }

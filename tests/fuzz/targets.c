@@ -8,13 +8,16 @@ enum { STEPS = 20000 };
 const fuzz_entry_t FUZZ_TARGETS[] = {
     {"rules", fuzz_rules},
     {"query", fuzz_query},
+    {"picture", fuzz_picture},
     {"dimacs", fuzz_dimacs},
     {"lrat", fuzz_lrat},
     {"submission", fuzz_submission},
     {"game-file", fuzz_game_file},
-    {"code777-file", fuzz_code777_file},
-    {"rule-game-file", fuzz_rule_game_file},
+    {"word-list", fuzz_word_list},
+    {"saved-game", fuzz_saved_game},
     {"transcript", fuzz_transcript},
+    {"evaluation", fuzz_evaluation},
+    {"clingo", fuzz_clingo},
     {"gtp-commands", fuzz_gtp_commands},
     {"gtp-answers", fuzz_gtp_answers},
     {"ggs", fuzz_ggs},
@@ -45,4 +48,12 @@ static bool has_had_enough(void *context, uint64_t spent)
 budget_t fuzz_budget(void)
 {
     return (budget_t){.limit = STEPS, .cancelled = has_had_enough};
+}
+
+text_t fuzz_bytes(const char *text, char zero)
+{
+    text_t bytes = {0};
+    for (; *text; text++)
+        text_add_bytes(&bytes, *text == zero ? "" : text, 1);
+    return bytes;
 }

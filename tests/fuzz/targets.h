@@ -3,7 +3,7 @@
 #ifndef RESOLVENT_TESTS_FUZZ_TARGETS_H
 #define RESOLVENT_TESTS_FUZZ_TARGETS_H
 
-#include "resolvent/base/budget.h"
+#include "resolvent/rules/theory.h"
 
 typedef void fuzz_target_t(const char *text);
 
@@ -15,13 +15,29 @@ typedef struct {
 /* Ends with an entry that has no name. */
 extern const fuzz_entry_t FUZZ_TARGETS[];
 
-/* logic.c, games.c, remote.c */
+/* logic.c */
 fuzz_target_t fuzz_rules, fuzz_query, fuzz_dimacs, fuzz_lrat;
-fuzz_target_t fuzz_game_file, fuzz_code777_file, fuzz_rule_game_file, fuzz_transcript;
-fuzz_target_t fuzz_gtp_commands, fuzz_gtp_answers, fuzz_ggs;
+
+/* puzzles.c */
+fuzz_target_t fuzz_picture;
 
 /* classroom.c */
 fuzz_target_t fuzz_submission;
+
+/* games.c */
+fuzz_target_t fuzz_game_file, fuzz_word_list, fuzz_transcript, fuzz_evaluation;
+
+/* saved_games.c */
+fuzz_target_t fuzz_saved_game;
+
+/* clingo.c */
+fuzz_target_t fuzz_clingo;
+
+/* remote.c */
+fuzz_target_t fuzz_gtp_commands, fuzz_gtp_answers, fuzz_ggs;
+
+/* puzzles.c: draws a theory's board, if it has one, and makes its first moves. */
+void fuzz_work_puzzle(const theory_t *theory);
 
 /* Aborts unless something is so. */
 void fuzz_expect(bool good);
@@ -31,5 +47,21 @@ void fuzz_expect_cause(const failure_t *failure);
 
 /* A small budget, which also cancels work that has a limit of its own, such as grounding. */
 budget_t fuzz_budget(void);
+
+/* A target gets a string, so in a binary file `zero` stands for the zero byte. Returns the bytes.
+ */
+text_t fuzz_bytes(const char *text, char zero);
+
+/* scratch.c: makes an empty folder, and returns its path. */
+text_t scratch_folder(void);
+
+/* scratch.c: writes a file in that folder, and returns its path. */
+text_t scratch_file(const text_t *folder, const char *name, const char *contents);
+
+/* scratch.c: removes the folder with all that is in it, and releases its path. */
+void scratch_remove(text_t *folder);
+
+/* scratch.c: whether a path lies in the latest such folder. */
+bool scratch_holds(const char *path);
 
 #endif
