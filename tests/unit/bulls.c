@@ -2,10 +2,12 @@
 #include "../support/games.h"
 #include "suites.h"
 
+#include "resolvent/base/memory.h"
 #include "resolvent/games/bulls/game.h"
 #include "resolvent/games/bulls/query.h"
 #include "resolvent/logic/checker.h"
 #include "resolvent/logic/shorten.h"
+#include "resolvent/rules/counting.h"
 
 static turns_t subset_of(const turns_t *turns, uint32_t members)
 {
@@ -308,6 +310,73 @@ START_TEST(a_cancelled_change_keeps_the_game_whole)
 }
 END_TEST
 
+typedef struct {
+    const rulebook_t *rulebook;
+    codes_t codes; /* sorted */
+    bool *seen;
+} checklist_t;
+
+static void tick_off(void *context, const word_t *model)
+{
+    checklist_t *list = context;
+    const code_t code = rulebook_decode(list->rulebook, model);
+    const code_t *place =
+        bsearch(&code, list->codes.items, list->codes.count, sizeof code, code_compare);
+    ck_assert(place && !list->seen[place - list->codes.items]);
+    list->seen[place - list->codes.items] = true;
+}
+
+/* Returns the number of candidates. */
+static uint32_t expect_listing_by_bounds(const rulebook_t *rulebook, const turns_t *turns,
+                                         uint64_t steps)
+{
+    budget_t budget = budget_of(BUDGET_DEFAULT);
+    theory_t *theory = rulebook_ground(rulebook, turns, &budget, &(failure_t){0});
+    claim_list_t claims = theory_claims(theory);
+    checklist_t list = {.rulebook = rulebook, .codes = naive_candidates(&rulebook->variant, turns)};
+    const uint32_t count = list.codes.count;
+    list.seen = memory_new(count, sizeof *list.seen);
+    const enumeration_t enumeration = {
+        .shown = theory->shown, .limit = UINT64_MAX, .visit = tick_off, .context = &list};
+    budget = budget_of(steps);
+    const model_count_t listed =
+        models_enumerate_by_bounds(theory->store, &claims, enumeration, &budget);
+    ck_assert(listed.exact ? listed.count == count : steps < BUDGET_DEFAULT);
+    free(list.seen);
+    VECTOR_FREE(list.codes);
+    VECTOR_FREE(claims);
+    theory_free(theory);
+    return count;
+}
+
+/* Cows, and codes without repeats, bring in clauses that the bounds know nothing of. */
+START_TEST(branch_and_bound_lists_every_candidate_once)
+{
+    const variant_t variant = {.length = 5,
+                               .symbols = "123456",
+                               .repeats = _i % 2,
+                               .replies = _i < 2 ? REPLIES_BULLS_ONLY : REPLIES_BULLS_COWS};
+    rulebook_t *rulebook = load_rules(&variant);
+    random_t random = {(uint64_t)_i};
+    uint32_t contradictory = 0, several = 0;
+    for (uint32_t round = 0; round < 30; round++) {
+        const code_t secrets[] = {code_random(&variant, &random), code_random(&variant, &random)};
+        turns_t turns = {.count = 2 + round % 9};
+        for (uint32_t i = 0; i < turns.count; i++) {
+            const code_t guess = code_random(&variant, &random);
+            const bool lies = round % 2 == 0 && i < 2;
+            turns.items[i] = (turn_t){guess, naive_score(&variant, &secrets[lies], &guess)};
+        }
+        const uint64_t steps = round % 5 == 4 ? random_below(&random, 2000) : BUDGET_DEFAULT;
+        const uint32_t count = expect_listing_by_bounds(rulebook, &turns, steps);
+        contradictory += count == 0;
+        several += count > 1;
+    }
+    ck_assert(contradictory > 0 && several > 0);
+    rulebook_free(rulebook);
+}
+END_TEST
+
 void add_bulls_tests(Suite *suite)
 {
     TCase *tests = quick_case(suite, "bulls");
@@ -315,6 +384,7 @@ void add_bulls_tests(Suite *suite)
     tcase_add_test(tests, random_variants_equal_brute_force);
     tcase_add_loop_test(tests, all_secrets_take_the_known_total, 0, 3);
     tcase_add_test(tests, a_cancelled_change_keeps_the_game_whole);
+    tcase_add_loop_test(tests, branch_and_bound_lists_every_candidate_once, 0, 4);
     TCase *more = long_case(suite, "bulls at length");
     tcase_add_test(more, the_engines_agree_on_many_more_cells);
     tcase_add_test(more, many_more_variants_do);

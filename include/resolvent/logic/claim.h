@@ -13,6 +13,8 @@ typedef struct {
     clause_t when;
 } claim_t;
 
+typedef VECTOR(claim_t) claim_list_t;
+
 /* The claim that at least one literal of a clause is true. That of the empty clause is a
  * contradiction. */
 static inline claim_t claim_of_clause(clause_t clause)

@@ -19,8 +19,6 @@ enum {
     COUNT_NUMBER_LIMIT = 256 << 20,
 };
 
-typedef VECTOR(claim_t) claim_list_t;
-
 /* Marginals and draws need a record of the count, which takes more time and memory. */
 typedef enum { COUNT_TOTAL, COUNT_DETAILED } count_detail_t;
 

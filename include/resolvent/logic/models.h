@@ -4,6 +4,7 @@
 
 #include "resolvent/base/budget.h"
 #include "resolvent/base/random.h"
+#include "resolvent/logic/claim.h"
 #include "resolvent/logic/store.h"
 
 /* Receives one model, the set of its true atoms, which is valid only during the call. */
@@ -24,6 +25,11 @@ typedef struct {
 
 /* Visits each model of the store once, in no particular order, and counts them. */
 model_count_t models_enumerate(const store_t *store, enumeration_t enumeration, budget_t *budget);
+
+/* The same, given claims that follow from the store. It is far quicker for a puzzle whose shown
+ * atoms are the options of choices ("exactly 1 of these"), and whose clues count those atoms. */
+model_count_t models_enumerate_by_bounds(const store_t *store, const claim_list_t *claims,
+                                         enumeration_t enumeration, budget_t *budget);
 
 /* Visits `limit` models, spread at random, or fewer if the budget ends. Some may be the same. */
 void models_sample(const store_t *store, enumeration_t enumeration, random_t *random,

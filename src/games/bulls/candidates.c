@@ -1,6 +1,7 @@
 #include "resolvent/games/bulls/candidates.h"
 
 #include "resolvent/logic/models.h"
+#include "resolvent/rules/counting.h"
 
 enum { SAMPLE_SIZE = 400, SAMPLE_ALLOWANCE = 3000000 };
 
@@ -21,6 +22,20 @@ static void sort(codes_t *codes)
         qsort(codes->items, codes->count, sizeof(code_t), code_compare);
 }
 
+/* Bounds see only the counts of bulls, so they pay where those are all the clues, and codes many.
+ */
+static model_count_t enumerate(const variant_t *variant, const theory_t *theory,
+                               enumeration_t enumeration, budget_t *budget)
+{
+    if (variant->replies != REPLIES_BULLS_ONLY || variant_is_listable(variant))
+        return models_enumerate(theory->store, enumeration, budget);
+    claim_list_t claims = theory_claims(theory);
+    const model_count_t count =
+        models_enumerate_by_bounds(theory->store, &claims, enumeration, budget);
+    VECTOR_FREE(claims);
+    return count;
+}
+
 candidates_t candidates_list(const rulebook_t *rulebook, const theory_t *theory, budget_t *budget)
 {
     const bool listable = variant_is_listable(&rulebook->variant);
@@ -31,7 +46,7 @@ candidates_t candidates_list(const rulebook_t *rulebook, const theory_t *theory,
                                        .patience = listable ? 0 : LISTING_PATIENCE,
                                        .visit = add_model,
                                        .context = &lister};
-    const bool exact = models_enumerate(theory->store, enumeration, budget).exact;
+    const bool exact = enumerate(&rulebook->variant, theory, enumeration, budget).exact;
     free(shown);
     sort(&lister.codes);
     return (candidates_t){lister.codes, exact};

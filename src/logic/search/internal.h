@@ -8,7 +8,8 @@
  *   record.c     from learnt clauses to a resolution proof
  *   order.c      which atom to split on next
  *   watched.c    keeping and forgetting learnt clauses
- *   models.c     listing all models */
+ *   models.c     listing all models
+ *   bounds.c     listing them by branch and bound, where counts must be added up */
 #ifndef RESOLVENT_LOGIC_SEARCH_INTERNAL_H
 #define RESOLVENT_LOGIC_SEARCH_INTERNAL_H
 
@@ -144,6 +145,16 @@ static inline clause_t search_clause(const search_t *search, reference_t referen
 
 /* search.c: carries on from the current trail, under `assumptions`. */
 outcome_t search_run(search_t *search, budget_t *budget);
+
+/* search.c: takes the assumptions and propagates, but splits on nothing else. Returns false if they
+ * are refuted. They may not all be on the trail if the budget has ended. */
+bool search_follow(search_t *search, budget_t *budget);
+
+/* Whether a listing that has found and spent so much should stop. */
+static inline bool enumeration_is_over(enumeration_t enumeration, uint64_t found, uint64_t spent)
+{
+    return enumeration.patience > 0 && found >= 2 && spent > enumeration.patience;
+}
 
 /* trail.c: reports the newest assignment to the trace. */
 void trail_trace(const search_t *search);

@@ -72,8 +72,7 @@ model_count_t models_enumerate(const store_t *store, enumeration_t enumeration, 
     model_count_t result = {0};
     const uint64_t start = budget->spent;
     while (!result.exact) {
-        if (enumeration.patience > 0 && result.count >= 2 &&
-            budget->spent - start > enumeration.patience)
+        if (enumeration_is_over(enumeration, result.count, budget->spent - start))
             break;
         const outcome_t outcome = search_run(walk.search, budget);
         if (outcome == OUTCOME_UNKNOWN)

@@ -172,7 +172,8 @@ static void split_on_a_case(search_t *search)
     trail_decide(search, literal_of(atom, eager || search->phase[atom]));
 }
 
-outcome_t search_run(search_t *search, budget_t *budget)
+/* Unless it `may_split`, it gives up where it would have to split on a case of its own. */
+static outcome_t run(search_t *search, bool may_split, budget_t *budget)
 {
     uint64_t restarts = 0;
     uint64_t next_restart = search->conflicts + CONFLICTS_PER_RESTART;
@@ -198,6 +199,9 @@ outcome_t search_run(search_t *search, budget_t *budget)
         } else if (search->assigned == search->atom_count) {
             trace_add(search->trace, (event_t){.kind = EVENT_MODEL});
             return OUTCOME_SATISFIABLE;
+        } else if (!may_split) {
+            watched_forget(search);
+            return OUTCOME_UNKNOWN;
         } else if (search->conflicts >= next_restart && !search->crowded) {
             restart(search);
             next_restart = search->conflicts + CONFLICTS_PER_RESTART * luby(++restarts);
@@ -207,6 +211,16 @@ outcome_t search_run(search_t *search, budget_t *budget)
         }
     }
     return OUTCOME_UNSATISFIABLE;
+}
+
+outcome_t search_run(search_t *search, budget_t *budget)
+{
+    return run(search, true, budget);
+}
+
+bool search_follow(search_t *search, budget_t *budget)
+{
+    return run(search, false, budget) != OUTCOME_UNSATISFIABLE;
 }
 
 outcome_t search_solve(search_t *search, clause_t assumptions, budget_t *budget)
