@@ -312,6 +312,31 @@ START_TEST(large_counts_are_binomial_coefficients)
 }
 END_TEST
 
+/* Atom 0 is hidden, and true if some other is. That leaves the others free, with no case to split
+ * on. With the clause "0 is true" the definition is used, and stays. */
+START_TEST(an_unused_definition_costs_nothing)
+{
+    enum { OTHERS = 40 };
+    literal_t some[OTHERS + 1] = {literal_of(0, false)};
+    literal_t pairs[OTHERS][2];
+    problem_t problem = {.atom_count = OTHERS + 1, .shown = bitset_bit(OTHERS + 1) - 2};
+    for (atom_t atom = 1; atom <= OTHERS; atom++) {
+        some[atom] = literal_of(atom, true);
+        pairs[atom - 1][0] = literal_of(0, true);
+        pairs[atom - 1][1] = literal_of(atom, false);
+        VECTOR_PUSH(problem.claims, claim_of_clause((clause_t){pairs[atom - 1], 2}));
+    }
+    VECTOR_PUSH(problem.claims, claim_of_clause((clause_t){some, OTHERS + 1}));
+    budget_t budget = budget_of(OTHERS);
+    counting_t *counting = counting_new(request_of(&problem, COUNT_TOTAL), &budget);
+    ck_assert_uint_eq(counting_summary(counting).count, bitset_bit(OTHERS));
+    counting_free(counting);
+    VECTOR_PUSH(problem.claims, claim_of_clause((clause_t){pairs[0], 1}));
+    expect_total(request_of(&problem, COUNT_TOTAL), bitset_bit(OTHERS) - 1);
+    problem_free(&problem);
+}
+END_TEST
+
 void add_counting_tests(Suite *suite)
 {
     TCase *tests = quick_case(suite, "counting");
@@ -319,6 +344,7 @@ void add_counting_tests(Suite *suite)
     tcase_add_test(tests, learning_loses_no_model);
     tcase_add_loop_test(tests, draws_pass_a_chi_squared_test, 0, 2);
     tcase_add_test(tests, large_counts_are_binomial_coefficients);
+    tcase_add_test(tests, an_unused_definition_costs_nothing);
     tests = long_case(suite, "counting at length");
     tcase_add_test(tests, they_agree_at_length);
     tcase_add_test(tests, learning_loses_no_model_at_length);

@@ -282,6 +282,7 @@ bool cases_count(const count_request_t *request, const claim_t *skipped, dnnf_t 
     mpz_set_ui(total, 0);
     bool done = !constraints_start(counter) || propagate(counter) != NO_CAUSE;
     if (!done) {
+        definitions_drop_unused(counter);
         counter->ranks = elimination_ranks(counter);
         begin_case(&recursion, push_frame(&recursion, (component_t){.size = counter->atom_count}));
         while (!done && has_room(counter))

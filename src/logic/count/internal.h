@@ -10,6 +10,7 @@
  *   cache.c        the counts of components met before
  *   direct.c       components that need no splitting: a truth table, or a binomial coefficient
  *   learning.c     clauses from dead ends
+ *   definitions.c  drops the definitions of hidden atoms that nothing uses
  *   elimination.c  an order of atoms that makes chains and grids fall apart early
  *   selection.c    the binomial coefficients
  *   dnnf.c         the record of the splitting, which gives marginals and random models
@@ -203,6 +204,9 @@ bool learning_assert(counter_t *counter);
 /* learning.c: assigns what the learnt clauses force now that a literal is false. Returns one that
  * is broken, or NO_CAUSE. */
 cause_t learning_propagate(counter_t *counter, literal_t falsified);
+
+/* definitions.c: drops the clauses that only define a hidden atom. No case may be in force. */
+void definitions_drop_unused(counter_t *counter);
 
 /* elimination.c: returns ranks for the open atoms, or NULL if no order promises much. */
 uint32_t *elimination_ranks(const counter_t *counter);
