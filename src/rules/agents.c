@@ -1,5 +1,6 @@
 /* The statements "agents" and "question". */
 #include "loader.h"
+#include "rewriting.h"
 
 #include "resolvent/rules/proposition.h"
 #include "resolvent/rules/reading.h"

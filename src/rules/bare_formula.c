@@ -1,6 +1,7 @@
 #include "resolvent/rules/bare_formula.h"
 
-#include "parser.h"
+#include "grammar.h"
+#include "lookahead.h"
 
 typedef VECTOR(const char *) names_t;
 

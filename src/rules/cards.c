@@ -8,7 +8,7 @@ enum { ANSWERS_LIMIT = 64 };
 typedef struct {
     evaluator_t *evaluator;
     const question_rule_t *question;
-    const node_t *rest; /* of the chain that counts.c made */
+    const node_t *rest; /* of the chain that rewriting.c made */
     VECTOR(value_t) answers;
     card_visitor_t *visit;
     void *context;

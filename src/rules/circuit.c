@@ -243,3 +243,15 @@ void circuit_free(circuit_t *circuit)
     VECTOR_FREE(circuit->pending);
     VECTOR_FREE(circuit->support);
 }
+
+bool next_choice(uint32_t *places, uint32_t chosen, uint32_t count)
+{
+    uint32_t i = chosen;
+    while (i > 0 && places[i - 1] == count - chosen + i - 1)
+        i--;
+    if (i == 0)
+        return false;
+    for (places[i - 1]++; i < chosen; i++)
+        places[i] = places[i - 1] + 1;
+    return true;
+}

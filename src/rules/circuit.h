@@ -109,4 +109,8 @@ typedef enum { WORDING_SYMBOLS, WORDING_ENGLISH } wording_t;
 void circuit_write(const circuit_t *circuit, wire_t wire, const vocabulary_t *vocabulary,
                    wording_t wording, size_t limit, text_t *out);
 
+/* For spelling a counting gate out. Moves `chosen` increasing places below `count` on to the next
+ * such choice, and says whether there is one. */
+bool next_choice(uint32_t *places, uint32_t chosen, uint32_t count);
+
 #endif

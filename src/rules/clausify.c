@@ -110,19 +110,6 @@ static void clausify_iff(clausifier_t *clausifier, wire_t a, wire_t b, bool too_
     clausify_disjunction(clausifier, (const wire_t[]){a, wire_not(b)}, 2, out);
 }
 
-/* Moves to the next way to choose `chosen` of `count` places. Returns false after the last. */
-static bool next_choice(uint32_t *places, uint32_t chosen, uint32_t count)
-{
-    uint32_t i = chosen;
-    while (i > 0 && places[i - 1] == count - chosen + i - 1)
-        i--;
-    if (i == 0)
-        return false;
-    for (places[i - 1]++; i < chosen; i++)
-        places[i] = places[i - 1] + 1;
-    return true;
-}
-
 /* At least k of n hold: among any n - k + 1, one is true. Fewer than k: among any k, one is false.
  */
 static void spell_out_count(clausifier_t *clausifier, const gate_t *gate, bool negated,

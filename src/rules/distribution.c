@@ -67,20 +67,6 @@ static bool conjoin_alternatives(distributor_t *distributor, const wire_t *wires
     return fits;
 }
 
-/* Moves to the next choice of places below `count`, in increasing order, if there is one. */
-static bool next_choice(indices_t *places, uint32_t count)
-{
-    uint32_t moved = places->count;
-    while (moved > 0 && places->items[moved - 1] == count - places->count + moved - 1)
-        moved--;
-    if (moved == 0)
-        return false;
-    places->items[moved - 1]++;
-    for (uint32_t i = moved; i < places->count; i++)
-        places->items[i] = places->items[i - 1] + 1;
-    return true;
-}
-
 /* Appends that among any `size` of a gate's inputs, negated if `negate`, one holds. */
 static bool conjoin_choices(distributor_t *distributor, const gate_t *gate, uint32_t size,
                             bool negate, clause_list_t *out)
@@ -96,7 +82,7 @@ static bool conjoin_choices(distributor_t *distributor, const gate_t *gate, uint
         for (uint32_t i = 0; i < size; i++)
             VECTOR_PUSH(chosen, wire_negate_if(inputs[places.items[i]], negate));
         fits = conjoin_alternatives(distributor, chosen.items, size, 1, out);
-    } while (fits && next_choice(&places, gate->count));
+    } while (fits && next_choice(places.items, size, gate->count));
     VECTOR_FREE(chosen);
     VECTOR_FREE(places);
     return fits;

@@ -1,4 +1,5 @@
 #include "evaluator.h"
+#include "narrowing.h"
 
 #include <inttypes.h>
 
@@ -75,10 +76,8 @@ static value_t count_cases(evaluator_t *evaluator, const quantifier_t *quantifie
 
 value_t evaluate_term(evaluator_t *evaluator, const node_t *term)
 {
-    if (term->kind == NODE_VARIABLE)
-        return evaluator->variables.items[evaluator->frame + term->slot];
-    if (term->kind == NODE_VALUE)
-        return term->value;
+    if (term->kind == NODE_VARIABLE || term->kind == NODE_VALUE)
+        return evaluate_simple_term(evaluator, term);
     if (term->kind == NODE_CASES)
         return count_cases(evaluator, term->quantifier);
     return evaluator_spend(evaluator, 1, &term->place) ? calculate(evaluator, term) : 0;
@@ -252,4 +251,81 @@ bool evaluate_condition(evaluator_t *evaluator, const node_t *condition, support
         return node_is_quantifier(condition) ? evaluate_quantified(evaluator, condition, support)
                                              : compare(evaluator, condition);
     }
+}
+
+/* Binds a quantifier's variables one after another. Each part of a "where" is tested as soon as its
+ * variables are bound. */
+typedef struct {
+    evaluator_t *evaluator;
+    const quantifier_t *quantifier;
+    instance_visitor_t *visit;
+    void *context;
+    node_t *const *tests; /* the conjuncts of the condition */
+    uint32_t test_count;
+    support_t support;
+    narrower_t narrower;
+} walk_t;
+
+static bool bind_from(walk_t *walk, uint32_t index, uint32_t tested);
+
+/* Goes on with variable `index` bound. Tests keep their order, so that "x != 0 and 6 / x = 2" is
+ * safe. Returns false to end the walk. */
+static bool try_value(walk_t *walk, uint32_t index, uint32_t tested)
+{
+    const uint32_t bound = walk->quantifier->first_slot + index + 1;
+    for (; tested < walk->test_count && walk->tests[tested]->slots_needed <= bound; tested++)
+        if (!evaluate_condition(walk->evaluator, walk->tests[tested], &walk->support))
+            return true;
+    return index + 1 < walk->quantifier->binder_count ? bind_from(walk, index + 1, tested)
+                                                      : walk->visit(walk->context, &walk->support);
+}
+
+static bool try_domain(walk_t *walk, uint32_t index, uint32_t tested, const domain_t *domain)
+{
+    evaluator_t *evaluator = walk->evaluator;
+    const place_t *place = &walk->quantifier->binders[index].place;
+    indices_t places = {0};
+    const bool narrowed = narrow_down(&walk->narrower, walk->quantifier, index, domain, &places);
+    bool going = evaluator_spend(evaluator, 0, place);
+    const uint32_t supported = walk->support.count;
+    VECTOR_PUSH(evaluator->variables, 0);
+    for (uint32_t i = 0; going && i < (narrowed ? places.count : domain->size); i++) {
+        VECTOR_LAST(evaluator->variables) = domain_value(domain, narrowed ? places.items[i] : i);
+        going = evaluator_spend(evaluator, 1, place) && try_value(walk, index, tested);
+        walk->support.count = supported;
+    }
+    evaluator->variables.count--;
+    VECTOR_FREE(places);
+    return going;
+}
+
+static bool bind_from(walk_t *walk, uint32_t index, uint32_t tested)
+{
+    const binder_t *binder = &walk->quantifier->binders[index];
+    if (binder->domain)
+        return try_domain(walk, index, tested, binder->domain);
+    domain_t domain = {0};
+    evaluate_range(walk->evaluator, binder, &domain);
+    const bool going = try_domain(walk, index, tested, &domain);
+    domain_free(&domain);
+    return going;
+}
+
+void for_each_instance(evaluator_t *evaluator, const quantifier_t *quantifier,
+                       instance_visitor_t *visit, void *context)
+{
+    walk_t walk = {.evaluator = evaluator,
+                   .quantifier = quantifier,
+                   .visit = visit,
+                   .context = context,
+                   .narrower.evaluator = evaluator};
+    const node_t *condition = quantifier->condition;
+    if (condition) {
+        const bool several = condition->kind == NODE_AND;
+        walk.tests = several ? condition->children.items : &quantifier->condition;
+        walk.test_count = several ? condition->children.count : 1;
+    }
+    bind_from(&walk, 0, 0);
+    VECTOR_FREE(walk.support);
+    VECTOR_FREE(walk.narrower.leads);
 }

@@ -43,7 +43,14 @@ static inline bool evaluator_spend(evaluator_t *evaluator, uint64_t steps, const
                                                  : evaluator_give_up(evaluator, *place);
 }
 
-/* The value of a term. */
+/* The value of a term that is a value or a variable. */
+static inline value_t evaluate_simple_term(const evaluator_t *evaluator, const node_t *term)
+{
+    return term->kind == NODE_VALUE ? term->value
+                                    : evaluator->variables.items[evaluator->frame + term->slot];
+}
+
+/* The value of any term. */
 value_t evaluate_term(evaluator_t *evaluator, const node_t *term);
 
 /* The value of a term that must be an integer. */
@@ -76,7 +83,7 @@ static inline const relation_t *evaluator_rows(const evaluator_t *evaluator,
  * go on. */
 typedef bool instance_visitor_t(void *context, const support_t *support);
 
-/* instances.c: visits the instances of a quantifier that pass its condition, in the order of the
+/* Visits the instances of a quantifier that pass its condition, in the order of the
  * domains. It may skip those that the facts show to be of no consequence. */
 void for_each_instance(evaluator_t *evaluator, const quantifier_t *quantifier,
                        instance_visitor_t *visit, void *context);

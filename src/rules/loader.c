@@ -1,6 +1,7 @@
 /* Reads files statement by statement. Each is checked as soon as it is read, which is why a name
  * is declared before it is used. */
 #include "loader.h"
+#include "lookahead.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/inputs.h"

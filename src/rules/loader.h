@@ -2,8 +2,8 @@
 #ifndef RESOLVENT_RULES_LOADER_H
 #define RESOLVENT_RULES_LOADER_H
 
+#include "grammar.h"
 #include "names.h"
-#include "parser.h"
 
 typedef struct {
     program_t *program;

@@ -1,7 +1,7 @@
 #include "names.h"
 
-#include "parser.h"
 #include "prerequisites.h"
+#include "rewriting.h"
 
 #include "resolvent/base/memory.h"
 #include "resolvent/base/spelling.h"

@@ -1,11 +1,10 @@
-/* Reads terms and formulas by recursive descent. After a failure it sees only the end of the text
- * and still returns nodes, so a caller needs to check for failure just once, at the end. */
+/* What every reader of the language is built from: moving over tokens, and making nodes. After a
+ * failure a parser sees only the end of the text and still returns nodes, so a caller needs to
+ * check for failure just once, at the end. */
 #ifndef RESOLVENT_RULES_PARSER_H
 #define RESOLVENT_RULES_PARSER_H
 
 #include "scope.h"
-
-#include "resolvent/rules/program.h"
 
 typedef struct {
     const program_t *program; /* so far; some notations need to know the predicates */
@@ -59,86 +58,34 @@ const char *parse_name(parser_t *parser, const char *what);
 /* Reads a string if one is next. Otherwise returns NULL. */
 const char *parse_optional_string(parser_t *parser);
 
-/* Reads a term. */
-node_t *parse_term(parser_t *parser);
+/* Calls `parse` one level down. Every cycle in the grammar passes through here, so the limit on
+ * nesting also bounds the stack. */
+node_t *parse_nested(parser_t *parser, node_t *(*parse)(parser_t *));
 
-/* Reads a term, or a name that is no term, such as a domain's. */
-node_t *parse_bare_sum(parser_t *parser);
+/* Calls `parse` for each item of a list with commas between them. */
+nodes_t parse_list(parser_t *parser, node_t *(*parse)(parser_t *));
 
 /* Tells the scopes that a node stands where a value belongs, and returns the node. */
 node_t *parser_note_term(parser_t *parser, node_t *node);
-
-/* Reads terms with commas between them. */
-nodes_t parse_terms(parser_t *parser);
-
-/* Reads a whole formula. */
-node_t *parse_formula(parser_t *parser);
-
-/* Reads a whole formula in which `count` parameters are bound. */
-node_t *parse_body(parser_t *parser, const binder_t *parameters, uint32_t count);
-
-/* Reads as long a formula as it can, inside another. */
-node_t *parse_inner_formula(parser_t *parser);
-
-/* Reads what "not" would govern: one bracket, atom, comparison, negation or quantifier. */
-node_t *parse_operand(parser_t *parser);
-
-/* Whether the next token can start a formula, and cannot go on with a term. */
-bool starts_formula(const parser_t *parser);
-
-/* quantifiers.c: whether a quantifier comes next. */
-bool starts_quantifier(const parser_t *parser);
-
-/* quantifiers.c: whether that quantifier is "which". */
-bool starts_which(const parser_t *parser);
-
-/* quantifiers.c: reads a quantifier and its body. */
-node_t *parse_quantified(parser_t *parser);
-
-/* quantifiers.c: whether "count of" comes next. Alone, "count" is an ordinary name. */
-bool starts_count(const parser_t *parser);
-
-/* quantifiers.c: reads "count of" and what it counts. */
-node_t *parse_count(parser_t *parser);
-
-/* quantifiers.c: reads variables with their ranges into a quantifier. */
-void parse_binders(parser_t *parser, quantifier_t *quantifier);
-
-/* quantifiers.c: reads what follows "in", or the "=" of a domain, into the binder's `range` and
- * `terms`. */
-void parse_range(parser_t *parser, binder_t *binder);
-
-/* quantifiers.c: whether the bracket that comes next has an atom with arguments or an agent in it,
- * and so is a quantifier's body and not a list of arguments. */
-bool bracket_holds_formula(const parser_t *parser);
-
-/* quantifiers.c: returns a new node for a quantifier that has its body. */
-node_t *make_quantified(parser_t *parser, node_kind_t kind, place_t place,
-                        quantifier_t *quantifier);
-
-/* cases.c: whether what follows "of" is a list of formulas, and not of variables. */
-bool starts_listed_cases(const parser_t *parser);
-
-/* cases.c: reads that list, and returns a quantifier of this kind over it. */
-node_t *parse_listed_cases(parser_t *parser, node_kind_t kind, place_t place, node_t *count);
 
 /* Returns a new node with `count` children. */
 node_t *make_node(parser_t *parser, node_kind_t kind, place_t place, node_t *const *children,
                   uint32_t count);
 
+/* Returns a new node with one child. */
+node_t *make_unary(parser_t *parser, node_kind_t kind, place_t place, node_t *child);
+
 /* Returns a new node with two children. */
 node_t *make_binary(parser_t *parser, node_kind_t kind, place_t place, node_t *left, node_t *right);
 
-/* counts.c: returns a new node that is a bare name. */
+/* Returns a new node that is a bare name. */
 node_t *make_name(parser_t *parser, place_t place, const char *name);
 
-/* counts.c: returns a new node that is an integer. */
+/* Returns a new node that is an integer. */
 node_t *make_integer(parser_t *parser, place_t place, value_t value);
 
-/* counts.c: returns a formula that means what a comparison does, and has no "count of" in it. */
-node_t *rewrite_counts(parser_t *parser, node_t *comparison);
-
-/* counts.c: whether an unchecked node is "sign(...)". */
-bool node_is_sign(const node_t *node);
+/* Returns a new node for a quantifier that has its body. */
+node_t *make_quantified(parser_t *parser, node_kind_t kind, place_t place,
+                        quantifier_t *quantifier);
 
 #endif

@@ -1,5 +1,5 @@
 /* What the facts must say for an instance of a quantifier to matter. An instance of "forall"
- * matters only if it can be false, and one of the others only if it can be true. instances.c uses
+ * matters only if it can be false, and one of the others only if it can be true. narrowing.c uses
  * this to follow the facts, where it would otherwise try every value. */
 #ifndef RESOLVENT_RULES_PREREQUISITES_H
 #define RESOLVENT_RULES_PREREQUISITES_H

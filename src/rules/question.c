@@ -1,9 +1,9 @@
 #include "resolvent/rules/question.h"
 
 #include "clausify.h"
+#include "grammar.h"
 #include "grounder.h"
 #include "names.h"
-#include "parser.h"
 
 #include "resolvent/base/memory.h"
 #include "resolvent/rules/extension.h"

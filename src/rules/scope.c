@@ -175,3 +175,20 @@ void scopes_free(scopes_t *scopes)
     VECTOR_FREE(scopes->starts);
     VECTOR_FREE(scopes->ends);
 }
+
+/* Errs towards "yes": the names are not checked yet, so it is not known which domain is meant. */
+bool quantifier_may_be_empty(const program_t *program, const quantifier_t *quantifier)
+{
+    for (uint32_t i = 0; i < program->domains.count; i++)
+        if (program->domains.items[i]->size == 0)
+            return true;
+    for (uint32_t i = 0; i < quantifier->binder_count; i++) {
+        const binder_t *binder = &quantifier->binders[i];
+        node_t *const *ends = binder->terms.items;
+        if (binder->range == RANGE_BOUNDS &&
+            (binder->terms.count < 2 || ends[0]->kind != NODE_VALUE ||
+             ends[1]->kind != NODE_VALUE || ends[0]->value > ends[1]->value))
+            return true;
+    }
+    return false;
+}

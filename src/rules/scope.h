@@ -9,6 +9,8 @@
 
 #include "lexer.h"
 
+#include "resolvent/rules/program.h"
+
 typedef struct {
     const char *name;
     uint32_t offset; /* of the binder, in the source */
@@ -71,6 +73,9 @@ bool scopes_restart(scopes_t *scopes);
 /* Adds a note on how the formula from `start` to the offset `end` was read, if it would mean
  * something else with wide quantifiers, or with the ">>" of Python. */
 void scopes_note(scopes_t *scopes, place_t start, uint32_t end, warnings_t *warnings);
+
+/* Whether a quantifier that has just been read may have no instance. */
+bool quantifier_may_be_empty(const program_t *program, const quantifier_t *quantifier);
 
 /* Releases what the scopes hold. */
 void scopes_free(scopes_t *scopes);

@@ -1,7 +1,8 @@
 #include "resolvent/rules/which.h"
 
+#include "grammar.h"
 #include "grounder.h"
-#include "parser.h"
+#include "lookahead.h"
 
 #include "resolvent/rules/question.h"
 

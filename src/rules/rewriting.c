@@ -1,9 +1,4 @@
-/* "count of" is a term whose value differs from model to model. A comparison that holds one is
- * rewritten into the counting quantifiers, so no later stage meets such a term:
- *
- *     (count of x: P(x)) > 1      becomes      exists k in 0..all: k > 1 and exactly k of x: P(x)
- */
-#include "parser.h"
+#include "rewriting.h"
 
 #include <stdio.h>
 
@@ -15,19 +10,8 @@ typedef struct {
     uint32_t found;
 } counts_t;
 
-node_t *make_name(parser_t *parser, place_t place, const char *name)
-{
-    node_t *node = make_node(parser, NODE_NAME, place, NULL, 0);
-    node->name = name;
-    return node;
-}
-
-node_t *make_integer(parser_t *parser, place_t place, value_t value)
-{
-    node_t *node = make_node(parser, NODE_VALUE, place, NULL, 0);
-    node->value = value;
-    return node;
-}
+/* No user can spell this name. */
+static const char CASE[] = "case#";
 
 bool node_is_sign(const node_t *node)
 {
@@ -87,4 +71,42 @@ node_t *rewrite_counts(parser_t *parser, node_t *comparison)
     while (counts.found > 0)
         formula = for_some_value(parser, &counts.counts[--counts.found], formula);
     return formula;
+}
+
+/* The formula that holds when case number CASE does, among `count` cases from index `first` on. It
+ * halves the list, so that finding one case does not mean passing all the others. */
+static node_t *select_case(parser_t *parser, nodes_t cases, uint32_t first, uint32_t count)
+{
+    if (count == 1)
+        return cases.items[first];
+    const place_t place = cases.items[first]->place;
+    const uint32_t half = count / 2;
+    node_t *sides[] = {select_case(parser, cases, first, half),
+                       select_case(parser, cases, first + half, count - half)};
+    for (unsigned i = 0; i < 2; i++) {
+        node_t *test =
+            make_binary(parser, i == 0 ? NODE_LESS_EQUAL : NODE_GREATER, place,
+                        make_name(parser, place, CASE), make_integer(parser, place, first + half));
+        sides[i] = make_binary(parser, NODE_AND, place, test, sides[i]);
+    }
+    return make_node(parser, NODE_OR, place, sides, 2);
+}
+
+node_t *rewrite_cases(parser_t *parser, node_kind_t kind, place_t place, node_t *count,
+                      nodes_t cases)
+{
+    arena_t *arena = parser->arena;
+    node_t *const ends[] = {make_integer(parser, place, 1),
+                            make_integer(parser, place, cases.count)};
+    const binder_t binder = {.name = CASE,
+                             .place = place,
+                             .range = RANGE_BOUNDS,
+                             .terms = {arena_copy(arena, ends, 2, sizeof(node_t *)), 2}};
+    const quantifier_t quantifier = {.binders = arena_copy(arena, &binder, 1, sizeof binder),
+                                     .binder_count = 1,
+                                     .count = count,
+                                     .body = select_case(parser, cases, 0, cases.count),
+                                     .cases = cases};
+    return make_quantified(parser, kind, place,
+                           arena_copy(arena, &quantifier, 1, sizeof quantifier));
 }
