@@ -18,8 +18,7 @@ static bool read_string(const char **cursor, arena_t *arena, asp_term_t *term)
         text_add_bytes(&contents, escaped && *next == 'n' ? " " : next, 1);
     }
     term->kind = ASP_STRING;
-    term->name = arena_string(arena, text_string(&contents), contents.length);
-    text_free(&contents);
+    term->name = arena_take_text(arena, &contents);
     *cursor = next + (*next == '"');
     return *next == '"';
 }

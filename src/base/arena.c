@@ -45,6 +45,13 @@ char *arena_string(arena_t *arena, const char *start, size_t length)
     return string;
 }
 
+const char *arena_take_text(arena_t *arena, text_t *text)
+{
+    const char *kept = arena_string(arena, text->bytes, text->length);
+    text_free(text);
+    return kept;
+}
+
 void arena_free(arena_t *arena)
 {
     while (arena->newest) {

@@ -3,6 +3,7 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/base/utf8.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -120,4 +121,16 @@ void text_add_one_line(text_t *text, const char *formula)
             formula += *formula == '#' ? strcspn(formula, "\n") : 1;
         text_add(text, *formula ? " " : "");
     }
+}
+
+bool number_parse(const char *digits, uint64_t least, uint64_t most, uint64_t *number)
+{
+    if (!*digits || digits[strspn(digits, "0123456789")])
+        return false;
+    errno = 0;
+    const uint64_t value = strtoull(digits, NULL, 10);
+    if (errno != 0 || value < least || value > most)
+        return false;
+    *number = value;
+    return true;
 }

@@ -43,3 +43,8 @@ uint32_t indices_sort_unique(uint32_t *items, uint32_t count)
             items[kept++] = items[i];
     return kept;
 }
+
+bool indices_contain(const uint32_t *sorted, uint32_t count, uint32_t wanted)
+{
+    return count > 0 && bsearch(&wanted, sorted, count, sizeof wanted, compare_indices);
+}

@@ -23,3 +23,10 @@ void text_add_wrapped(text_t *text, const char *lead, const char *paragraph, siz
     }
     text_add(text, "\n");
 }
+
+void text_take_paragraph(text_t *text, const char *lead, text_t *paragraph)
+{
+    if (paragraph->length > 0)
+        text_add_wrapped(text, lead, paragraph->bytes, TEXT_WIDTH);
+    text_free(paragraph);
+}

@@ -8,14 +8,6 @@
 
 enum { TITLE_BYTES = 200, SOURCE_COLUMN = 44 };
 
-/* Moves a text into the arena. */
-static const char *keep(attempt_t *attempt, text_t *text)
-{
-    const char *kept = arena_string(&attempt->arena, text_string(text), text->length);
-    text_free(text);
-    return kept;
-}
-
 /* Observed facts are folded away, unless the query is about them. */
 static void choose_folded(attempt_t *attempt, const clause_list_t *assumed)
 {
@@ -45,7 +37,7 @@ static void give(attempt_t *attempt, const explanation_t *explanation, clause_t 
         store_add(attempt->given, clause_of(&rest), (clause_tag_t){0}) != NO_CLAUSE) {
         text_t source = {0};
         line_write_tag(explanation, &(line_t){.kind = LINE_INPUT, .input = input}, &source);
-        VECTOR_PUSH(attempt->sources, keep(attempt, &source));
+        VECTOR_PUSH(attempt->sources, arena_take_text(&attempt->arena, &source));
     }
     VECTOR_FREE(rest);
 }
@@ -114,14 +106,14 @@ static void copy_words(attempt_t *attempt, const explanation_t *explanation)
     text_t text = {0};
     explanation_write_question(explanation, &text);
     text_shorten(&text, TITLE_BYTES);
-    attempt->title = keep(attempt, &text);
+    attempt->title = arena_take_text(&attempt->arena, &text);
     attempt->instruction = instructions[explanation->answer.verdict];
     attempt->readings =
         arena_new(&attempt->arena, 2 * (size_t)store_atom_count(given), sizeof *attempt->readings);
     for (literal_t literal = 0; literal < 2 * store_atom_count(given); literal++) {
         if (store_row(given, literal)->count > 0) {
             vocabulary_read(&explanation->question.vocabulary, literal, &text);
-            attempt->readings[literal] = keep(attempt, &text);
+            attempt->readings[literal] = arena_take_text(&attempt->arena, &text);
         }
     }
     for (clause_id_t id = 0; id < store_clause_count(given); id++) {
@@ -131,7 +123,7 @@ static void copy_words(attempt_t *attempt, const explanation_t *explanation)
     const uint32_t fingerprint = hash_bytes(text.bytes, text.length);
     text_truncate(&text, 0);
     text_format(&text, "proof-%08x", fingerprint);
-    attempt->name = keep(attempt, &text);
+    attempt->name = arena_take_text(&attempt->arena, &text);
 }
 
 static bool check_provable(const explanation_t *explanation, failure_t *failure)

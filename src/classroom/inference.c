@@ -21,17 +21,9 @@ const char *mistake_name(mistake_t mistake)
     return names[mistake];
 }
 
-static int compare_literals(const void *a, const void *b)
-{
-    const literal_t left = *(const literal_t *)a;
-    const literal_t right = *(const literal_t *)b;
-    return (left > right) - (left < right);
-}
-
 static bool holds(clause_t sorted, literal_t literal)
 {
-    return sorted.length > 0 &&
-           bsearch(&literal, sorted.literals, sorted.length, sizeof literal, compare_literals);
+    return indices_contain(sorted.literals, sorted.length, literal);
 }
 
 atom_t clause_first_clash(clause_t a, clause_t b)

@@ -1,8 +1,7 @@
 #include "boards.h"
 #include "commands.h"
-#include "lines.h"
+#include "solving.h"
 
-#include "resolvent/base/file.h"
 #include "resolvent/games/connect4/perfect.h"
 #include "resolvent/games/connect4/solver.h"
 
@@ -10,15 +9,6 @@
 #include <inttypes.h>
 
 #define SEPARATORS " \t,;\""
-
-typedef struct {
-    const options_t *options;
-    const char *source; /* the name of what is being read */
-    uint32_t line;
-    connect4_solver_t *solver;
-    json_t *scores; /* NULL unless they are wanted as JSON */
-    exit_code_t code;
-} solving_t;
 
 exit_code_t command_connect4(const options_t *options)
 {
@@ -60,17 +50,13 @@ exit_code_t command_connect4_match(const options_t *options)
 static bool solve_position(solving_t *solving, const char *moves, const char **cursor,
                            int32_t *score, failure_t *failure)
 {
-    const options_t *options = solving->options;
     board_line_t line = board_line_start(&CONNECT4);
     if (!board_line_read(&line, cursor, failure))
         return false;
-    /* The first few plies take more steps than the prover's usual budget. */
-    budget_t budget = budget_from(options);
-    budget.limit = options->values[FLAG_BUDGET] ? budget.limit : UINT64_MAX;
+    budget_t budget = solving_budget(solving);
     *cursor = moves;
     if (!connect4_solve(solving->solver, &line.board, CONNECT4_EXACT, &budget, score))
-        return failure_set(failure, FAILURE_LIMIT, "the budget of %" PRIu64 " steps ran out",
-                           budget.limit);
+        return solving_ran_out(&budget, failure);
     if (solving->scores)
         json_array_append_new(solving->scores,
                               json_pack("{ss si}", "moves", moves, "score", (int)*score));
@@ -79,16 +65,14 @@ static bool solve_position(solving_t *solving, const char *moves, const char **c
     return true;
 }
 
-/* A bad line is reported, and the lines after it are still solved. Returns whether it was good. */
+/* Returns whether the line was good. */
 static bool solve_line(solving_t *solving, const char *moves, int32_t *score)
 {
     failure_t failure = {0};
     const char *cursor = moves;
     if (solve_position(solving, moves, &cursor, score, &failure))
         return true;
-    failure_locate(&failure, solving->source, moves, (size_t)(cursor - moves));
-    failure.line = solving->line;
-    solving->code = report_failure(&failure);
+    solving_report(solving, &failure, moves, cursor);
     return false;
 }
 
@@ -148,11 +132,8 @@ static void warn_of_rest(const solving_t *solving, const entry_t *entry, int32_t
     print_warnings(&warning);
 }
 
-static void take_line(void *context, const char *text)
+static void take_line(solving_t *solving, const char *text)
 {
-    solving_t *solving = context;
-    solving->line++;
-    text += strspn(text, " \t\"");
     if (!*text || *text == '\n' || *text == '#')
         return;
     entry_t entry = cut_entry(text);
@@ -172,23 +153,18 @@ static void take_line(void *context, const char *text)
     text_free(&entry.first);
 }
 
+static void take_moves(solving_t *solving, const char *moves)
+{
+    solve_line(solving, moves, &(int32_t){0});
+}
+
 exit_code_t command_connect4_solve(const options_t *options)
 {
-    const char *path = options->operands.count > 0 ? options->operands.items[0] : "-";
-    const char *moves = options->values[FLAG_MOVES];
-    if (moves && options->operands.count > 0)
-        return report_usage("give either a file or --moves");
     solving_t solving = {.options = options,
-                         .source = moves ? "--moves" : file_display_name(path),
                          .solver = connect4_solver_new(CONNECT4_USUAL_TABLE),
-                         .scores = options->values[FLAG_JSON] ? json_array() : NULL};
-    failure_t failure = {0};
-    if (moves)
-        solve_line(&solving, moves, &(int32_t){0});
-    else if (!input_each_line(path, take_line, &solving, &failure))
-        solving.code = report_failure(&failure);
-    if (solving.scores)
-        print_json(json_pack("{so}", "scores", solving.scores));
+                         .take_moves = take_moves,
+                         .take_line = take_line};
+    const exit_code_t code = solving_run(&solving);
     connect4_solver_free(solving.solver);
-    return solving.code;
+    return code;
 }

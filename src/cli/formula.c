@@ -66,9 +66,9 @@ static bool write_handouts(const options_t *options, const study_t *study, failu
     document_t document = {0};
     text_t text = {0};
     formula_write_symbols(question->text, &text);
-    document_add(&document, BLOCK_TITLE, 0, "%s", document_keep(&document, &text));
+    document_add(&document, BLOCK_TITLE, 0, "%s", arena_take_text(&document.arena, &text));
     write_finding(study, &text);
-    document_add(&document, BLOCK_PARAGRAPH, 0, "%s", document_keep(&document, &text));
+    document_add(&document, BLOCK_PARAGRAPH, 0, "%s", arena_take_text(&document.arena, &text));
     add_table(&study->table, true, &document);
     document_add(&document, BLOCK_HEADING, 0, "The way to conjunctive normal form");
     handout_add_stages(question, true, &document);

@@ -45,7 +45,7 @@ static bool write_handouts(const options_t *options, const verdict_list_t *list,
     document_t document = {0};
     text_t title = {0};
     formula_write_symbols(query ? query : "All verdicts", &title);
-    document_add(&document, BLOCK_TITLE, 0, "%s", document_keep(&document, &title));
+    document_add(&document, BLOCK_TITLE, 0, "%s", arena_take_text(&document.arena, &title));
     document_begin_table(&document, BLOCK_TABLE, 2, 1);
     document_add_cell(&document, "Verdict");
     document_add_cell(&document, query ? "Binding" : "Atom");

@@ -5,7 +5,6 @@
 #include "resolvent/base/spelling.h"
 #include "resolvent/games/bulls/settings.h"
 
-#include <errno.h>
 #include <getopt.h>
 #include <inttypes.h>
 
@@ -231,10 +230,7 @@ bool options_number(const options_t *options, flag_t flag, uint64_t least, uint6
     const char *value = options->values[flag];
     if (!value)
         return true;
-    errno = 0;
-    *number = strtoull(value, NULL, 10);
-    return (*value && !value[strspn(value, "0123456789")] && errno == 0 && *number >= least &&
-            *number <= most) ||
+    return number_parse(value, least, most, number) ||
            failure_set(failure, FAILURE_INPUT,
                        "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                        FLAGS[flag].name, least, most, value);

@@ -18,7 +18,7 @@ void print_board(const theory_t *theory, clause_t settled, clause_t fresh)
     diagram_write(&diagram, settled, fresh, &text);
     text_add(&text, "\n");
     print_text(&text);
-    diagram_release(&diagram);
+    diagram_free(&diagram);
 }
 
 static json_t *json_of_clues(const theory_t *theory, const clues_t *clues)

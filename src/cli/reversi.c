@@ -38,10 +38,10 @@ exit_code_t command_reversi_perft(const options_t *options)
 {
     const char *word = options->operands.items[0];
     const char *moves = options->values[FLAG_MOVES];
-    const unsigned long depth = strtoul(word, NULL, 10);
+    uint64_t depth = 0;
     board_record_t record = board_record_new(&REVERSI);
     failure_t failure = {0};
-    if (!*word || word[strspn(word, "0123456789")] || depth > BOARD_PLIES_MAX) {
+    if (!number_parse(word, 0, BOARD_PLIES_MAX, &depth)) {
         failure_set(&failure, FAILURE_INPUT, "the depth is a whole number from 0 to %d, not '%s'",
                     BOARD_PLIES_MAX, word);
         return report_usage(failure.cause);

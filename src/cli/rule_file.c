@@ -35,9 +35,7 @@ static bool read_grid(const char *grid, arena_t *arena, source_t *picture, failu
     text_t text = {0};
     inputs_add(grid, INPUT_RULES);
     const bool good = file_read_text(grid, RULE_FILE_LIMIT, &text, failure);
-    *picture = (source_t){.name = file_display_name(grid),
-                          .text = arena_string(arena, text_string(&text), text.length)};
-    text_free(&text);
+    *picture = (source_t){.name = file_display_name(grid), .text = arena_take_text(arena, &text)};
     return good;
 }
 
@@ -45,8 +43,7 @@ exit_code_t rule_file_load(const options_t *options, const char *path, rule_file
 {
     *file = (rule_file_t){0};
     text_t found = shipped_resolve(options->rules_folder, SHIPPED_PUZZLE, path);
-    file->workspace.path = arena_string(&file->arena, text_string(&found), found.length);
-    text_free(&found);
+    file->workspace.path = arena_take_text(&file->arena, &found);
     const uint32_t count = options->constants.count;
     constant_t *constants = arena_new(&file->arena, count + 1, sizeof *constants);
     for (uint32_t i = 0; i < count; i++)

@@ -7,7 +7,7 @@
 #include <assert.h>
 #include <wchar.h>
 
-enum { MARK_LINES_MOST = 5, MARKS_MOST = 36, WIDTH_MOST = 24 };
+enum { WIDTH_MOST = 24 };
 
 typedef enum { LINE_NONE, LINE_LIGHT, LINE_HEAVY } line_t;
 
@@ -54,7 +54,7 @@ static uint32_t label_width(label_t label)
     return width;
 }
 
-static uint32_t widest(const label_t *labels, uint32_t count)
+uint32_t labels_widest(const label_t *labels, uint32_t count)
 {
     uint32_t width = 0;
     for (uint32_t i = 0; labels && i < count; i++)
@@ -101,7 +101,7 @@ static uint32_t marks_across(const grid_cell_t *cell, grid_scale_t scale)
 /* From the start of one mark to the start of the next. */
 static uint32_t mark_pitch(const grid_cell_t *cell, grid_scale_t scale)
 {
-    const uint32_t longest = widest(cell->marks, cell->mark_count);
+    const uint32_t longest = labels_widest(cell->marks, cell->mark_count);
     return SMALLER(longest, scale.mark_width) + scale.spaced_marks;
 }
 
@@ -120,7 +120,7 @@ static uint32_t column_width(const plan_t *plan, uint32_t column)
     for (uint32_t row = 0; row < grid->rows; row++) {
         const grid_cell_t *cell = cell_at(grid, row, column);
         const uint32_t widths[] = {label_width(cell->content), marks_width(cell, plan->scale),
-                                   widest(cell->marks, cell->mark_count)};
+                                   labels_widest(cell->marks, cell->mark_count)};
         for (size_t i = 0; i < LENGTH_OF(widths); i++)
             width = LARGER(width, widths[i]);
     }
@@ -176,7 +176,7 @@ static uint32_t place_cells(axis_t *axis, uint32_t count, uint32_t from)
 static plan_t plan_of(const grid_t *grid, grid_scale_t scale)
 {
     plan_t plan = {
-        .grid = grid, .scale = scale, .names_width = widest(grid->row_names, grid->rows)};
+        .grid = grid, .scale = scale, .names_width = labels_widest(grid->row_names, grid->rows)};
     find_gaps(&plan);
     /* Names that are all numbers look best over columns that are all as wide. */
     uint32_t common = 0;
@@ -185,7 +185,7 @@ static plan_t plan_of(const grid_t *grid, grid_scale_t scale)
         common = LARGER(common, plan.across.size[column]);
     }
     const bool uniform =
-        scale.lines != LINES_NONE && widest(grid->column_names, grid->columns) <= 2;
+        scale.lines != LINES_NONE && labels_widest(grid->column_names, grid->columns) <= 2;
     /* One character has a middle only in an odd width. */
     common += common == 2 && !scale.tight && scale.lines == LINES_CELLS;
     for (uint32_t column = 0; column < grid->columns; column++)
@@ -195,7 +195,8 @@ static plan_t plan_of(const grid_t *grid, grid_scale_t scale)
     for (uint32_t row = 0; row < grid->rows; row++)
         plan.down.size[row] = scale.height;
     for (layer_place_t edge = LAYER_LEFT; edge <= LAYER_RIGHT; edge++)
-        plan.edge_widths[edge] = grid->edges[edge] ? widest(grid->edges[edge], grid->rows) + 2 : 0;
+        plan.edge_widths[edge] =
+            grid->edges[edge] ? labels_widest(grid->edges[edge], grid->rows) + 2 : 0;
     const uint32_t left =
         plan.names_width + (scale.lines != LINES_NONE) + plan.edge_widths[LAYER_LEFT];
     const uint32_t top = (scale.names_in_frame ? 0U : 1U) + (grid->edges[LAYER_ABOVE] != NULL);
@@ -209,68 +210,6 @@ static plan_t plan_of(const grid_t *grid, grid_scale_t scale)
 canvas_t grid_measure(const grid_t *grid, grid_scale_t scale)
 {
     return plan_of(grid, scale).canvas;
-}
-
-/* Tries a scale as it is, and then with its names in the frame. */
-static bool fits(const grid_t *grid, grid_scale_t *scale, canvas_t room)
-{
-    const canvas_t size = grid_measure(grid, *scale);
-    scale->names_in_frame = size.height > room.height;
-    return size.width <= room.width && size.height - scale->names_in_frame <= room.height;
-}
-
-/* Whole names are better than cut ones, and then more lines are better than fewer. Marks of one
- * character are best in a square, as on paper. */
-static bool fit_marks(const grid_t *grid, canvas_t room, grid_scale_t *scale)
-{
-    uint32_t count = 0;
-    uint32_t longest = 0;
-    for (const grid_cell_t *cell = grid->cells; cell < grid->cells + grid->rows * grid->columns;
-         cell++) {
-        const uint32_t width = widest(cell->marks, cell->mark_count);
-        count = LARGER(count, cell->mark_count);
-        longest = LARGER(longest, width);
-    }
-    uint32_t lines = longest > 2 ? SMALLER(count, MARK_LINES_MOST) : 1;
-    while (lines * lines < count)
-        lines++;
-    lines = SMALLER(lines, (room.height - SMALLER(room.height, 1)) / grid->rows - 1);
-    /* A number that is cut short would be another number. */
-    const uint32_t shortest = longest > 2 ? 1 : LARGER(longest, 1);
-    for (uint32_t width = longest; width >= shortest && count <= MARKS_MOST; width--) {
-        for (uint32_t height = lines; height >= 1 && room.height > 2 * grid->rows; height--) {
-            const grid_scale_t roomy = {
-                .lines = LINES_CELLS, .height = height, .mark_width = width, .spaced_marks = true};
-            grid_scale_t scales[] = {roomy, roomy, roomy};
-            scales[1].spaced_marks = scales[2].spaced_marks = width > 1;
-            scales[2].tight = true;
-            for (size_t i = 0; i < LENGTH_OF(scales); i++) {
-                *scale = scales[i];
-                if (fits(grid, scale, room))
-                    return true;
-            }
-        }
-    }
-    return false;
-}
-
-grid_scale_t grid_fit(const grid_t *grid, uint32_t width, uint32_t height)
-{
-    static const grid_scale_t scales[] = {
-        {.lines = LINES_CELLS, .height = 3, .least_width = 5},
-        {.lines = LINES_CELLS, .height = 1, .least_width = 1},
-        {.lines = LINES_REGIONS, .height = 1, .least_width = 1},
-        {.lines = LINES_REGIONS, .height = 1, .least_width = 1, .tight = true}};
-    const canvas_t room = {.width = width, .height = height};
-    grid_scale_t scale = {0};
-    if (fit_marks(grid, room, &scale))
-        return scale;
-    for (size_t i = 0; i < LENGTH_OF(scales); i++) {
-        scale = scales[i];
-        if (fits(grid, &scale, room))
-            break;
-    }
-    return scale;
 }
 
 static grid_point_t *point_at(const plan_t *plan, uint32_t y, uint32_t x)

@@ -133,8 +133,7 @@ grid_t diagram_grid(const diagram_t *diagram, const atom_look_t *looks)
             for (uint32_t i = 0; i < count; i++) {
                 text_t name = {0};
                 text_format(&name, "%s%s", edge == LAYER_ABOVE ? "c" : "r", names[i].text);
-                names[i].text = arena_string(&grid.arena, name.bytes, name.length);
-                text_free(&name);
+                names[i].text = arena_take_text(&grid.arena, &name);
             }
         }
     }

@@ -22,9 +22,7 @@ static const char *spell(const shaper_t *shaper, value_t value)
 {
     text_t text = {0};
     program_write_value(shaper->program, value, &text);
-    const char *kept = arena_string(&shaper->diagram->arena, text.bytes, text.length);
-    text_free(&text);
-    return kept;
+    return arena_take_text(&shaper->diagram->arena, &text);
 }
 
 /* Character number `index` of a string, as a string. */
@@ -313,7 +311,7 @@ bool diagram_of(const theory_t *theory, diagram_t *diagram)
     return diagram->cells != NULL;
 }
 
-void diagram_release(diagram_t *diagram)
+void diagram_free(diagram_t *diagram)
 {
     arena_free(&diagram->arena);
     *diagram = (diagram_t){0};

@@ -8,13 +8,6 @@
 /* The columns between two cells, and the most that a number in place of a heading takes. */
 enum { CELL_GAP = 2, NUMBER_WIDTH = 4 };
 
-const char *document_keep(document_t *document, text_t *text)
-{
-    const char *kept = arena_string(&document->arena, text_string(text), text->length);
-    text_free(text);
-    return kept;
-}
-
 void document_add(document_t *document, block_kind_t kind, uint32_t depth, const char *format, ...)
 {
     text_t text = {0};
@@ -22,7 +15,8 @@ void document_add(document_t *document, block_kind_t kind, uint32_t depth, const
     va_start(arguments, format);
     text_vformat(&text, format, arguments);
     va_end(arguments);
-    const block_t block = {.kind = kind, .text = document_keep(document, &text), .depth = depth};
+    const block_t block = {
+        .kind = kind, .text = arena_take_text(&document->arena, &text), .depth = depth};
     VECTOR_PUSH(document->blocks, block);
 }
 
@@ -40,7 +34,7 @@ void document_add_cell(document_t *document, const char *format, ...)
     va_start(arguments, format);
     text_vformat(&text, format, arguments);
     va_end(arguments);
-    const char *cell = document_keep(document, &text);
+    const char *cell = arena_take_text(&document->arena, &text);
     VECTOR_PUSH(VECTOR_LAST(document->blocks).cells, cell);
 }
 
@@ -83,7 +77,7 @@ void document_end_values(document_t *document)
         count++;
         text_format(&number, "(%u)", count);
         document_add(document, BLOCK_LINE, 0, "%s is %s", number.bytes, table.cells.items[i]);
-        table.cells.items[i] = document_keep(document, &number);
+        table.cells.items[i] = arena_take_text(&document->arena, &number);
     }
     free(numbered);
 }

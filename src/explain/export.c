@@ -9,12 +9,6 @@
 
 enum { CLAUSE_COLUMN = 48, PARENTS_COLUMN = 30 };
 
-static void write_paragraph(const char *lead, text_t *paragraph, text_t *out)
-{
-    text_add_wrapped(out, lead, text_string(paragraph), TEXT_WIDTH);
-    text_free(paragraph);
-}
-
 const char *verdict_phrase(verdict_t verdict)
 {
     if (verdict == VERDICT_TRUE)
@@ -27,9 +21,9 @@ static void write_verdict(const explanation_t *explanation, text_t *out)
     text_t text = {0};
     explanation_write_question(explanation, &text);
     text_format(&text, "? Verdict: %s.", verdict_phrase(explanation->answer.verdict));
-    write_paragraph("", &text, out);
+    text_take_paragraph(out, "", &text);
     explanation_write_basis(explanation, &text);
-    write_paragraph("", &text, out);
+    text_take_paragraph(out, "", &text);
 }
 
 void export_section_heading(const reasons_t *reasons, lemma_t lemma, text_t *out)
@@ -54,7 +48,7 @@ static void write_reasons(const reasons_t *reasons, text_t *out)
             continue;
         if (step->lemma != lemma) {
             export_section_heading(reasons, step->lemma, &text);
-            write_paragraph("", &text, out);
+            text_take_paragraph(out, "", &text);
         }
         lemma = step->lemma;
         text_format(&text, "%*s- ", 2 + 2 * (int)step->depth, "");
@@ -97,7 +91,7 @@ static void write_line(const explanation_t *explanation, const line_t *line, tex
     for (uint32_t i = 0; i < line->defines.count; i++) {
         text_t definition = {0};
         helper_write_definition(&question->vocabulary, line->defines.items[i], &definition);
-        write_paragraph("        ", &definition, out);
+        text_take_paragraph(out, "        ", &definition);
     }
 }
 

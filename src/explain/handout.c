@@ -28,14 +28,14 @@ static const char *with_signs(document_t *document, text_t *ascii)
         cursor += i < LENGTH_OF(signs) ? strlen(signs[i][0]) : 1;
     }
     text_free(ascii);
-    return document_keep(document, &text);
+    return arena_take_text(&document->arena, &text);
 }
 
 static const char *symbols_of(document_t *document, const char *formula)
 {
     text_t text = {0};
     formula_write_symbols(formula, &text);
-    return document_keep(document, &text);
+    return arena_take_text(&document->arena, &text);
 }
 
 static const char *clause_of_line(const explanation_t *explanation, const line_t *line,
@@ -89,7 +89,8 @@ static void add_argument(const reasons_t *reasons, document_t *document)
             continue;
         if (step->lemma != lemma) {
             export_section_heading(reasons, step->lemma, &heading);
-            document_add(document, BLOCK_PARAGRAPH, 0, "%s", document_keep(document, &heading));
+            document_add(document, BLOCK_PARAGRAPH, 0, "%s",
+                         arena_take_text(&document->arena, &heading));
         }
         lemma = step->lemma;
         document_add(document, BLOCK_POINT, step->depth, "%s", reasons->texts.items[i]);
@@ -101,7 +102,8 @@ static void add_steps(const explanation_t *explanation, const walkthrough_t *lin
 {
     text_t text = {0};
     export_steps_summary(explanation, lines, &text);
-    document_add(document, BLOCK_HEADING, 0, "The proof (%s)", document_keep(document, &text));
+    document_add(document, BLOCK_HEADING, 0, "The proof (%s)",
+                 arena_take_text(&document->arena, &text));
     document_begin_table(document, BLOCK_TABLE, 3, 1);
     document_add_cell(document, "Step");
     document_add_cell(document, "Clause");
@@ -110,13 +112,13 @@ static void add_steps(const explanation_t *explanation, const walkthrough_t *lin
         document_add_cell(document, "%u", line_number(&lines->items[i]));
         document_add_cell(document, "%s", clause_of_line(explanation, &lines->items[i], document));
         export_justification(explanation, &lines->items[i], &text);
-        document_add_cell(document, "%s", document_keep(document, &text));
+        document_add_cell(document, "%s", arena_take_text(&document->arena, &text));
     }
     for (uint32_t i = 0; i < lines->count; i++) {
         for (uint32_t k = 0; k < lines->items[i].defines.count; k++) {
             helper_write_definition(&explanation->question.vocabulary,
                                     lines->items[i].defines.items[k], &text);
-            document_add(document, BLOCK_POINT, 0, "%s", document_keep(document, &text));
+            document_add(document, BLOCK_POINT, 0, "%s", arena_take_text(&document->arena, &text));
         }
     }
 }
@@ -137,7 +139,7 @@ static size_t draw(drawing_t *drawing, uint32_t index, uint32_t depth, proof_tre
     text_format(&label, "(%u) %s", line_number(line),
                 clause_of_line(drawing->explanation, line, drawing->document));
     const size_t own = utf8_length(label.bytes, label.length);
-    tree->label = document_keep(drawing->document, &label);
+    tree->label = arena_take_text(&drawing->document->arena, &label);
     drawing->depth = LARGER(drawing->depth, depth);
     if (line->kind != LINE_RESOLVENT || drawing->drawn[index])
         return own;
@@ -256,12 +258,13 @@ void handout_add(const explanation_t *explanation, detail_t detail, document_t *
         text_add(&typed, formula);
     text_shorten(&typed, TITLE_BYTES);
     text_free(&text);
-    document_add(document, BLOCK_TITLE, 0, "%s?", document_keep(document, &typed));
+    document_add(document, BLOCK_TITLE, 0, "%s?", arena_take_text(&document->arena, &typed));
     explanation_write_basis(explanation, &text);
     if (has_reading && explanation->answer.verdict != VERDICT_INCONSISTENT)
         document_add(document, BLOCK_PARAGRAPH, 0, "Query: %s", formula);
     document_add(document, BLOCK_PARAGRAPH, 0, "Verdict: %s. %s",
-                 verdict_phrase(explanation->answer.verdict), document_keep(document, &text));
+                 verdict_phrase(explanation->answer.verdict),
+                 arena_take_text(&document->arena, &text));
     handout_add_evidence(explanation, detail, document);
 }
 
@@ -281,7 +284,7 @@ static const char *stage_in_signs(const question_t *question, bool value, stage_
         text_free(&one);
     }
     text_free(&lines);
-    return document_keep(document, &joined);
+    return arena_take_text(&document->arena, &joined);
 }
 
 /* A law that changes nothing gets no row. */

@@ -7,13 +7,6 @@
 static const char NO_ARGUMENT[] =
     "Only the Steps are available: no short argument was found that could be checked.";
 
-static const char *keep_text(reasons_t *reasons, text_t *text)
-{
-    const char *kept = arena_string(&reasons->arena, text_string(text), text->length);
-    text_free(text);
-    return kept;
-}
-
 /* A lemma shows what its last step concludes. */
 static void name_lemmas(const question_t *question, reasons_t *reasons)
 {
@@ -25,7 +18,7 @@ static void name_lemmas(const question_t *question, reasons_t *reasons)
             continue;
         text_t text = {0};
         english_list(&question->vocabulary, step_last_link(step)->conclusions, JOIN_AND, &text);
-        const char *claim = keep_text(reasons, &text);
+        const char *claim = arena_take_text(&reasons->arena, &text);
         VECTOR_PUSH(reasons->lemmas, claim);
     }
 }
@@ -43,7 +36,7 @@ static void cite_lemmas(reasons_t *reasons, const argument_step_t *step, word_t 
         text_add_capitalized(&text, reasons->lemmas.items[used->lemma]);
         text_format(&text, " (lemma %u).", used->lemma);
         const reason_entry_t entry = {.kind = ENTRY_LEMMA,
-                                      .text = keep_text(reasons, &text),
+                                      .text = arena_take_text(&reasons->arena, &text),
                                       .section = step->lemma,
                                       .depth = step->depth,
                                       .step = step->uses.items[i]};
@@ -72,7 +65,7 @@ static void outline_section(const question_t *question, lemma_t section, reasons
         text_t text = {0};
         vocabulary_read(&question->vocabulary, known.items[i], &text);
         const reason_entry_t entry = {.kind = ENTRY_KNOWN,
-                                      .text = keep_text(reasons, &text),
+                                      .text = arena_take_text(&reasons->arena, &text),
                                       .section = section,
                                       .known = known.items[i]};
         VECTOR_PUSH(reasons->outline, entry);
@@ -89,7 +82,7 @@ void reasons_tell(const question_t *question, verdict_t verdict, argument_t argu
     for (step_index_t i = 0; i < argument.steps.count; i++) {
         text_t text = {0};
         write_step(&writer, i, &text);
-        const char *kept = keep_text(reasons, &text);
+        const char *kept = arena_take_text(&reasons->arena, &text);
         VECTOR_PUSH(reasons->texts, kept);
     }
     name_lemmas(question, reasons);

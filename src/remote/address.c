@@ -16,14 +16,14 @@ bool address_read(const char *text, address_t *address, failure_t *failure)
 {
     const char *colon = strrchr(text, ':');
     const char *port = colon ? colon + 1 : "";
-    const unsigned long number = strtoul(port, NULL, 10);
+    uint64_t number = 0;
     size_t length = colon ? (size_t)(colon - text) : 0;
     const bool bracketed = length > strlen("[]") && text[0] == '[' && colon[-1] == ']';
     length -= bracketed ? strlen("[]") : 0;
     if (length == 0 || length >= sizeof address->host || (!bracketed && strchr(text, ':') != colon))
         return failure_set(failure, FAILURE_INPUT, "write the server as HOST:PORT, not as '%s'",
                            text);
-    if (port[strspn(port, "0123456789")] || number == 0 || number > UINT16_MAX)
+    if (!number_parse(port, 1, UINT16_MAX, &number))
         return failure_set(failure, FAILURE_INPUT, "a port is a number from 1 to 65535, not '%s'",
                            port);
     *address = (address_t){0};

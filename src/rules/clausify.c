@@ -206,9 +206,7 @@ static const char *describe(clausifier_t *clausifier, const wire_t *wires, uint3
                       ABOUT_LIMIT, &about);
     }
     text_shorten(&about, ABOUT_LIMIT);
-    const char *kept =
-        arena_string(&clausifier->vocabulary->arena, text_string(&about), about.length);
-    text_free(&about);
+    const char *kept = arena_take_text(&clausifier->vocabulary->arena, &about);
     return kept;
 }
 

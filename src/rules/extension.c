@@ -31,8 +31,7 @@ void extension_begin(extension_t *extension, const char *name, const char *readi
     arena_t *arena = &extension->arena;
     rule_t rule = {.name = arena_string(arena, name, strlen(name)),
                    .reading = reading ? arena_string(arena, reading, strlen(reading)) : NULL,
-                   .place = place,
-                   .last_line = place.line};
+                   .place = place};
     rule.text = rule.name;
     VECTOR_PUSH(extension->view.rules, rule);
     extension_begin_part(extension, NULL);

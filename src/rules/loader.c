@@ -34,7 +34,6 @@ static void read_formula(loader_t *loader, parser_t *parser, rule_t *rule, bool 
     if (parser->token.kind != TOKEN_STOP || !check_formula(&loader->check, formula, NULL, 0))
         return;
     rule->formula = formula;
-    rule->last_line = parser->token.place.line;
     rule->text = text_since(parser, first);
 }
 
@@ -53,9 +52,7 @@ static const char *name_after_line(loader_t *loader, place_t place)
         text_truncate(&name, plain);
         text_format(&name, " (%u)", program->rules.count - index + repeat - 1);
     }
-    const char *kept = arena_string(&program->arena, text_string(&name), name.length);
-    text_free(&name);
-    return kept;
+    return arena_take_text(&program->arena, &name);
 }
 
 static void add_rule(loader_t *loader, parser_t *parser, rule_t rule)

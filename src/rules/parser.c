@@ -96,8 +96,7 @@ const char *parse_optional_string(parser_t *parser)
         return NULL;
     text_t text = {0};
     token_unquote(token, &text);
-    const char *string = arena_string(parser->arena, text_string(&text), text.length);
-    text_free(&text);
+    const char *string = arena_take_text(parser->arena, &text);
     return string;
 }
 

@@ -206,9 +206,7 @@ static const char *label_of(const expander_t *expander, const predicate_t *defin
         use.arguments[i] = evaluator->variables.items[evaluator->frame + i];
     text_t text = {0};
     vocabulary_write_atom(evaluator->program, &use, &text);
-    const char *label =
-        arena_string(&expander->proposition->arena, text_string(&text), text.length);
-    text_free(&text);
+    const char *label = arena_take_text(&expander->proposition->arena, &text);
     return label;
 }
 

@@ -107,22 +107,9 @@ void scopes_use(scopes_t *scopes, const node_t *term)
         owner->shadows = true;
 }
 
-static int compare_offsets(const void *left, const void *right)
-{
-    const uint32_t a = *(const uint32_t *)left;
-    const uint32_t b = *(const uint32_t *)right;
-    return (a > b) - (a < b);
-}
-
-static bool has_offset(const indices_t *sorted, uint32_t offset)
-{
-    return sorted->count > 0 &&
-           bsearch(&offset, sorted->items, sorted->count, sizeof offset, compare_offsets);
-}
-
 bool scopes_is_wide(const scopes_t *scopes, uint32_t offset)
 {
-    return has_offset(&scopes->wide, offset);
+    return indices_contain(scopes->wide.items, scopes->wide.count, offset);
 }
 
 bool scopes_restart(scopes_t *scopes)
@@ -150,9 +137,11 @@ void scopes_note(scopes_t *scopes, place_t start, uint32_t end, warnings_t *warn
     VECTOR_SORT_UNIQUE(scopes->ends);
     text_t bracketed = {0};
     for (uint32_t offset = start.offset; offset < end; offset++) {
-        text_add(&bracketed, has_offset(&scopes->starts, offset) ? "(" : "");
+        text_add(&bracketed,
+                 indices_contain(scopes->starts.items, scopes->starts.count, offset) ? "(" : "");
         text_add_bytes(&bracketed, start.source->text + offset, 1);
-        text_add(&bracketed, has_offset(&scopes->ends, offset + 1) ? ")" : "");
+        text_add(&bracketed,
+                 indices_contain(scopes->ends.items, scopes->ends.count, offset + 1) ? ")" : "");
     }
     text_t line = {0};
     text_add_one_line(&line, text_string(&bracketed));

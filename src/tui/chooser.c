@@ -20,9 +20,8 @@ void chooser_add(chooser_t *chooser, const char *note, const char *format, ...)
     va_end(arguments);
     text_shorten(&label, LABEL_BYTES);
     VECTOR_PUSH(chooser->entries,
-                (choice_entry_t){arena_string(&chooser->arena, text_string(&label), label.length),
+                (choice_entry_t){arena_take_text(&chooser->arena, &label),
                                  arena_string(&chooser->arena, note, strlen(note))});
-    text_free(&label);
 }
 
 static int wanted_width(const chooser_t *chooser)

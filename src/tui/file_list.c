@@ -44,8 +44,7 @@ static void add_path(file_list_t *files, const char *typed, DIR *folder, const c
     const bool opens = fstatat(dirfd(folder), name, &status, 0) == 0 && S_ISDIR(status.st_mode);
     text_t path = {0};
     text_format(&path, "%.*s%s%s", (int)files->folder_length, typed, name, opens ? "/" : "");
-    VECTOR_PUSH(files->paths, arena_string(&files->arena, path.bytes, path.length));
-    text_free(&path);
+    VECTOR_PUSH(files->paths, arena_take_text(&files->arena, &path));
 }
 
 file_list_t file_list(const char *typed)

@@ -75,6 +75,9 @@ void stepper_leave(void *self);
 /* stepper_strip.c: fills in the strip with the selected step. */
 void stepper_compose_strip(const stepper_t *stepper, page_t *strip);
 
+/* stepper_export.c: asks for a format and a file, and writes what is shown. */
+void stepper_export(const stepper_t *stepper);
+
 /* The items of the pane from here on are the depths' tabs. */
 #define STEPPER_TABS (UINT32_MAX - 1 - DEPTH_COUNT)
 

@@ -93,8 +93,7 @@ static bool ask_for_proof(account_t *account, const char *text, verdict_t verdic
     text_t claim = {0};
     account_write_fact(account, claimed, &claim);
     ruling_attach(question, RULED_BY_PROOF)->proof.claim =
-        arena_string(&question->vocabulary.arena, claim.bytes, claim.length);
-    text_free(&claim);
+        arena_take_text(&question->vocabulary.arena, &claim);
     if (!claimed) {
         const clause_list_t affirmed = question->query.affirmed;
         question->query.affirmed = question->query.denied;
@@ -118,9 +117,7 @@ static const word_t *keep_world(const worlds_t *worlds, world_t world, question_
 
 static void keep_account(text_t *text, question_t *question)
 {
-    question->ruling->account =
-        arena_string(&question->vocabulary.arena, text_string(text), text->length);
-    text_free(text);
+    question->ruling->account = arena_take_text(&question->vocabulary.arena, text);
 }
 
 static void write_extent(account_t *account, uint32_t holding, uint32_t count, world_t example)

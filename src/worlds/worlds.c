@@ -191,10 +191,7 @@ word_t *worlds_copy(const worlds_t *worlds, const word_t *set)
 
 uint32_t worlds_count(const worlds_t *worlds, const word_t *set)
 {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < worlds->words; i++)
-        count += word_count(set[i]);
-    return count;
+    return bitset_count(set, worlds->words);
 }
 
 world_t worlds_first(const worlds_t *worlds, const word_t *within, const word_t *set, bool member)

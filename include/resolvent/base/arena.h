@@ -2,7 +2,7 @@
 #ifndef RESOLVENT_BASE_ARENA_H
 #define RESOLVENT_BASE_ARENA_H
 
-#include <stddef.h>
+#include "resolvent/base/text.h"
 
 /* A zeroed arena is empty. */
 typedef struct {
@@ -17,6 +17,9 @@ void *arena_copy(arena_t *arena, const void *block, size_t count, size_t size);
 
 /* Returns the first `length` bytes of `start` as a string. */
 char *arena_string(arena_t *arena, const char *start, size_t length);
+
+/* Moves a text into the arena, and leaves it empty. */
+const char *arena_take_text(arena_t *arena, text_t *text);
 
 /* Releases everything and leaves the arena empty. */
 void arena_free(arena_t *arena);

@@ -62,6 +62,9 @@ static inline uint32_t word_take(word_t *word, uint32_t index)
     return index * WORD_BITS + lowest;
 }
 
+/* The number of members of a set of so many words. */
+uint32_t bitset_count(const word_t *set, uint32_t words);
+
 /* Returns an empty set with room for the numbers below `size`. Release it with free(). */
 word_t *bitset_new(uint32_t size);
 

@@ -58,6 +58,9 @@ void text_add_one_line(text_t *text, const char *formula);
  * a line feed. The first line starts with `lead`, and the others with as many spaces. */
 void text_add_wrapped(text_t *text, const char *lead, const char *paragraph, size_t width);
 
+/* The same at TEXT_WIDTH, unless the paragraph is empty. It releases the paragraph. */
+void text_take_paragraph(text_t *text, const char *lead, text_t *paragraph);
+
 /* Keeps only the first `length` bytes. */
 void text_truncate(text_t *text, size_t length);
 
@@ -66,5 +69,9 @@ void text_shorten(text_t *text, size_t length);
 
 /* Releases the text and leaves it empty. */
 void text_free(text_t *text);
+
+/* Reads a string that is nothing but digits. Returns false, and leaves `*number` alone, if it is
+ * anything else or is out of range. */
+bool number_parse(const char *digits, uint64_t least, uint64_t most, uint64_t *number);
 
 #endif

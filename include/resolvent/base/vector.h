@@ -3,6 +3,7 @@
 #ifndef RESOLVENT_BASE_VECTOR_H
 #define RESOLVENT_BASE_VECTOR_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -68,5 +69,8 @@ uint32_t indices_sort_unique(uint32_t *items, uint32_t count);
     ((void)((vector).count = (vector).count > 1                                                    \
                                  ? indices_sort_unique((vector).items, (vector).count)             \
                                  : (vector).count))
+
+/* Whether indices or literals in increasing order include `wanted`. */
+bool indices_contain(const uint32_t *sorted, uint32_t count, uint32_t wanted);
 
 #endif

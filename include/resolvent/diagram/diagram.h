@@ -49,7 +49,7 @@ typedef struct {
 bool diagram_of(const theory_t *theory, diagram_t *diagram);
 
 /* Releases a diagram and leaves it empty. */
-void diagram_release(diagram_t *diagram);
+void diagram_free(diagram_t *diagram);
 
 /* Whether a cell is a wall or a clue, and so not to be filled in. */
 static inline bool diagram_cell_is_fixed(const diagram_cell_t *cell)

@@ -49,6 +49,9 @@ typedef struct {
     arena_t arena;
 } grid_t;
 
+/* The columns that the widest of some labels takes. */
+uint32_t labels_widest(const label_t *labels, uint32_t count);
+
 /* Returns a grid of empty cells with no names. */
 grid_t grid_new(uint32_t rows, uint32_t columns);
 

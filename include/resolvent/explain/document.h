@@ -39,9 +39,6 @@ typedef struct {
     arena_t arena; /* holds all that the blocks point to */
 } document_t;
 
-/* Returns a copy of a text that lives as long as the document, and releases the text. */
-const char *document_keep(document_t *document, text_t *text);
-
 /* Appends a block of text, as printf() would print it. */
 FORMAT(4, 5)
 void document_add(document_t *document, block_kind_t kind, uint32_t depth, const char *format, ...);

@@ -46,7 +46,6 @@ typedef struct {
     const char *reading; /* may be NULL */
     const char *text;    /* the formula as written */
     place_t place;
-    uint32_t last_line;
     const node_t *formula;
     bool whether; /* of an announcement: it tells the formula's value, whichever that is */
 } rule_t;

@@ -44,7 +44,8 @@ static formula_t between(context_t *context, formula_list_t *inputs, uint32_t lo
     return formula;
 }
 
-formula_t formula_of_literal(context_t *context, literal_t literal)
+/* A literal as a formula. */
+static formula_t formula_of_literal(context_t *context, literal_t literal)
 {
     const formula_t atom = intern(context, (formula_node_t){.atom = literal_atom(literal)}, NULL);
     return literal_is_positive(literal) ? atom : formula_not(atom);

@@ -33,9 +33,6 @@ static inline formula_t formula_not(formula_t formula)
     return formula ^ 1;
 }
 
-/* A literal as a formula. */
-formula_t formula_of_literal(context_t *context, literal_t literal);
-
 /* That from `low` to `high` of some literals are true. */
 formula_t formula_count(context_t *context, clause_t literals, uint32_t low, uint32_t high);
 

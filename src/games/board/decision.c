@@ -62,7 +62,8 @@ const char *alternative_write_merit(const board_game_t *game, const alternative_
     return rule;
 }
 
-void alternative_write_costs(const alternative_t *alternative, text_t *out)
+/* Appends the costs, as in "0 -1 3". */
+static void alternative_write_costs(const alternative_t *alternative, text_t *out)
 {
     for (uint32_t i = 0; i < alternative->cost_count; i++)
         text_format(out, "%s%" PRId64, i > 0 ? " " : "", alternative->costs[i]);

@@ -79,16 +79,11 @@ static bool load(const char *path, text_t *contents, failure_t *failure)
 /* Cuts "#3" off a path, and returns the number, or 0 if there is none. */
 static uint32_t cut_game_number(text_t *path)
 {
-    enum { DIGITS_MAX = 9 };
     const char *hash = strrchr(text_string(path), '#');
-    if (!hash || file_exists(path->bytes))
-        return 0;
-    const size_t digits = strspn(hash + 1, "0123456789");
-    const bool is_number = digits <= DIGITS_MAX && !hash[1 + digits];
-    const uint32_t number = is_number ? (uint32_t)strtoul(hash + 1, NULL, 10) : 0;
-    if (number > 0)
+    uint64_t number = 0;
+    if (hash && !file_exists(path->bytes) && number_parse(hash + 1, 1, UINT32_MAX, &number))
         text_truncate(path, (size_t)(hash - path->bytes));
-    return number;
+    return (uint32_t)number;
 }
 
 bool board_record_read(board_record_t *record, const char *path, failure_t *failure)

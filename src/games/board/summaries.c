@@ -119,7 +119,7 @@ static const char *list_points(const narrator_t *narrator, const alternative_t *
         }
     }
     VECTOR_FREE(points);
-    return phrase_keep(narrator->decision, &list);
+    return arena_take_text(&narrator->decision->arena, &list);
 }
 
 static bool cost_the_same(const alternative_t *a, const alternative_t *b)
@@ -161,7 +161,7 @@ void alternatives_summarise(const narrator_t *narrator)
         const alternative_t *rival = move == best ? second : best;
         text_t standing = {0};
         write_standing(narrator->game, move, rival, &standing);
-        move->standing = phrase_keep(decision, &standing);
+        move->standing = arena_take_text(&decision->arena, &standing);
         move->merits = move->faults = "";
         if (!move->admitted)
             continue;

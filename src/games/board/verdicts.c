@@ -37,10 +37,10 @@ static penalty_t describe(const judge_t *judge, const asp_answer_t *answer, cons
     text_t place = {0};
     text_add(&name, name_of(reasons[0]));
     asp_program_find(judge->program, predicate, reasons[0]->name, &place);
-    return (penalty_t){.name = phrase_keep(judge->narrator->decision, &name),
+    return (penalty_t){.name = arena_take_text(&judge->narrator->decision->arena, &name),
                        .phrase = terms_reading(judge->narrator, terms),
                        .contrary = terms_lacking(judge->narrator, terms),
-                       .place = phrase_keep(judge->narrator->decision, &place)};
+                       .place = arena_take_text(&judge->narrator->decision->arena, &place)};
 }
 
 static void collect_penalties(const judge_t *judge, const asp_answer_t *answer,
@@ -193,6 +193,6 @@ void alternatives_collect(const narrator_t *narrator, const asp_program_t *progr
         } else {
             write_comparison(&judge, ranked, i, &verdict);
         }
-        alternative->verdict = phrase_keep(decision, &verdict);
+        alternative->verdict = arena_take_text(&decision->arena, &verdict);
     }
 }

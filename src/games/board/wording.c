@@ -112,7 +112,7 @@ static const char *fill_in(const narrator_t *narrator, const char *reading, term
             text_add_bytes(&text, reading, 1);
         reading += slot > 0 ? slot : 1;
     }
-    return phrase_keep(narrator->decision, &text);
+    return arena_take_text(&narrator->decision->arena, &text);
 }
 
 const char *terms_reading(const narrator_t *narrator, terms_t terms)
@@ -124,20 +124,13 @@ const char *terms_reading(const narrator_t *narrator, terms_t terms)
         return fill_in(narrator, reading, terms);
     text_t text = {0};
     write_list(narrator, terms, UINT32_MAX, &text);
-    return phrase_keep(narrator->decision, &text);
+    return arena_take_text(&narrator->decision->arena, &text);
 }
 
 const char *terms_lacking(const narrator_t *narrator, terms_t terms)
 {
     const char *reading = find_reading(terms, "without");
     return reading ? fill_in(narrator, reading, terms) : "";
-}
-
-const char *phrase_keep(decision_t *decision, text_t *text)
-{
-    const char *kept = arena_string(&decision->arena, text_string(text), text->length);
-    text_free(text);
-    return kept;
 }
 
 void marks_collect(const asp_answer_t *answer, const char *owner, board_marks_t *marks)

@@ -30,9 +30,6 @@ const char *terms_reading(const narrator_t *narrator, terms_t terms);
  * if there is none. */
 const char *terms_lacking(const narrator_t *narrator, terms_t terms);
 
-/* Moves a text into a decision's memory. */
-const char *phrase_keep(decision_t *decision, text_t *text);
-
 /* Adds the squares of the atoms mark(Owner,(Column,Row),"c") to `marks`. `owner` is a term's text.
  */
 void marks_collect(const asp_answer_t *answer, const char *owner, board_marks_t *marks);

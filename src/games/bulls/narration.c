@@ -19,7 +19,8 @@ void narrate_turn(const variant_t *variant, const turn_t *turn, text_t *out)
     reply_describe(variant, turn->reply, out);
 }
 
-void narrate_rating(const rating_t *rating, text_t *out)
+/* Appends "2.5 on average, 4 at most", as a phrase. */
+static void narrate_rating(const rating_t *rating, text_t *out)
 {
     text_format(out, "%.1f on average, %u at most", rating_figure(STRATEGY_EXPECTED, rating),
                 rating->largest);
@@ -63,7 +64,8 @@ static void excuse_outsider(const position_t *position, text_t *out)
     text_add(out, ".");
 }
 
-void narrate_fallback(const position_t *position, text_t *out)
+/* Why the optimal strategy has no exact guess. Nothing if it has one, or is not in use. */
+static void narrate_fallback(const position_t *position, text_t *out)
 {
     static const char *const reasons[] = {
         [PLAN_TOO_LARGE] = "There are too many candidates for the exact search",

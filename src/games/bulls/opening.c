@@ -55,10 +55,10 @@ static bool accept(book_reader_t *reader, const char *keyword)
 
 static bool read_number(book_reader_t *reader, uint32_t most, uint32_t *number)
 {
-    const char *word = reader->word;
-    if (!*word || word[strspn(word, "0123456789")] || strtoull(word, NULL, 10) > most)
+    uint64_t value = 0;
+    if (!number_parse(reader->word, 0, most, &value))
         return expected(reader, "a number in range");
-    *number = (uint32_t)strtoull(word, NULL, 10);
+    *number = (uint32_t)value;
     advance(reader);
     return true;
 }

@@ -11,16 +11,10 @@ const char *const SETTING_NAMES[SETTING_COUNT] = {
     "rules",  "strategy", "candidates-only", "max-guesses",     "mode",    "secret",
     "format", "preset",   "words",           "guesses",         "hard",    "opening"};
 
-static bool read_number(const char *value, unsigned long *number)
-{
-    *number = strtoul(value, NULL, 10);
-    return *value && value[strspn(value, "0123456789")] == '\0';
-}
-
 static bool set_length(variant_t *variant, const char *value, failure_t *failure)
 {
-    unsigned long length = 0;
-    if (!read_number(value, &length) || length < LENGTH_MIN || length > LENGTH_MAX)
+    uint64_t length = 0;
+    if (!number_parse(value, LENGTH_MIN, LENGTH_MAX, &length))
         return failure_set(failure, FAILURE_INPUT, "the length must be from %d to %d, not '%s'",
                            LENGTH_MIN, LENGTH_MAX, value);
     variant->length = (uint32_t)length;
@@ -29,8 +23,8 @@ static bool set_length(variant_t *variant, const char *value, failure_t *failure
 
 static bool check_format(const char *value, failure_t *failure)
 {
-    unsigned long format = 0;
-    if (read_number(value, &format) && format == RECORD_FORMAT)
+    uint64_t format = 0;
+    if (number_parse(value, RECORD_FORMAT, RECORD_FORMAT, &format))
         return true;
     return failure_set(failure, FAILURE_INPUT,
                        "the file is in format %s, and this version reads format %d%s", value,
@@ -142,8 +136,8 @@ static bool set_strategy(record_t *record, const char *value, failure_t *failure
 
 static bool set_max_guesses(policy_t *policy, const char *value, failure_t *failure)
 {
-    unsigned long most = 0;
-    if (!read_number(value, &most) || most < 1 || most > TURN_LIMIT)
+    uint64_t most = 0;
+    if (!number_parse(value, 1, TURN_LIMIT, &most))
         return failure_set(failure, FAILURE_INPUT, "max-guesses must be from 1 to %d, not '%s'",
                            TURN_LIMIT, value);
     policy->max_guesses = (uint32_t)most;

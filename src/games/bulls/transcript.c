@@ -5,13 +5,6 @@
 
 enum { CODES_SHOWN = 12, CONFLICT_LINES_SHOWN = 40 };
 
-static void add_paragraph(const char *lead, text_t *paragraph, text_t *out)
-{
-    if (paragraph->length > 0)
-        text_add_wrapped(out, lead, paragraph->bytes, TEXT_WIDTH);
-    text_free(paragraph);
-}
-
 void transcript_grid(const position_t *position, text_t *out)
 {
     static const char *const marks[] = {"?", "#", ".", "o", "!"};
@@ -47,10 +40,10 @@ void transcript_knowledge(const position_t *position, const position_t *before, 
         text_format(&text, "%s %s", i == 0 ? ":" : "",
                     code_spell(&position->rulebook->variant, &codes->items[i]).string);
     text_add(&text, ".");
-    add_paragraph("  ", &text, out);
+    text_take_paragraph(out, "  ", &text);
     if (before && codes->count > 0)
         narrate_learned(position, before, &text);
-    add_paragraph("  ", &text, out);
+    text_take_paragraph(out, "  ", &text);
 }
 
 void transcript_choice(const position_t *position, const char *verb, text_t *out)
@@ -61,9 +54,9 @@ void transcript_choice(const position_t *position, const char *verb, text_t *out
     text_format(&text, "%s %s. ", verb,
                 code_spell(&position->rulebook->variant, &position->choice.ranked[0].guess).string);
     narrate_choice(position, &text);
-    add_paragraph("  ", &text, out);
+    text_take_paragraph(out, "  ", &text);
     narrate_runners_up(position, &text);
-    add_paragraph("  ", &text, out);
+    text_take_paragraph(out, "  ", &text);
 }
 
 void transcript_turn(const position_t *position, const position_t *before, text_t *out)
@@ -78,11 +71,11 @@ void transcript_turn(const position_t *position, const position_t *before, text_
         text_format(&text, "Guess %s, as told. ",
                     code_spell(&position->rulebook->variant, &turn->guess).string);
         narrate_comparison(before, &turn->guess, &text);
-        add_paragraph("  ", &text, out);
+        text_take_paragraph(out, "  ", &text);
     }
     narrate_turn(&position->rulebook->variant, turn, &text);
     text_add(&text, ".");
-    add_paragraph("> ", &text, out);
+    text_take_paragraph(out, "> ", &text);
     transcript_knowledge(position, before, out);
 }
 
@@ -100,7 +93,7 @@ void transcript_diagnosis(const position_t *position, text_t *out)
     const diagnosis_t *diagnosis = &position->diagnosis;
     text_t text = {0};
     narrate_conflict(position, &text);
-    add_paragraph("", &text, out);
+    text_take_paragraph(out, "", &text);
     if (explanation_has_proof(&diagnosis->conflict)) {
         text_add(out, "\n");
         export_explanation(&diagnosis->conflict,
@@ -111,6 +104,6 @@ void transcript_diagnosis(const position_t *position, text_t *out)
              diagnosis->repairs.count > 0 ? "\nAny one of these corrections would mend it:\n" : "");
     for (uint32_t i = 0; i < diagnosis->repairs.count; i++) {
         narrate_repair(position, &diagnosis->repairs.items[i], &text);
-        add_paragraph("  - ", &text, out);
+        text_take_paragraph(out, "  - ", &text);
     }
 }

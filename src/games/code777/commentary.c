@@ -170,13 +170,6 @@ void commentary_outcome(const card_table_t *table, text_t *out)
     commentary_provable(table, out);
 }
 
-static void write_paragraph(const char *lead, text_t *paragraph, text_t *out)
-{
-    if (paragraph->length > 0)
-        text_add_wrapped(out, lead, paragraph->bytes, TEXT_WIDTH);
-    text_free(paragraph);
-}
-
 void commentary_racks(const card_table_t *table, text_t *out)
 {
     const deck_t *deck = &table->common.edition->deck;
@@ -221,11 +214,11 @@ void commentary_turn(const card_table_t *table, uint32_t index, text_t *out)
     text_format(&lead, "%2u. ", index + 1);
     text_add(out, "\n");
     commentary_round(table, round, &text);
-    write_paragraph(lead.bytes, &text, out);
+    text_take_paragraph(out, lead.bytes, &text);
     text_free(&lead);
     if (human == NO_SEAT)
         commentary_reason(table, round, &text);
-    write_paragraph("    ", &text, out);
+    text_take_paragraph(out, "    ", &text);
     if (table_claimant(table) != NO_SEAT)
         return;
     for (seat_t seat = 0; seat < deck->seats; seat++) {
@@ -236,7 +229,7 @@ void commentary_turn(const card_table_t *table, uint32_t index, text_t *out)
         text_format(&text, " %u", round->counts[seat]);
     }
     text_add(&text, ".");
-    write_paragraph("    ", &text, out);
+    text_take_paragraph(out, "    ", &text);
 }
 
 void commentary_transcript(const card_table_t *table, text_t *out)
@@ -247,5 +240,5 @@ void commentary_transcript(const card_table_t *table, text_t *out)
         commentary_turn(table, i, out);
     text_add(out, "\n");
     commentary_outcome(table, &text);
-    write_paragraph("", &text, out);
+    text_take_paragraph(out, "", &text);
 }

@@ -88,12 +88,9 @@ uint64_t deck_deal_count(const deck_t *deck)
     return count;
 }
 
-COUNTS_BITS uint32_t deck_count(const deck_t *deck, const word_t *racks)
+uint32_t deck_count(const deck_t *deck, const word_t *racks)
 {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < deck->words; i++)
-        count += word_count(racks[i]);
-    return count;
+    return bitset_count(racks, deck->words);
 }
 
 static uint32_t copies_of_number(const deck_t *deck, rack_t rack, value_t number)

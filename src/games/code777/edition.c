@@ -43,9 +43,7 @@ static void add_card(const printer_t *printer, const value_t *parameters)
     }
     text_add(&text, question->reading ? "" : "?");
     VECTOR_PUSH(edition->cards,
-                (card_t){.question = question,
-                         .text = arena_string(&edition->arena, text_string(&text), text.length)});
-    text_free(&text);
+                (card_t){.question = question, .text = arena_take_text(&edition->arena, &text)});
 }
 
 static bool print_card(void *context, const value_t *parameters, const value_t *answers,

@@ -77,8 +77,10 @@ static rackset_t choose_rounds(const card_table_t *table, seat_t seat, rackset_t
     }
 }
 
-evidence_t evidence_against(const card_table_t *table, seat_t seat, rackset_t supposed,
-                            const sheet_t *notes)
+/* Finds the evidence that a seat has none of the `supposed` racks, which must all be ruled out. It
+ * may lean on `notes`, which must be proved. */
+static evidence_t evidence_against(const card_table_t *table, seat_t seat, rackset_t supposed,
+                                   const sheet_t *notes)
 {
     const deck_t *deck = table_deck(table);
     assert(size_of(deck, intersection(supposed, table->viewpoints[seat].own)) == 0);

@@ -6,7 +6,6 @@
 #include "resolvent/games/core/game_file.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <strings.h>
@@ -129,10 +128,7 @@ static bool read_switch(file_key_t key, const char *value, bool *flag, failure_t
 static bool read_number(file_key_t key, const char *value, uint64_t least, uint64_t most,
                         uint64_t *number, failure_t *failure)
 {
-    errno = 0;
-    *number = strtoull(value, NULL, 10);
-    return (*value && !value[strspn(value, "0123456789")] && errno == 0 && *number >= least &&
-            *number <= most) ||
+    return number_parse(value, least, most, number) ||
            failure_set(failure, FAILURE_INPUT,
                        "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                        KEYS[key], least, most, value);

@@ -72,7 +72,7 @@ void puzzle_close(puzzle_t *puzzle)
     VECTOR_FREE(puzzle->givens);
     survey_free(&puzzle->survey);
     puzzle_solver_free(puzzle->solver);
-    diagram_release(&puzzle->diagram);
+    diagram_free(&puzzle->diagram);
     *puzzle = (puzzle_t){0};
 }
 

@@ -55,8 +55,7 @@ const predicate_t *ruled_board_layer(const ruleset_t *ruleset, uint32_t index, c
 
 static label_t take_label(grid_t *grid, text_t *text, tone_t tone)
 {
-    const label_t label = {arena_string(&grid->arena, text_string(text), text->length), tone};
-    text_free(text);
+    const label_t label = {arena_take_text(&grid->arena, text), tone};
     return label;
 }
 

@@ -27,8 +27,9 @@ static bool add_step(extension_t *extension, const ruleset_t *ruleset, const rul
     return good;
 }
 
-extension_t *ruled_theory(const ruled_position_t *position, uint32_t steps, const budget_t *budget,
-                          failure_t *failure)
+/* Returns the rules with the first `steps` answers as premises, or NULL. */
+static extension_t *ruled_theory(const ruled_position_t *position, uint32_t steps,
+                                 const budget_t *budget, failure_t *failure)
 {
     extension_t *extension = extension_new(position->ruleset->theory, steps, budget, failure);
     for (uint32_t i = 0; extension && i < steps; i++) {

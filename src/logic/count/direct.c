@@ -60,14 +60,6 @@ static void strike_rows(const counter_t *counter, const constraint_t *clause, wo
     table[negative] &= kept;
 }
 
-COUNTS_BITS static uint32_t count_rows(const word_t *table, uint32_t words)
-{
-    uint32_t rows = 0;
-    for (uint32_t i = 0; i < words; i++)
-        rows += word_count(table[i]);
-    return rows;
-}
-
 static void count_by_table(counter_t *counter, const atom_t *atoms, uint32_t size)
 {
     word_t table[1 << (TABLE_ATOMS - WORD_ATOMS)];
@@ -78,7 +70,7 @@ static void count_by_table(counter_t *counter, const atom_t *atoms, uint32_t siz
         counter->numbers[atoms[i]] = size - 1 - i;
     for (uint32_t i = 0; i < counter->met.count; i++)
         strike_rows(counter, met_constraint(counter, i), table, words);
-    mpz_set_ui(counter->factor, count_rows(table, words) >> (columns - size));
+    mpz_set_ui(counter->factor, bitset_count(table, words) >> (columns - size));
     budget_spend(counter->budget, words * counter->met.count / TABLE_WORDS_PER_STEP);
 }
 

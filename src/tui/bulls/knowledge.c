@@ -94,14 +94,6 @@ static tone_t write_pencil(const bulls_t *bulls, cell_t cell, text_t *out)
     return TONES[mark];
 }
 
-/* Moves a text into the grid. */
-static const char *keep(grid_t *grid, text_t *text)
-{
-    const char *kept = arena_string(&grid->arena, text->bytes, text->length);
-    text_free(text);
-    return kept;
-}
-
 static void fill_cell(const bulls_t *bulls, const preview_t *preview, grid_t *grid, cell_t cell,
                       uint32_t width)
 {
@@ -122,8 +114,9 @@ static void fill_cell(const bulls_t *bulls, const preview_t *preview, grid_t *gr
         text_add_short_number(&text, position->counts[cell]);
     else
         text_add(&text, last ? LOOKS[verdict].word : LOOKS[verdict].glyph);
-    grid->cells[cell] = (grid_cell_t){.content = {keep(grid, &text), touched ? TONE_MARK : tone},
-                                      .flags = {touched ? '*' : '\0'}};
+    grid->cells[cell] =
+        (grid_cell_t){.content = {arena_take_text(&grid->arena, &text), touched ? TONE_MARK : tone},
+                      .flags = {touched ? '*' : '\0'}};
 }
 
 static void put_legend(const bulls_t *bulls, bool has_counts, page_t *page)
@@ -154,7 +147,7 @@ static void put_grid(const bulls_t *bulls, page_t *page)
     for (uint32_t column = 1; column <= variant->length; column++) {
         text_t name = {0};
         text_format(&name, "%u", width > 2 ? column : column % 10);
-        grid.column_names[column - 1] = (label_t){keep(&grid, &name), TONE_FAINT};
+        grid.column_names[column - 1] = (label_t){arena_take_text(&grid.arena, &name), TONE_FAINT};
     }
     grid.column_names[variant->length] = (label_t){"in?", TONE_FAINT};
     for (cell_t cell = 0; cell < grid.rows * grid.columns; cell++)

@@ -53,14 +53,9 @@ static void choose_agent(code777_view_t *view, seat_t seat)
 static bool accept_number(void *context, const char *answer, failure_t *failure)
 {
     const field_t *field = context;
-    const uint64_t number = strtoull(answer, NULL, 10);
-    if (!*answer || answer[strspn(answer, "0123456789")] || number < field->low ||
-        number > field->high)
-        return failure_set(failure, FAILURE_INPUT,
-                           "type a whole number from %" PRIu64 " to %" PRIu64, field->low,
-                           field->high);
-    *field->number = number;
-    return true;
+    return number_parse(answer, field->low, field->high, field->number) ||
+           failure_set(failure, FAILURE_INPUT, "type a whole number from %" PRIu64 " to %" PRIu64,
+                       field->low, field->high);
 }
 
 static void ask_number(tui_t *tui, const char *title, const char *intro, field_t field)

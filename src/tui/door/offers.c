@@ -180,14 +180,6 @@ static void read_opening_comment(const char *path, text_t *out)
     text_free(&file);
 }
 
-/* Moves a text into the arena. */
-static const char *keep(offers_t *offers, text_t *text)
-{
-    const char *kept = arena_string(&offers->arena, text_string(text), text->length);
-    text_free(text);
-    return kept;
-}
-
 static bool is_offered(const offers_t *offers, const char *label)
 {
     for (uint32_t i = 0; i < offers->list.count; i++)
@@ -207,9 +199,9 @@ static void add_file(offers_t *offers, offer_t offer, const char *path)
         text.bytes[0] += 'A' - 'a';
     if (offer.kind && is_offered(offers, text.bytes))
         text_format(&text, " %s", offer.kind);
-    offer.label = keep(offers, &text);
+    offer.label = arena_take_text(&offers->arena, &text);
     read_opening_comment(path, &text);
-    offer.about = keep(offers, &text);
+    offer.about = arena_take_text(&offers->arena, &text);
     offer.view = arena_string(&offers->arena, path, strlen(path));
     VECTOR_PUSH(offers->list, offer);
 }

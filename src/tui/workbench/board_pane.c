@@ -97,9 +97,8 @@ static void show_odds(const bench_board_t *board, grid_t *grid)
         const bool is_certain = odds == 0 || odds == 1;
         text_t text = {0};
         text_format(&text, "%.0f%%", is_certain ? 100 * odds : SMALLER(LARGER(100 * odds, 1), 99));
-        grid->cells[i].content = (label_t){arena_string(&grid->arena, text.bytes, text.length),
-                                           is_certain ? TONE_GOOD : TONE_FAINT};
-        text_free(&text);
+        grid->cells[i].content =
+            (label_t){arena_take_text(&grid->arena, &text), is_certain ? TONE_GOOD : TONE_FAINT};
     }
 }
 

@@ -68,9 +68,6 @@ int64_t alternative_charge(const alternative_t *alternative, int64_t level, cons
 const char *alternative_write_merit(const board_game_t *game, const alternative_t *better,
                                     const alternative_t *worse, int64_t level, text_t *out);
 
-/* Appends the costs, as in "0 -1 3". */
-void alternative_write_costs(const alternative_t *alternative, text_t *out);
-
 /* Appends a penalty, as in "+1@9 does not block d1". */
 void penalty_write(const penalty_t *penalty, text_t *out);
 

@@ -11,17 +11,11 @@ void narrate_count(uint64_t count, bool exact, text_t *out);
 /* Appends "1234 scores 0 bulls, 1 cow", as a phrase. */
 void narrate_turn(const variant_t *variant, const turn_t *turn, text_t *out);
 
-/* Appends "2.5 on average, 4 at most", as a phrase. */
-void narrate_rating(const rating_t *rating, text_t *out);
-
 /* What is proved now that was not in `before`, which may be NULL. */
 void narrate_learned(const position_t *position, const position_t *before, text_t *out);
 
 /* Why the position's choice was made. It must have one. */
 void narrate_choice(const position_t *position, text_t *out);
-
-/* Why the optimal strategy has no exact guess. Nothing if it has one, or is not in use. */
-void narrate_fallback(const position_t *position, text_t *out);
 
 /* The guesses that came next, if any. */
 void narrate_runners_up(const position_t *position, text_t *out);

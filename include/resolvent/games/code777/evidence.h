@@ -15,11 +15,6 @@ typedef struct {
     rackset_t silent; /* the cases that are left for the announced silence */
 } evidence_t;
 
-/* Finds the evidence that a seat has none of the `supposed` racks, which must all be ruled out. It
- * may lean on `notes`, which must be proved. */
-evidence_t evidence_against(const card_table_t *table, seat_t seat, rackset_t supposed,
-                            const sheet_t *notes);
-
 /* The same for the mark that a seat can prove for a tile, which must be yes or no. */
 evidence_t evidence_for_mark(const card_table_t *table, seat_t seat, tile_t tile,
                              const sheet_t *notes);

@@ -46,10 +46,6 @@ typedef struct {
 /* board.c: draws a counted position that has a board. */
 grid_t ruled_board(const ruled_position_t *position, board_look_t look);
 
-/* proof.c: returns the rules with the first `steps` answers as premises, or NULL. */
-extension_t *ruled_theory(const ruled_position_t *position, uint32_t steps, const budget_t *budget,
-                          failure_t *failure);
-
 /* proof.c: makes the question whether a move is safe after the first `steps`. It owns its theory.
  */
 bool ruled_ask_safe(const ruled_position_t *position, uint32_t steps, move_id_t move,

@@ -52,20 +52,12 @@ static bool next_word(spelling_span_t *word)
     return word->bytes > 0;
 }
 
-static uint32_t characters_of(spelling_span_t word)
-{
-    uint32_t count = 0;
-    for (const char *cursor = word.start; cursor < word.start + word.bytes; count++)
-        utf8_next(&cursor);
-    return count;
-}
-
 static uint32_t usual_length(const word_file_t *file)
 {
     uint32_t counts[LENGTH_MAX + 2] = {0};
     uint32_t all = 0;
     for (spelling_span_t word = {text_string(&file->text), 0}; next_word(&word); all++) {
-        const uint32_t length = characters_of(word);
+        const uint32_t length = (uint32_t)utf8_length(word.start, word.bytes);
         counts[SMALLER(length, LENGTH_MAX + 1)]++;
     }
     for (uint32_t length = LENGTH_MIN; length <= LENGTH_MAX; length++)
@@ -80,7 +72,7 @@ static left_out_t read_word(const variant_t *variant, const word_file_t *file, s
 {
     if (file->is_system && *word.start >= 'A' && *word.start <= 'Z')
         return LEFT_NAME;
-    if (word.bytes < variant->length || characters_of(word) != variant->length)
+    if (word.bytes < variant->length || utf8_length(word.start, word.bytes) != variant->length)
         return LEFT_LENGTH;
     for (uint32_t i = 0, symbol = 0; i < variant->length; i++) {
         if (!variant_find_symbol(variant, word.start[i], &symbol))
