@@ -370,7 +370,9 @@ exit_code_t bulls_play_plain(const options_t *options, game_t *game, bool offer_
                                       .is_move = is_move,
                                       .introduce = introduce,
                                       .show = print_history,
-                                      .prompt = prompt_of};
+                                      .prompt = prompt_of,
+                                      /* Scripts may rely on it: the first release did. */
+                                      .stops_at_long_line = true};
     hints_t hints = {0};
     line_mode_t mode = {
         .options = options, .game = &lines, .session = bulls_session(game), .self = &hints};

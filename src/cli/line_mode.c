@@ -8,21 +8,30 @@
 #include <strings.h>
 #include <unistd.h>
 
+/* Returns whether the input goes on after the line. */
+static bool refuse_long_line(line_mode_t *mode)
+{
+    failure_t failure = {0};
+    failure_set(&failure, FAILURE_LIMIT, "a line has at most %d bytes", INPUT_LINE_LIMIT);
+    print_format("\n");
+    report_failure(&failure);
+    mode->overrun = mode->game->stops_at_long_line || !input_skip_line();
+    return !mode->overrun;
+}
+
 bool line_mode_prompt(line_mode_t *mode, const char *prompt, text_t *line)
 {
-    print_format("%s", prompt);
-    mode->done = !input_read_line(line);
-    if (line->length > INPUT_LINE_LIMIT) {
-        failure_set(&mode->failure, FAILURE_LIMIT, "a line has at most %d bytes", INPUT_LINE_LIMIT);
-        report_failure(&mode->failure);
+    do {
+        print_format("%s", prompt);
+        mode->done = !input_read_line(line);
+    } while (line->length > INPUT_LINE_LIMIT && refuse_long_line(mode));
+    if (mode->overrun) {
         mode->done = true;
-        mode->overrun = true;
         text_truncate(line, 0);
-    }
-    /* A terminal has echoed the answer. Through a pipe, echoing it keeps the transcript readable.
-     */
-    if (mode->done || !isatty(STDIN_FILENO))
+    } else if (mode->done || !isatty(STDIN_FILENO)) {
+        /* A terminal has echoed the answer. Through a pipe, that keeps the transcript readable. */
         print_format("%s\n", line->bytes);
+    }
     return !mode->done;
 }
 
@@ -64,9 +73,9 @@ bool line_mode_change(line_mode_t *mode, request_t request)
 /* What is no number is too large for any use, and is refused as that. */
 static uint32_t number_in(const char *argument)
 {
-    const size_t digits = strspn(argument, "0123456789");
-    return digits > 0 && digits < 10 && !argument[digits] ? (uint32_t)strtoul(argument, NULL, 10)
-                                                          : UINT32_MAX;
+    uint64_t number = UINT32_MAX;
+    number_parse(argument, 0, UINT32_MAX, &number);
+    return (uint32_t)number;
 }
 
 static bool next(line_mode_t *mode, const char *argument)
@@ -78,6 +87,25 @@ static bool status(line_mode_t *mode, const char *argument)
 {
     (void)argument;
     mode->game->show(mode);
+    return true;
+}
+
+static bool moves(line_mode_t *mode, const char *argument)
+{
+    (void)argument;
+    text_t legal = {0};
+    text_t text = {0};
+    session_write_legal_moves(&mode->session, &legal);
+    if (legal.length > 0)
+        text_format(&text, "You may play %s.", legal.bytes);
+    else if (session_awaits(&mode->session) == AWAITS_USER)
+        text_add(&text, "The moves are not listed here; try hint.");
+    else
+        text_add(&text, session_awaits(&mode->session) == AWAITS_MACHINE
+                            ? "It is the program's turn."
+                            : "The game is over.");
+    text_free(&legal);
+    print_paragraph(&text);
     return true;
 }
 
@@ -191,6 +219,7 @@ static line_action_t help;
 static const line_command_t COMMON[] = {
     {"next", " next ", next, "let the machine move; an empty line does the same"},
     {"status", " ", status, "how the game stands"},
+    {"moves", " moves ", moves, "the moves that you may play now"},
     {"undo", " u ", undo, "take the last move or change back, even a new game"},
     {"redo", " r ", redo, "make it again"},
     {"goto", " goto ", go_to, "goto N: the position after N moves; the later ones are kept"},

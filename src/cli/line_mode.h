@@ -36,6 +36,9 @@ typedef struct {
     const char *(*prompt)(const line_mode_t *mode);
     /* A mistyped move is no failure of the run, but with this, a machine that could not move is. */
     bool machine_must_move;
+    /* A line past the limit ends the run with EXIT_LIMIT, instead of being refused like a bad move.
+     */
+    bool stops_at_long_line;
 } line_game_t;
 
 /* Start with the first four fields. */
@@ -47,7 +50,7 @@ struct line_mode {
     budget_t budget; /* fresh for each command */
     failure_t failure;
     bool done;    /* the user has quit, or the input has ended */
-    bool overrun; /* it ended at a line past the limit */
+    bool overrun; /* it was cut short at a line past the limit */
 };
 
 /* Starts the game in the session's record, plays until the input ends, and closes the session. With

@@ -24,6 +24,16 @@ bool input_read_line(text_t *line)
     return byte != EOF || line->length > 0;
 }
 
+bool input_skip_line(void)
+{
+    for (uint32_t i = 0; i < INPUT_SKIP_LIMIT; i++) {
+        const int byte = getchar();
+        if (byte == EOF || byte == '\n')
+            return true;
+    }
+    return false;
+}
+
 static bool each_line_of_input(line_taker_t *take, void *context, failure_t *failure)
 {
     text_t line = {0};

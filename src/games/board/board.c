@@ -32,6 +32,17 @@ void board_write_colour(const board_game_t *game, disc_t colour, text_t *out)
     text_format(out, "%c%s", name[0] - 'a' + 'A', name + 1);
 }
 
+void board_write_moves(const board_game_t *game, const board_t *board, const char *conjunction,
+                       text_t *out)
+{
+    board_move_t moves[BOARD_MOVES_MAX];
+    const uint32_t count = game->moves(board, moves);
+    for (uint32_t i = 0; i < count; i++) {
+        text_add_separator(out, i, count, conjunction);
+        game->write_move(moves[i], out);
+    }
+}
+
 board_line_t board_line_start(const board_game_t *game)
 {
     return board_line_from(game, &game->start);

@@ -174,6 +174,12 @@ static awaits_t awaits(const void *game)
     return is_human(record, record->line.board.turn) ? AWAITS_USER : AWAITS_MACHINE;
 }
 
+static void write_legal_moves(const void *game, text_t *out)
+{
+    const board_line_t *line = &((const board_state_t *)game)->record.line;
+    board_write_moves(line->game, &line->board, "or", out);
+}
+
 static void write_move(const void *game, const void *record, uint32_t index, text_t *out)
 {
     (void)game;
@@ -193,6 +199,7 @@ static const game_operations_t OPERATIONS = {.move_noun = "move",
                                              .play = play,
                                              .renew = renew,
                                              .awaits = awaits,
+                                             .write_legal_moves = write_legal_moves,
                                              .write_move = write_move};
 
 session_t board_session(board_state_t *state)

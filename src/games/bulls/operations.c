@@ -66,6 +66,18 @@ static awaits_t awaits(const void *game)
                                                                               : AWAITS_MACHINE;
 }
 
+static void write_legal_moves(const void *game, text_t *out)
+{
+    const record_t *record = &((const game_t *)game)->record;
+    const variant_t *variant = &record->variant;
+    if (variant->lexicon)
+        text_format(out, "any listed word of %u letters", variant->length);
+    else
+        text_format(out, "any %u of the symbols %s", variant->length, variant->symbols);
+    text_add(out, variant->hard ? " that uses every hint so far" : "");
+    text_add(out, record->mode == MODE_ASSIST ? ", and then its reply" : "");
+}
+
 static void write_move(const void *game, const void *written, uint32_t index, text_t *out)
 {
     (void)game;
@@ -74,16 +86,23 @@ static void write_move(const void *game, const void *written, uint32_t index, te
     turn_write(&record->variant, &record->turns[side].items[index], out);
 }
 
+static bool has_notes(const void *record)
+{
+    return ((const record_t *)record)->pencil.count > 0;
+}
+
 static const game_operations_t OPERATIONS = {.move_noun = "turn",
                                              .record_size = sizeof(record_t),
                                              .length = length,
                                              .shorten = shorten,
+                                             .has_notes = has_notes,
                                              .write = write_record,
                                              .read = read_record,
                                              .follow = follow,
                                              .play = play,
                                              .renew = renew,
                                              .awaits = awaits,
+                                             .write_legal_moves = write_legal_moves,
                                              .write_move = write_move};
 
 session_t bulls_session(game_t *game)

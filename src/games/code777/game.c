@@ -150,27 +150,37 @@ static bool follow(void *self, const void *followed, rereading_t rereading, budg
     return true;
 }
 
+static void write_answerers(const card_table_t *table, text_t *out)
+{
+    const char *lead = "";
+    for (seat_t seat = 0; seat < table_deck(table)->seats; seat++) {
+        if (may_answer(table, seat)) {
+            text_add(out, lead);
+            deck_write_seat(table_deck(table), seat, out);
+            lead = " or ";
+        }
+    }
+}
+
 static bool read_answerer(const card_table_t *table, const char *typed, seat_t *answerer,
                           failure_t *failure)
 {
-    const deck_t *deck = &table->common.edition->deck;
-    text_t choices = {0};
+    text_t text = {0};
     *answerer = NO_SEAT;
-    for (seat_t seat = 0; seat < deck->seats; seat++) {
-        if (!may_answer(table, seat))
-            continue;
-        text_add(&choices, choices.length > 0 ? " or " : "");
-        const size_t start = choices.length;
-        deck_write_seat(deck, seat, &choices);
-        if (strcasecmp(typed, choices.bytes + start) == 0 ||
-            (typed[0] == '1' + (int)seat && !typed[1]))
+    for (seat_t seat = 0; seat < table_deck(table)->seats; seat++) {
+        deck_write_seat(table_deck(table), seat, &text);
+        if (may_answer(table, seat) &&
+            (strcasecmp(typed, text.bytes) == 0 || (typed[0] == '1' + (int)seat && !typed[1])))
             *answerer = seat;
+        text_free(&text);
     }
-    if (*answerer == NO_SEAT)
-        failure_set(failure, FAILURE_INPUT, "say who answers: %s%s%s%s", choices.bytes,
-                    *typed ? ", not '" : "", typed, *typed ? "'" : "");
-    text_free(&choices);
-    return *answerer != NO_SEAT;
+    if (*answerer != NO_SEAT)
+        return true;
+    write_answerers(table, &text);
+    failure_set(failure, FAILURE_INPUT, "say who answers: %s%s%s%s", text.bytes,
+                *typed ? ", not '" : "", typed, *typed ? "'" : "");
+    text_free(&text);
+    return false;
 }
 
 static bool claim(card_table_t *table, const char *typed, failure_t *failure)
@@ -234,6 +244,13 @@ static awaits_t awaits(const void *game)
     return table_awaits_human(table) ? AWAITS_USER : AWAITS_MACHINE;
 }
 
+static void write_legal_moves(const void *game, text_t *out)
+{
+    const card_table_t *table = ((const code777_game_t *)game)->table;
+    write_answerers(table, out);
+    text_add(out, table_claimant(table) != NO_SEAT ? ", or " CLAIM_WORD "RACK" : "");
+}
+
 static void write_move(const void *game, const void *written, uint32_t index, text_t *out)
 {
     const deck_t *deck = &((const code777_game_t *)game)->edition->deck;
@@ -253,16 +270,23 @@ static void write_move(const void *game, const void *written, uint32_t index, te
         text_format(out, "seat %u", answerer + 1);
 }
 
+static bool has_notes(const void *record)
+{
+    return memcmp(&((const code777_record_t *)record)->notes, &(sheet_t){0}, sizeof(sheet_t)) != 0;
+}
+
 static const game_operations_t OPERATIONS = {.move_noun = "question",
                                              .record_size = sizeof(code777_record_t),
                                              .length = length,
                                              .shorten = shorten,
+                                             .has_notes = has_notes,
                                              .write = write_record,
                                              .read = read_record,
                                              .follow = follow,
                                              .play = play,
                                              .renew = renew,
                                              .awaits = awaits,
+                                             .write_legal_moves = write_legal_moves,
                                              .write_move = write_move};
 
 session_t code777_session(code777_game_t *game)

@@ -97,6 +97,14 @@ const void *history_variation(const history_t *history, uint32_t index)
     return NULL;
 }
 
+bool history_has_begun(const history_t *history)
+{
+    const void *present = history->present.record;
+    return present &&
+           (length_of(history, history_line(history)) > 0 || history_variation(history, 0) ||
+            (history->operations->has_notes && history->operations->has_notes(present)));
+}
+
 static bool is_fleeting(const history_t *history, uint32_t moves)
 {
     if (!history->operations->is_fleeting)
@@ -148,19 +156,13 @@ static void jump(history_t *history, snapshots_t *stack, snapshot_t target, uint
     history->present = target;
 }
 
-/* A game in which nothing has happened is not worth an undo of its own. */
-static bool is_untouched(const history_t *history)
-{
-    return !history->present.record ||
-           (length_of(history, history_line(history)) == 0 && !history_variation(history, 0));
-}
-
 static void jump_forward(history_t *history, step_kind_t kind, const void *record)
 {
     snapshot_t target = {.record = copy_of(history, record), .game = history->present.game};
     if (kind == STEP_NEW_GAME)
         target.game = ++history->games;
-    if (kind == STEP_NEW_GAME && is_untouched(history)) {
+    /* A game in which nothing has happened is not worth an undo of its own. */
+    if (kind == STEP_NEW_GAME && !history_has_begun(history)) {
         free(history->present.record);
         history->present = target;
         return;

@@ -54,8 +54,8 @@ static void back_up(session_t *session)
     while (history_variation(history, variations))
         variations++;
     text_t contents = {0};
-    if (variations > 0 ||
-        (session_line_length(session) > 0 && session_awaits(session) != AWAITS_NOBODY)) {
+    if (history_has_begun(history) &&
+        (variations > 0 || session_awaits(session) != AWAITS_NOBODY)) {
         operations_of(session)->write(session->record, &contents);
         for (uint32_t i = variations; i-- > 0;)
             embed(session, history_variation(history, i), &contents);
@@ -201,6 +201,12 @@ void session_write_move(const session_t *session, uint32_t index, text_t *out)
     operations_of(session)->write_move(session->game, history_line(&session->history), index, out);
 }
 
+void session_write_legal_moves(const session_t *session, text_t *out)
+{
+    if (operations_of(session)->write_legal_moves && session_awaits(session) == AWAITS_USER)
+        operations_of(session)->write_legal_moves(session->game, out);
+}
+
 bool session_describe_variation(const session_t *session, uint32_t number, text_t *out)
 {
     const game_operations_t *operations = operations_of(session);
@@ -287,8 +293,12 @@ void session_describe_left(const session_t *session, const left_game_t *game, te
     measure(session, game->path.bytes, &length);
     if (localtime_r(&game->when, &when))
         strftime(date, sizeof date, ", on %Y-%m-%d at %H:%M", &when);
-    text_add(out, game->how == LEFT_CUT_OFF ? "cut off after " : "left after ");
-    text_add_count(out, length, operations_of(session)->move_noun);
+    text_add(out, game->how == LEFT_CUT_OFF ? "cut off " : "left ");
+    text_add(out, length > 0 ? "after " : "before the first ");
+    if (length > 0)
+        text_add_count(out, length, operations_of(session)->move_noun);
+    else
+        text_add(out, operations_of(session)->move_noun);
     text_add(out, date);
 }
 

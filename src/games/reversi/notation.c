@@ -77,12 +77,8 @@ static bool reject_move(const board_t *board, board_move_t move, failure_t *fail
         text_add(&cause,
                  board_at(board, move) == DISC_NONE ? ", which flips no disc" : ", which is taken");
     board_move_t moves[BOARD_MOVES_MAX];
-    const uint32_t count = REVERSI.moves(board, moves);
-    text_add(&cause, count == 1 ? "; the only move is " : "; the moves are ");
-    for (uint32_t i = 0; i < count; i++) {
-        text_add_separator(&cause, i, count, "and");
-        reversi_write_move(moves[i], &cause);
-    }
+    text_add(&cause, REVERSI.moves(board, moves) == 1 ? "; the only move is " : "; the moves are ");
+    board_write_moves(&REVERSI, board, "and", &cause);
     failure_set(failure, FAILURE_INPUT, "%s", cause.bytes);
     text_free(&cause);
     return false;

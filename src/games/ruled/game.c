@@ -225,6 +225,22 @@ static awaits_t awaits(const void *self)
     return game->record.mode == RULED_WATCH ? AWAITS_MACHINE : AWAITS_USER;
 }
 
+static void write_legal_moves(const void *self, text_t *out)
+{
+    enum { MOST_NAMED = 24 };
+    const ruled_game_t *game = self;
+    indices_t moves = {0};
+    if (!ruled_list_allowed(game->position, NO_RULED_MOVE, &moves, &(failure_t){0}))
+        moves.count = 0;
+    for (uint32_t i = 0; i < SMALLER(moves.count, MOST_NAMED); i++) {
+        text_add_separator(out, i, moves.count, "or");
+        ruled_spell_move(game->ruleset, moves.items[i], out);
+    }
+    if (moves.count > MOST_NAMED)
+        text_format(out, " or %u more", moves.count - MOST_NAMED);
+    VECTOR_FREE(moves);
+}
+
 static void write_move(const void *game, const void *record, uint32_t index, text_t *out)
 {
     (void)game;
@@ -232,16 +248,24 @@ static void write_move(const void *game, const void *record, uint32_t index, tex
     text_add_bytes(out, turn, strcspn(turn, "\n"));
 }
 
+static bool has_notes(const void *record)
+{
+    const ruled_record_t *game = record;
+    return bitset_count(game->flags, LENGTH_OF(game->flags)) > 0;
+}
+
 static const game_operations_t OPERATIONS = {.move_noun = "move",
                                              .record_size = sizeof(ruled_record_t),
                                              .length = length,
                                              .shorten = shorten,
+                                             .has_notes = has_notes,
                                              .write = ruled_record_write,
                                              .read = ruled_record_read,
                                              .follow = follow,
                                              .play = play,
                                              .renew = renew,
                                              .awaits = awaits,
+                                             .write_legal_moves = write_legal_moves,
                                              .write_move = write_move};
 
 session_t ruled_session(ruled_game_t *game)

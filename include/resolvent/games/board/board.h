@@ -119,6 +119,10 @@ bool board_equal(const board_t *a, const board_t *b);
 /* Appends the name of a colour's player, as in "White". */
 void board_write_colour(const board_game_t *game, disc_t colour, text_t *out);
 
+/* Appends the legal moves as an English list. */
+void board_write_moves(const board_game_t *game, const board_t *board, const char *conjunction,
+                       text_t *out);
+
 /* A game with no moves yet. */
 board_line_t board_line_start(const board_game_t *game);
 

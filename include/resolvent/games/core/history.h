@@ -61,6 +61,9 @@ const void *history_line(const history_t *history);
 /* The other lines of the present game, the latest first; NULL after the last. */
 const void *history_variation(const history_t *history, uint32_t index);
 
+/* Whether the present game has a move, a note or a variation, and so is worth keeping. */
+bool history_has_begun(const history_t *history);
+
 /* Proposes the step of an undo or a redo. Its record is NULL if there is none. */
 history_step_t history_undo(const history_t *history);
 history_step_t history_redo(const history_t *history);

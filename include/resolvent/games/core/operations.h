@@ -26,6 +26,9 @@ typedef struct {
     uint32_t (*length)(const void *record);
     /* Keeps only the first `moves` of them. */
     void (*shorten)(void *record, uint32_t moves);
+    /* Optional. Whether the user has written in it apart from moves, as with pencil marks. Such a
+     * game is kept safe even before its first move. */
+    bool (*has_notes)(const void *record);
     /* Optional. Whether undo and redo pass over this position, as a machine would reply at once. */
     bool (*is_fleeting)(const void *record);
     /* Appends the record as a game file. Two records are equal if their files are. */
@@ -48,6 +51,9 @@ typedef struct {
     void (*renew)(void *game, void *record);
     /* Who is to move. */
     awaits_t (*awaits)(const void *game);
+    /* Optional. Appends what play() would take from the user in a game that is not over, as a
+     * phrase: "c4, d3 or e6", or where there are too many to name, what they are like. */
+    void (*write_legal_moves)(const void *game, text_t *out);
     /* Appends a move, counted from 0, of a record that has the game's settings. */
     void (*write_move)(const void *game, const void *record, uint32_t index, text_t *out);
 } game_operations_t;

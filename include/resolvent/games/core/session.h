@@ -66,6 +66,10 @@ uint32_t session_line_length(const session_t *session);
 /* Appends a move of the present line, counted from 0. */
 void session_write_move(const session_t *session, uint32_t index, text_t *out);
 
+/* If the user is to move, appends what they may play, as in "c4, d3 or e6". A game that has no such
+ * list appends nothing. */
+void session_write_legal_moves(const session_t *session, text_t *out);
+
 /* Appends where variation `number` leaves the present line, and its moves from there. Returns false
  * if there is no such variation. */
 bool session_describe_variation(const session_t *session, uint32_t number, text_t *out);
