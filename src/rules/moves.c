@@ -56,3 +56,30 @@ bool formula_welcomes_moves(const node_t *formula)
         welcomes = formula_welcomes_moves(parts[i]);
     return welcomes;
 }
+
+/* Whether the only move in a formula is `move`, with the first variables as its arguments. */
+static bool mentions_only(const node_t *formula, const predicate_t *move)
+{
+    if (!formula->mentions_move)
+        return true;
+    if (formula->kind == NODE_CALL || node_is_quantifier(formula))
+        return false;
+    bool only = formula->kind != NODE_ATOM || formula->predicate == move;
+    for (uint32_t i = 0; only && i < formula->children.count; i++) {
+        const node_t *child = formula->children.items[i];
+        only = formula->kind == NODE_ATOM ? child->kind == NODE_VARIABLE && child->slot == i
+                                          : mentions_only(child, move);
+    }
+    return only;
+}
+
+const node_t *formula_for_each_move(const node_t *formula, const predicate_t *move)
+{
+    if (formula->kind != NODE_FORALL)
+        return NULL;
+    const quantifier_t *all = formula->quantifier;
+    bool fits = !all->condition && all->binder_count == move->arity;
+    for (uint32_t i = 0; fits && i < move->arity; i++)
+        fits = all->binders[i].range <= RANGE_DOMAIN && all->binders[i].domain == move->domains[i];
+    return fits && mentions_only(all->body, move) ? all->body : NULL;
+}

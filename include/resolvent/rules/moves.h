@@ -39,4 +39,8 @@ bool theory_decides(const theory_t *theory, instance_t instance, bool *holds, fa
 /* Whether making one more move can never turn a formula from true to false. It errs towards no. */
 bool formula_welcomes_moves(const node_t *formula);
 
+/* If a formula is "forall x, y: F" over just the parameters of a move, and F mentions no move but
+ * move(x,y), returns F. Each move then bears on its own instance of F alone. Otherwise NULL. */
+const node_t *formula_for_each_move(const node_t *formula, const predicate_t *move);
+
 #endif

@@ -205,12 +205,21 @@ static bool is_secret_known(const ruled_position_t *position)
     return true;
 }
 
+/* This is far quicker to see than that the goal is false. */
+static bool lacks_required_move(const ruled_position_t *position)
+{
+    for (move_id_t id = 0; id < position->ruleset->moves.count; id++)
+        if (!bitset_has(position->made, id) && ruled_is_required(position, id))
+            return true;
+    return false;
+}
+
 bool ruled_is_won(ruled_position_t *position, const word_t *example, budget_t *budget, bool *won,
                   failure_t *failure)
 {
     const node_t *goal = position->ruleset->program->goal.formula;
     *won = false;
-    if (ruled_is_lost(position))
+    if (ruled_is_lost(position) || lacks_required_move(position))
         return true;
     if (!goal) {
         const bool counted = ruled_count(position, budget, failure);

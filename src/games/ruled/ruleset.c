@@ -211,21 +211,40 @@ static bool check_game(const ruleset_t *ruleset, const budget_t *budget, failure
     return good;
 }
 
+/* Grounding the whole goal for each move takes time in the square of the board. So where all the
+ * moves together always win, and each has an instance of the goal to itself, only that is grounded.
+ */
+static bool find_excuse(ruleset_t *ruleset, move_id_t id, bool all_moves_win,
+                        const budget_t *budget, failure_t *failure)
+{
+    ruled_move_t *move = &ruleset->moves.items[id];
+    const node_t *own =
+        formula_for_each_move(ruleset->program->goal.formula, move->rule->predicate);
+    proposition_t formulas = {0};
+    part_id_t root = PART_TRUE;
+    const bool good = all_moves_win && own
+                          ? proposition_add(&formulas, ruleset->theory, move_instance(move, own),
+                                            budget, &root, failure)
+                          : ground_goal_without(ruleset, id, budget, &formulas, &root, failure);
+    move->excuse = good ? part_literal(&formulas, root) : NO_LITERAL;
+    proposition_free(&formulas);
+    return good;
+}
+
 static bool find_excuses(ruleset_t *ruleset, const budget_t *budget, failure_t *failure)
 {
     const node_t *goal = ruleset->program->goal.formula;
     if (!goal || !goal->mentions_move || !formula_welcomes_moves(goal))
         return true;
-    bool good = true;
+    proposition_t formulas = {0};
+    part_id_t after_all = PART_FALSE;
+    bool good = ground_goal_without(ruleset, NO_RULED_MOVE, budget, &formulas, &after_all, failure);
+    proposition_free(&formulas);
     ruleset->is_sweep = !ruleset->effects_change;
     for (move_id_t id = 0; good && id < ruleset->moves.count; id++) {
-        ruled_move_t *move = &ruleset->moves.items[id];
+        const ruled_move_t *move = &ruleset->moves.items[id];
         const node_t *condition = move->rule->condition;
-        proposition_t formulas = {0};
-        part_id_t root = PART_TRUE;
-        good = ground_goal_without(ruleset, id, budget, &formulas, &root, failure);
-        move->excuse = good ? part_literal(&formulas, root) : NO_LITERAL;
-        proposition_free(&formulas);
+        good = find_excuse(ruleset, id, after_all == PART_TRUE, budget, failure);
         bool allowed = true;
         if (good && condition)
             good =
