@@ -35,21 +35,65 @@ static const struct {
      "count in", "limit"},
     {"grounding", "echo 'domain d = 1..9000. forall x, y, z in d: x + y + z > 0.'", "count in",
      "200000000"},
+    {"rows of a board", "echo 'domain d = 1..101. pred P(d, d). draw P.'", "count in", "100"},
+    {"columns of a picture",
+     "echo 'domain d = 1..2. pred P(d, d, d). picture P \"\"\"'; fill 16000000 . | tr -d '\\n'; "
+     "echo; echo '\"\"\".'",
+     "count in", "must have 2 rows"},
     {"worlds", AGENTS "domain d = 1..40. pred P(d). announce P(1).'", "ask in '1 knows P(2)'",
      "300000"},
     {"agents", "echo 'domain a = 1..65. agents a.'", "count in", "64"},
     {"announcements", AGENTS "pred P.'; repeat 2001 'announce P. '", "count in", "2000"},
     {"an expanded formula", AGENTS "domain d = 1..9000. pred P.'",
      "ask in 'forall x, y, z in d: 1 knows (P or x = y + z)'", "limit"},
+    {"nesting of after", AGENTS "pred P.'; { repeat 101 'after P: '; echo P; } >in1",
+     "ask in \"$(cat in1)\"", "100"},
+    {"counts in a comparison",
+     "echo 'domain d = 1..2. pred P(d). 0'; repeat 9 ' + (count of x: P(x))'; echo '= 1.'",
+     "count in", "8 counts"},
+    {"bindings of which", "echo 'domain d = 1..400. pred P(d).'",
+     "ask in 'which x, y: P(x) or P(y)'", "100000"},
+    {"atoms of a truth table", "echo 'domain d = 1..13. pred P(d). forall x: P(x).'",
+     "ask in 'forall x: P(x)' --prover truth-table", "12 atoms"},
+    {"models of a sample", "echo 'pred P.'", "models in --sample 200001", "200000"},
+    {"clauses for a proof by hand",
+     "echo 'domain d = 1..700. pred P(d). forall x, y where x < y: P(x) or P(y).'",
+     "prove in 'P(1) or P(2)' --plain", "200000"},
+    {"resolutions of a proof by hand",
+     "echo 'domain d = 1..1100. pred P(d). fact P(1). forall x where x < 1100: P(x) implies P(x + "
+     "1).'",
+     "prove in 'P(1100)' --plain", "1000"},
+    {"size of a submission", "echo 'pred P. fact P. query P.'; fill 17000000 '# x' >in1",
+     "mark in in1", "16 MiB"},
+    {"brackets in a submission",
+     "echo 'pred P. fact P. query P.'; { printf '1. '; repeat 99 '('; echo P; } >in1",
+     "mark in in1", "nested"},
+    {"atoms of an exercise", "true", "exercise --atoms 27", "26"},
+    {"steps of an exercise", "true", "exercise --steps 8", "7"},
     {"DIMACS variables", "echo 'p cnf 1000001 0'", "solve in", "1000000"},
     {"DIMACS size", "echo 'p cnf 3 1'; fill 270000000 '1 2 3 0'", "solve in", "256 MiB"},
+    {"digits in DIMACS", "echo 'p cnf 1 1'; fill 1000000 1 | tr -d '\\n'", "solve in", "18 digits"},
+    {"unpacked size", "{ echo 'p cnf 3 1'; fill 270000000 '1 2 3 0'; } | gzip -1", "solve in",
+     "256 MiB"},
     {"LRAT size", "echo 'p cnf 1 0' >in1; fill 540000000 '1 d 0'", "check in1 in", "512 MiB"},
     {"positions", "echo 'length: 17'", "bulls status in", "16"},
     {"turns", "repeat 100 '1234 0 1\\n'", "bulls status in", "99"},
     {"size of a game file", "fill 1100000 '# x'", "bulls status in", "1 MiB"},
+    {"letters of replies",
+     "echo 'reply-letters: A=bull B=bull C=bull D=bull E=cow F=cow G=cow H=cow I=miss J=miss "
+     "K=miss L=miss M=miss'",
+     "bulls status in", "12"},
+    {"positions with tiles", "true", "bulls status --replies each-position --length 9",
+     "at most 8"},
+    {"words", "repeat 65536 '%05d\\n' | tr 0-9 a-j", "bulls status --preset wordle --words in",
+     "65535"},
+    {"size of a word list", "fill 17000000 crane", "bulls status --preset wordle --words in",
+     "16 MiB"},
     {"codes of a tree", "echo 'length: 6'", "bulls tree in", "65535"},
     {"the exact search", "echo 'length: 5'", "bulls tree in --strategy optimal", "too large"},
     {"games of Code 777", "true", "code777 simulate --games 100000001", "100000000"},
+    {"size of a game of Code 777", "fill 1100000 '# x'", "code777 in --plain", "1 MiB"},
+    {"questions of Code 777", "repeat 1001 'card 1 to seat 2\\n'", "code777 in --plain", "1000"},
     {"size of a board game", "fill 17000000 '# x'", "connect4 move in", "limit"},
     {"size of a program", "fill 1100000 '% x' >in.lp", "connect4 move --level in.lp", "1 MiB"},
     {"time of clingo",
@@ -57,15 +101,48 @@ static const struct {
      "connect4 move --level in.lp", "time limit of 5 s"},
     {"answer sets", "echo '{ p(1..30) }. #show p/1.' >in.lp", "connect4 move --level in.lp",
      "2000"},
+    {"files of a program",
+     "for i in $(seq 65); do echo \"#include \\\"in$i\\\".\"; echo >in$i; done >in.lp",
+     "connect4 move --level in.lp", "64 files"},
+    {"memory of clingo", "echo 'n(1..1000000000).' >in.lp",
+     "connect4 move --level in.lp --time-limit 60", "at most 64 MiB"},
+    {"text of answer sets", "echo 'p(1..99999). { q(1..9) }. #show p/1. #show q/1.' >in.lp",
+     "connect4 move --level in.lp", "16 MB"},
     {"positions to solve", "fill 68000000 4", "connect4 solve in", "64 MiB"},
+    {"empty squares", "true", "reversi solve --moves f5", "36"},
+    {"games in a match", "true", "reversi match none none --games 1000001", "1000000"},
+    {"games to learn from", "true", "reversi learn --out in1 --games 3000001", "3000000"},
+    {"games to fit to", "true", "reversi fit --games 50001", "50000"},
+    {"plies of a book", "true", "connect4 book --out in1 --plies 15", "14"},
+    {"a typed line", "fill 1000000 x | tr -d '\\n'", "bulls --plain <in", "4096"},
+    {"a line from an engine", "fill 1000000 x | tr -d '\\n'", "reversi move --level 'gtp:cat in'",
+     "line with no end"},
+    {"moves of a rule game", "echo 'domain d = 1..2501. pred P(d). move m(x in d) reveals P(x).'",
+     "simulate in", "2500"},
+    {"atoms of a secret", "echo 'domain d = 1..32769. pred P(d). move m(x in 1..1) reveals P(x).'",
+     "simulate in", "32768"},
+    {"things revealed",
+     "echo 'domain d = 1..3. pred P(d). move m(x in d) reveals P(x)'; repeat 8 ', P(x)'; echo .",
+     "simulate in", "8 things"},
+    {"answers to a move",
+     "echo 'domain d = 1..70. pred P(d). move m(x in d) reveals count of y: P(y).'", "simulate in",
+     "64"},
+    {"constants of a rule game", "repeat 17 '--const N%d=1 '", "simulate minesweeper $(cat in)",
+     "16"},
+    {"text of the moves", "echo 'format: 1'; repeat 9000 'move: 1 1 = 0\\n'", "play in --plain",
+     "48 K"},
+    {"secrets to simulate", "true", "simulate minesweeper --all", "1000000"},
+    {"threads", "true", "bulls tree --threads 65", "64"},
 };
 
 /* $n is the usual size, and then ten times that. */
-static const struct {
+typedef struct {
     const char *what;
     unsigned usual;
     const char *input, *command;
-} GROWN[] = {
+} job_t;
+
+static const job_t GROWN[] = {
     {"rules in a file", 5000,
      "echo \"domain d = 1..$((n + 1)). pred P(d).\"; repeat $n 'P(%d) implies P(%d).\\n'",
      "ground in"},
@@ -97,6 +174,64 @@ static const struct {
     {"games of Code 777", 500, "echo $n", "code777 simulate --games $(cat in) --seed 1"},
     {"positions to solve", 200, "repeat $n '2252576253462244111563365343671351441\\n'",
      "connect4 solve in"},
+    {"lines of an .obf file", 3000,
+     "repeat $n '-XXXXXX-OOXXXX-OOOOXOXOOOOXOXOOOOXOXXOOOOOXXOXOO--OXXX----XXXXX- X\\n'",
+     "reversi solve in"},
+    {"words in a list", 3000, "repeat $n '%05d\\n' | tr 0-9 a-j",
+     "bulls status --preset wordle --words in --turn 'aabcd ggbbb'"},
+    {"turns to review", 9, "repeat $n '1234 0 1\\n'", "bulls review in"},
+    {"bindings of which", 2000,
+     "echo \"domain d = 1..$n. pred P(d). forall x where x > 1: P(x) implies P(x - 1). fact P($n / "
+     "2).\"",
+     "ask in 'which x: P(x)'"},
+    {"atoms with marginals", 1000,
+     "echo \"domain d = 1..$n. pred P(d). forall x where x > 1: P(x) implies P(x - 1).\"",
+     "count in --marginals"},
+    {"sampled models", 2000,
+     "echo 'domain d = 1..40. pred P(d). forall x where x > 1: P(x) or P(x - 1).'; echo $n >in1",
+     "models in --sample $(cat in1)"},
+    {"moves of a puzzle", 100,
+     "echo \"domain d = 1..$n. pred P(d). fact P(1). forall x where x > 1: exactly 1 of {P(x - 1), "
+     "P(x)}.\"",
+     "explain in"},
+    {"cells of a picture", 1000,
+     "echo \"domain r = 1..$n / 100. domain c = 1..100. domain v = 1..2. observed O(r, c, v). pred "
+     "P(r, c). forall y, x where O(y, x, 1): P(y, x).\"; echo 'picture O \"\"\"'; fill $((n * 101 "
+     "/ 100)) \"$(repeat 50 12)\"; echo '\"\"\".'",
+     "ground in"},
+    {"rules to compare", 300,
+     "echo \"domain d = 1..$((n + 1)). pred P(d).\" | tee in1; repeat $n 'P(%d) implies "
+     "P(%d).\\n'; repeat $n 'not P(%d) or P(%d).\\n' >>in1",
+     "equal in in1"},
+    {"parts of a formula", 100, "repeat $n '(p%d -> p%d) & '; echo 'p1 -> p2'",
+     "formula \"$(cat in)\""},
+    {"steps of a handout", 100,
+     "echo \"domain d = 1..$n. pred P(d). fact P(1). forall x where x < $n: P(x) implies P(x + 1). "
+     "query P($n).\"",
+     "ask in --latex in1 --markdown in2"},
+    {"steps to mark", 90,
+     "echo \"domain d = 1..$n. pred P(d). fact P(1). forall x where x < $n: P(x) implies P(x + 1). "
+     "query P($n).\" >in1; \"$RESOLVENT\" ask in1 --text in2 >/dev/null; cat in2",
+     "mark in1 in"},
+    {"submissions", 100,
+     "echo 'pred P, Q. fact P. P implies Q. query Q.' >in1; \"$RESOLVENT\" ask in1 --text in2 "
+     ">/dev/null; repeat $n 'in2 '",
+     "mark in1 $(cat in)"},
+    {"games of Minesweeper", 20, "echo $n", "simulate minesweeper --games $(cat in) --seed 1"},
+    {"games in a PGN file", 5000,
+     "repeat $n '[Event \"%d\"]\\n\\n1. F5 D6 2. C3 D3 3. C4 F4\\n\\n'",
+     "reversi move in#$(grep -c Event in) --level random"},
+};
+
+/* In these, ten times the size asks for ten times as many answers, each about a whole that is ten
+ * times as large: a search for each clue, and a count of the board for each guess. */
+static const job_t GROWN_TWICE[] = {
+    {"clues of a puzzle", 100,
+     "echo \"domain d = 1..$n. pred P(d), Q(d). forall x: P(x) iff Q(x).\"; repeat $n 'fact "
+     "P(%d).\\n'",
+     "clues in"},
+    {"squares of Minesweeper", 81, "echo --const ROWS=$((n / 9)) --const MINES=$((n / 8))",
+     "simulate minesweeper $(cat in) --games 3 --seed 1"},
 };
 
 static void make_input(const char *input, unsigned size)
@@ -121,6 +256,8 @@ static cost_t run_capped(const char *command, unsigned runs)
 void bench_limits(void)
 {
     bool all_refused = true;
+    /* clingo would take a minute to fill its usual allowance. */
+    setenv("RESOLVENT_CLINGO_MEMORY", "64", 1);
     for (size_t i = 0; i < LENGTH_OF(PAST); i++) {
         make_input(PAST[i].input, 0);
         const cost_t cost = run_capped(PAST[i].command, 1);
@@ -131,27 +268,34 @@ void bench_limits(void)
             printf("  %s: NOT REFUSED by name; exit code %d\n", PAST[i].what, cost.exit_code);
         all_refused = all_refused && refused;
     }
+    unsetenv("RESOLVENT_CLINGO_MEMORY");
     make_input("true", 0);
     expect(all_refused, "each is refused with a message that names the limit");
 }
 
+static void grow(const job_t *job, double allowed)
+{
+    cost_t costs[2];
+    for (unsigned k = 0; k < 2; k++) {
+        make_input(job->input, job->usual * (k == 0 ? 1 : 10));
+        costs[k] = run_capped(job->command, 3);
+        expect(costs[k].exit_code == 0 || costs[k].exit_code == 20 || output_has("cut short"),
+               job->what);
+    }
+    text_t what = {0};
+    text_format(&what, "%u %s: %.0f ms, %.0f MB; grown by", 10 * job->usual, job->what,
+                costs[1].processor, costs[1].megabytes);
+    report_at_most(
+        what.bytes,
+        LARGER(costs[1].processor / costs[0].processor, costs[1].megabytes / costs[0].megabytes),
+        "x", allowed);
+    text_free(&what);
+}
+
 void bench_scaling(void)
 {
-    for (size_t i = 0; i < LENGTH_OF(GROWN); i++) {
-        cost_t costs[2];
-        for (unsigned k = 0; k < 2; k++) {
-            make_input(GROWN[i].input, GROWN[i].usual * (k == 0 ? 1 : 10));
-            costs[k] = run_capped(GROWN[i].command, 3);
-            expect(costs[k].exit_code == 0 || costs[k].exit_code == 20 || output_has("cut short"),
-                   GROWN[i].what);
-        }
-        text_t what = {0};
-        text_format(&what, "%u %s: %.0f ms, %.0f MB; grown by", 10 * GROWN[i].usual, GROWN[i].what,
-                    costs[1].processor, costs[1].megabytes);
-        report_at_most(what.bytes,
-                       LARGER(costs[1].processor / costs[0].processor,
-                              costs[1].megabytes / costs[0].megabytes),
-                       "x", 15);
-        text_free(&what);
-    }
+    for (size_t i = 0; i < LENGTH_OF(GROWN); i++)
+        grow(&GROWN[i], 15);
+    for (size_t i = 0; i < LENGTH_OF(GROWN_TWICE); i++)
+        grow(&GROWN_TWICE[i], 100);
 }
