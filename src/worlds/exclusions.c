@@ -25,7 +25,7 @@ static word_t where_true(const worlds_t *worlds, literal_t literal, uint32_t wor
     return literal_is_positive(literal) ? column : ~column;
 }
 
-static uint32_t count_where(const worlds_t *worlds, const word_t *set, literal_t literal)
+COUNTS_BITS static uint32_t count_where(const worlds_t *worlds, const word_t *set, literal_t literal)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < worlds->words; i++)
