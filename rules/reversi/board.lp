@@ -14,7 +14,7 @@ foe(Q) :- turn(P), other(P,Q).
 % Opposite directions have opposite signs.
 square((1..8,1..8)).
 way(east,1,0; south,0,1; south_east,1,1; south_west,-1,1).
-ahead((C,R),W,(C+X,R+Y)) :- square((C,R)), way(W,X,Y), square((C+X,R+Y)).
+ahead((C,R),W,T) :- square((C,R)), way(W,X,Y), T = (C+X,R+Y), square(T).
 step(S,W,T)  :- ahead(S,W,T).
 step(T,-W,S) :- ahead(S,W,T).
 

@@ -134,7 +134,8 @@ bool clingo_solve(const asp_program_t *program, const char *extra, clingo_mode_t
     if (!choose_memory(&allowance, failure))
         return false;
     text_t input = {0};
-    text_format(&input, "%s%s\n", program->text.bytes, extra);
+    text_add(&input, program->text.bytes);
+    text_format(&input, "%s\n", extra);
     process_result_t result = run(&input, mode, allowance, budget);
     bool good = check_ending(program, &result, allowance, failure);
     if (good && !asp_answers_read(text_string(&result.output), answers))

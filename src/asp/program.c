@@ -120,7 +120,10 @@ static char *take_comment(const scanner_t *scanner, char *place)
 static bool scan(const scanner_t *scanner, char *next)
 {
     for (bool quoted = false; next && *next;) {
-        if (starts_with(next, "#script")) {
+        const size_t plain = strcspn(next, "#%\\\"\n");
+        if (plain > 0) {
+            next += plain;
+        } else if (starts_with(next, "#script")) {
             next = take_script(scanner, next);
         } else if (starts_with(next, "#include")) {
             next = take_include(scanner, next);
@@ -147,7 +150,8 @@ bool asp_program_load(asp_program_t *program, const char *path, const char *libr
     bool good = add_file(program, path, failure);
     for (uint32_t i = 0; good && i < program->files.count; i++) {
         const size_t start = program->files.items[i].start = program->text.length;
-        text_format(&program->text, "%s\n", text_string(&program->files.items[i].contents));
+        text_add(&program->text, text_string(&program->files.items[i].contents));
+        text_add(&program->text, "\n");
         good = scan(&(scanner_t){program, i, library, allow_scripts, failure},
                     program->text.bytes + start);
         /* This also stops a rule that lacks its full stop from running on into the next file. */

@@ -60,11 +60,9 @@ void failure_locate(failure_t *failure, const char *file, const char *contents, 
 {
     const char *line = contents;
     failure->line = 1;
-    for (size_t i = 0; i < offset; i++) {
-        if (contents[i] == '\n') {
-            failure->line++;
-            line = contents + i + 1;
-        }
+    for (const char *end; (end = memchr(line, '\n', (size_t)(contents + offset - line)));) {
+        failure->line++;
+        line = end + 1;
     }
     failure->column = 1 + (uint32_t)utf8_length(line, (size_t)(contents + offset - line));
     text_t name = {0};
