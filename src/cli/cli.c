@@ -271,6 +271,15 @@ static bool take_help(strings_t *operands)
     return true;
 }
 
+/* In the first release, --all was no flag of its own, and so was short for --allow-scripts. */
+static void read_all_as_released(const command_t *command, options_t *options)
+{
+    if (options->values[FLAG_ALL] && flags_include(command->flags, FLAG_ALLOW_SCRIPTS)) {
+        options->values[FLAG_ALLOW_SCRIPTS] = options->values[FLAG_ALL];
+        options->values[FLAG_ALL] = NULL;
+    }
+}
+
 static exit_code_t dispatch(options_t *options)
 {
     const bool wants_help = take_help(&options->operands) || options->values[FLAG_HELP];
@@ -285,6 +294,7 @@ static exit_code_t dispatch(options_t *options)
         return print_help(named ? command : NULL, options);
     if (!command)
         return report_unknown(options);
+    read_all_as_released(command, options);
     return check_usage(command, options, &failure) ? command->run(options)
                                                    : report_usage(failure.cause);
 }
