@@ -5,20 +5,7 @@
  * first. When no rule gives anything more, counts are added up. When that gives nothing either,
  * something is supposed, and the deduction goes on until it meets a contradiction.
  *
- * Most inferences turn out not to matter. Those that the goal rests on become the argument.
- *
- * Read in this order:
- *   constraints.c  the claims of the theory, each as one or two inequalities
- *   propagate.c    the cheapest inference first
- *   sums.c         adding up counts
- *   covers.c       sums in which some counts use up all the room that others have
- *   suppose.c      suppositions, and the choice of what to suppose
- *   turns.c        in a game: what is known already, and the order of a turn's new facts
- *   goals.c        from a question to the literals and cases to be proved
- *   links.c        from the inferences that matter to links
- *   layout.c       from links to steps and lemmas
- *   finder.c       the attempts, and the call to the checker, which is in check/
- *   solver.h       a puzzle, move by move */
+ * Most inferences turn out not to matter. Those that the goal rests on become the argument. */
 #ifndef RESOLVENT_DEDUCE_DEDUCTION_H
 #define RESOLVENT_DEDUCE_DEDUCTION_H
 

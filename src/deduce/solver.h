@@ -2,13 +2,7 @@
  *
  * Between moves the deduction holds just the settled literals, all taken as known. A move is looked
  * for on top of those and written down, and then the deduction goes back and takes the move's
- * literals as known too. So a move depends on what is settled, and not on how that came about.
- *
- * Read deduction.h first, and then:
- *   solver.c        the settled literals, and the order in which the techniques are tried
- *   plain_moves.c   the givens, the choice of one rule, and what a placement rules out at once
- *   hard_moves.c    sums, suppositions, the prover as a last resort, and "why?"
- *   move_arguments.c  writing a move down */
+ * literals as known too. So a move depends on what is settled, and not on how that came about. */
 #ifndef RESOLVENT_DEDUCE_SOLVER_H
 #define RESOLVENT_DEDUCE_SOLVER_H
 

@@ -1,6 +1,4 @@
-/* The state of the screen, shared by the files that run it. Each file calls only those before it:
- * commands.c, bars.c, frame.c, screen.c, views.c, work.c, the dialogs, menus.c, actions.c, loop.c.
- * The views stand on those; then come the front door, and start.c. */
+/* The state of the screen, shared by the files that run it. */
 #ifndef RESOLVENT_TUI_SCREEN_H
 #define RESOLVENT_TUI_SCREEN_H
 

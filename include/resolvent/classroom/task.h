@@ -1,7 +1,4 @@
-/* A task: the clauses that a student is to refute, and the names of their atoms.
- *
- * To learn this layer, read this file, then inference.h for one step, submission.h and marking.h
- * for a written proof, and attempt.h for one that is made step by step. */
+/* A task: the clauses that a student is to refute, and the names of their atoms. */
 #ifndef RESOLVENT_CLASSROOM_TASK_H
 #define RESOLVENT_CLASSROOM_TASK_H
 

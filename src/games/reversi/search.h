@@ -1,5 +1,4 @@
-/* What the two searches share. To learn the engine, read bitboard.h, table.h, evaluation.h,
- * midgame.c, endgame.c, and then engine.c, which drives them. */
+/* What the two searches share. */
 #ifndef RESOLVENT_GAMES_REVERSI_SEARCH_H
 #define RESOLVENT_GAMES_REVERSI_SEARCH_H
 

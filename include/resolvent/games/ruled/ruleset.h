@@ -1,8 +1,5 @@
 /* A game that is a rule file, ready to be played: its moves, numbered, and what each would do in
- * any secret. No code in this folder knows a particular game.
- *
- * Read the headers in this order: ruleset.h, position.h, player.h, referee.h, notation.h, game.h.
- */
+ * any secret. */
 #ifndef RESOLVENT_GAMES_RULED_RULESET_H
 #define RESOLVENT_GAMES_RULED_RULESET_H
 

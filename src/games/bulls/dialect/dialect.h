@@ -1,10 +1,4 @@
-/* How a player argues, in five files: claims.c tells what a claim counts, shortcuts.c lists what a
- * player takes for granted, and grounds.c and sums.c give a player's words for a step. words.c has
- * those of the word games.
- *
- * The rule file can be edited, so a rule's name is not trusted. A claim gets a player's words only
- * if it is just what that player would read off the reply, and a shortcut is used only if the
- * checker can prove it. */
+/* What the files in this folder share. */
 #ifndef RESOLVENT_GAMES_BULLS_DIALECT_DIALECT_H
 #define RESOLVENT_GAMES_BULLS_DIALECT_DIALECT_H
 
