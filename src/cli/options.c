@@ -39,7 +39,7 @@ static const struct {
     [FLAG_SECRET] = {"secret", "CODE", "the secret to be found"},
     [FLAG_PRESET] = {"preset", "NAME", "classic, mastermind, lock, number-mind, wordle or jotto"},
     [FLAG_WORDS] = {"words", "FILE", "the secret is one of these words"},
-    [FLAG_GUESSES] = {"guesses", "FILE", "more words that may be guessed"},
+    [FLAG_GUESSES] = {"guesses", "FILE", "more words that may be guessed, or 'any' for all"},
     [FLAG_HARD] = {"hard", NULL, "a guess must use every hint so far"},
     [FLAG_TURN] = {"turn", "TURN", "one more turn, as in '1234 0 1'; may be repeated"},
     [FLAG_FORCE] = {"force", "CODE", "play this guess first; may be repeated"},

@@ -66,9 +66,12 @@ static void add_premises(const explanation_t *explanation, document_t *document)
             continue;
         if (count == 0)
             document_add(document, BLOCK_HEADING, 0, "The rules used");
+        /* A rule that only says "true" gets its clauses from a game, and its reading says how. */
+        const bool is_stated =
+            rule->formula && !(rule->formula->kind == NODE_TRUE && rule->reading);
         if (count < PREMISE_LIMIT)
             document_add(document, BLOCK_POINT, 0, "%s: %s", rule->name,
-                         rule->formula ? symbols_of(document, rule->text) : rule->reading);
+                         is_stated ? symbols_of(document, rule->text) : rule->reading);
         previous = rule;
         count++;
     }

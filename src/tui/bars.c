@@ -17,11 +17,16 @@ static int menu_column(const tui_t *tui, menu_id_t menu)
     return column;
 }
 
+static const char *typing_keys(const tui_t *tui)
+{
+    return tui->view->typing_keys ? tui->view->typing_keys(tui->view->self) : NULL;
+}
+
 /* Says how the menus and the front door are opened, as far as there is room. */
 static const char *hint_for(const tui_t *tui, int room)
 {
     static const char both[] = " (m: menus, G: games)";
-    if (COLS < SIDE_BY_SIDE_COLUMNS || tui->view == tui->door)
+    if (COLS < SIDE_BY_SIDE_COLUMNS || tui->view == tui->door || typing_keys(tui))
         return "";
     return (int)strlen(both) <= room ? both : " (G: games)";
 }
@@ -47,11 +52,27 @@ int bars_draw_menus(const tui_t *tui, menu_id_t open)
     return open < MENU_COUNT ? menu_column(tui, open) : 0;
 }
 
+static void put_typing_keys(const char *keys, page_t *page)
+{
+    while (*keys) {
+        const char *end = strstr(keys, "  ") ? strstr(keys, "  ") : keys + strlen(keys);
+        const int name = (int)strcspn(keys, " ");
+        page_format(page, STYLE_ACCENT, " %.*s", name, keys);
+        page_format(page, STYLE_PLAIN, "%.*s ", (int)(end - keys) - name, keys + name);
+        keys = end + strspn(end, " ");
+    }
+    page_break(page);
+}
+
 /* On a narrow screen the keys before the last two make way, so that help and quit are always there.
  */
 page_t bars_compose_keys(const tui_t *tui)
 {
     page_t page = {.width = (uint32_t)COLS - 1};
+    if (typing_keys(tui)) {
+        put_typing_keys(typing_keys(tui), &page);
+        return page;
+    }
     for (const keypress_t *key = tui->view->bar; *key != PRESS_NONE; key++) {
         const action_t *action = commands_find(tui, *key).action;
         if (!action || !action->word)

@@ -183,6 +183,14 @@ void page_end_item(page_t *page, uint32_t item, bool selected)
         page->glyphs.items[i].selected = true;
 }
 
+void page_follow(page_t *page)
+{
+    page->has_selection = true;
+    page->selection_row = page_rows(page);
+    page->selection_rows = 1;
+    page->selection_column = 0;
+}
+
 void page_end_entry(page_t *page, uint32_t item, bool selected)
 {
     page_pad(page, page->width);

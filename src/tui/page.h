@@ -126,6 +126,9 @@ void page_begin_entry(page_t *page, bool selected, bool touched);
 /* Ends an item. */
 void page_end_item(page_t *page, uint32_t item, bool selected);
 
+/* Keeps the open row in view, with the cursor on it, as if it were selected. */
+void page_follow(page_t *page);
+
 /* Ends an item that page_begin_entry() started, and its row. */
 void page_end_entry(page_t *page, uint32_t item, bool selected);
 

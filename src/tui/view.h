@@ -94,6 +94,9 @@ typedef struct {
     void (*explain)(const void *self, page_t *strip);
     /* Sees a key that is typed before the actions do, and returns whether it has taken it. */
     bool (*intercept)(void *self, keypress_t key);
+    /* While intercept() takes the letters as text: what to say in the key bar, each key being two
+     * spaces after the last. Otherwise NULL. */
+    const char *(*typing_keys)(const void *self);
     /* Sees a key before the panes do, and returns whether it has taken it. */
     bool (*press)(void *self, keypress_t key);
     /* The milliseconds until tick() is to be called, or 0 for never. */

@@ -190,9 +190,11 @@ static bool parse(const variant_t *variant, const char *role, const char *text, 
 bool code_parse_guess(const variant_t *variant, const char *text, code_t *code, failure_t *failure)
 {
     return parse(variant, "guess", text, code, failure) &&
-           (!variant->lexicon || codes_have(&variant->lexicon->guesses, code) ||
+           (!variant->lexicon || variant->lexicon->takes_any ||
+            codes_have(&variant->lexicon->guesses, code) ||
             failure_set(failure, FAILURE_INPUT,
-                        "the guess '%s' is not in the word list; --guesses FILE allows more words",
+                        "the guess '%s' is not in the word list; --guesses FILE allows more words, "
+                        "and --guesses any all",
                         code_spell(variant, code).string));
 }
 

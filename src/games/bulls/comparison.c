@@ -53,7 +53,7 @@ bool comparison_make(const position_t *position, budget_t *budget, comparison_t 
                            "the secret has been found, so there is nothing to compare");
     if (position_rated(position)->count == 0)
         return failure_set(failure, position->candidates.exact ? FAILURE_INPUT : FAILURE_LIMIT,
-                           "no code is known to fit the replies, so there is nothing to compare");
+                           "nothing is known to fit the replies, so there is nothing to compare");
     for (uint32_t i = 0; i < STRATEGY_COUNT; i++)
         comparison->contenders[i] = contend(position, ORDER[i], budget);
     return budget_allowed(budget, failure);
@@ -88,7 +88,8 @@ void comparison_write(const position_t *position, const comparison_t *comparison
     const int width = (int)LARGER(position->rulebook->variant.length + 1, 5);
     bool outsider = false;
     bool unplayed = false;
-    text_format(out, "%*s%16s%16s\n", width + 26, "", "codes left", "guesses to go");
+    text_format(out, "%*s%16s%16s\n", width + 26, "",
+                position->rulebook->variant.lexicon ? "words left" : "codes left", "guesses to go");
     text_format(out, "  %-9s %-*s %7s %5s %8s %6s %9s %5s\n", "strategy", width, "guess", "replies",
                 "bits", "average", "worst", "average", "worst");
     for (uint32_t i = 0; i < STRATEGY_COUNT; i++) {

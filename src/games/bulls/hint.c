@@ -3,6 +3,24 @@
 #include "finding.h"
 #include "resolvent/games/bulls/narration.h"
 
+/* A Wordle player sees what the tiles say, and has little use for where a letter is not. */
+static bool is_news(const position_t *position, cell_t cell)
+{
+    const variant_t *variant = &position->rulebook->variant;
+    const uint32_t column = cell % (variant->length + 1);
+    const bool is_placed = column < variant->length;
+    if (variant->replies != REPLIES_EACH_POSITION)
+        return true;
+    for (uint32_t k = 0; k < position->turns.count; k++) {
+        const turn_t *turn = &position->turns.items[k];
+        for (uint32_t i = 0; i < variant->length; i++)
+            if (turn->guess.symbols[i] == cell / (variant->length + 1) &&
+                (!is_placed || (i == column && reply_tile(turn->reply, i) == TILE_GREEN)))
+                return false;
+    }
+    return !is_placed || position->verdicts[cell] == VERDICT_TRUE;
+}
+
 /* The provable facts that the user has neither been told nor marked. */
 static indices_t unnoticed_cells(const hints_t *hints, const position_t *position,
                                  const pencil_t *pencil)
@@ -13,7 +31,8 @@ static indices_t unnoticed_cells(const hints_t *hints, const position_t *positio
         const cell_t cell = cells.items[i];
         const pencil_mark_t right =
             position->verdicts[cell] == VERDICT_TRUE ? PENCIL_YES : PENCIL_NO;
-        if (!hints->revealed[cell] && pencil_at(pencil, position->turns.count, cell) != right)
+        if (!hints->revealed[cell] && pencil_at(pencil, position->turns.count, cell) != right &&
+            is_news(position, cell))
             cells.items[kept++] = cell;
     }
     cells.count = kept;
@@ -91,7 +110,9 @@ void hint_next(hints_t *hints, const position_t *position, const pencil_t *penci
 {
     hints->grade = hints->grade == HINT_GUESS ? HINT_SUBJECT : hints->grade + 1;
     if (hints->grade == HINT_SUBJECT && !pick_fact(hints, position, pencil, out)) {
-        text_add(out, "Nothing more can be proved yet. ");
+        text_add(out, position->rulebook->variant.replies == REPLIES_EACH_POSITION
+                          ? "There is little to add to what the tiles show. "
+                          : "Nothing more can be proved yet. ");
         hints->grade = HINT_GUESS;
     }
     if (hints->grade == HINT_GUESS) {

@@ -3,6 +3,11 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/explain/english.h"
 
+static const char *noun_of(const position_t *position)
+{
+    return variant_code_noun(&position->rulebook->variant);
+}
+
 void narrate_count(uint64_t count, bool exact, text_t *out)
 {
     if (count == 0 && !exact) {
@@ -57,8 +62,9 @@ static void excuse_outsider(const position_t *position, text_t *out)
 {
     const rating_t *candidate = &position->choice.best_candidate;
     text_format(out,
-                " It cannot be the secret, but it tells more than any code that can: the best of "
+                " It cannot be the secret, but it tells more than any %s that can: the best of "
                 "those, %s, leaves ",
+                noun_of(position),
                 code_spell(&position->rulebook->variant, &candidate->guess).string);
     narrate_rating(candidate, out);
     text_add(out, ".");
@@ -88,9 +94,10 @@ static void narrate_plan(const position_t *position, text_t *out)
         text_format(out, " and is sure to win within %u", policy.max_guesses);
     text_format(out, ". Of %u candidates it leaves ", choice->ranked[0].among);
     narrate_rating(&choice->ranked[0], out);
-    text_add(out, choice->ranked[0].is_candidate
-                      ? "."
-                      : ". It cannot be the secret, but any code that can would take longer.");
+    text_add(out, ".");
+    if (!choice->ranked[0].is_candidate)
+        text_format(out, " It cannot be the secret, but any %s that can would take longer.",
+                    noun_of(position));
 }
 
 static void narrate_measure(strategy_t strategy, const rating_t *best, text_t *out)
@@ -127,12 +134,13 @@ void narrate_choice(const position_t *position, text_t *out)
                 choice->scope == SCOPE_SAMPLE ? "a sample of " : "", best->among);
     narrate_rating(best, out);
     if (strategy == STRATEGY_FIRST) {
-        text_add(out, "; it is the smallest.");
+        text_add(out, position->rulebook->variant.lexicon ? "; it is the first in the alphabet."
+                                                          : "; it is the smallest.");
         return;
     }
     narrate_measure(strategy, best, out);
-    text_format(out, " of the %u %s tried.", choice->tried,
-                choice->scope == SCOPE_ALL_CODES ? "codes" : "candidates");
+    text_format(out, " of the %u %ss tried.", choice->tried,
+                choice->scope == SCOPE_ALL_CODES ? noun_of(position) : "candidate");
     if (!best->is_candidate && choice->best_candidate.is_candidate)
         excuse_outsider(position, out);
 }
@@ -148,8 +156,9 @@ void narrate_runners_up(const position_t *position, text_t *out)
         return;
     if (choice->ties > 0) {
         text_add_count(out, choice->ties, "other");
-        text_format(out, " %s as well, and the smallest is taken.%s",
-                    choice->ties == 1 ? "does" : "do", count > 0 ? " " : "");
+        text_format(out, " %s as well, and the %s is taken.%s", choice->ties == 1 ? "does" : "do",
+                    position->rulebook->variant.lexicon ? "first in the alphabet" : "smallest",
+                    count > 0 ? " " : "");
     }
     for (uint32_t i = 0; i < count; i++) {
         const rating_t *rating = &runners_up[i];
@@ -231,10 +240,10 @@ void narrate_disagreement(const position_t *position, text_t *out)
                 code_spell(variant, &position->disputed).string);
     if (position->agreement == RULES_ALLOW_TOO_LITTLE)
         text_add(out, "fits every reply.");
+    else if (code_is_legal(variant, &position->disputed))
+        text_add(out, "would not have given these replies.");
     else
-        text_add(out, code_is_legal(variant, &position->disputed)
-                          ? "would not have given these replies."
-                          : "is not a code of this game.");
+        text_format(out, "is not a %s of this game.", noun_of(position));
 }
 
 void narrate_conflict(const position_t *position, text_t *out)
@@ -242,17 +251,24 @@ void narrate_conflict(const position_t *position, text_t *out)
     const diagnosis_t *diagnosis = &position->diagnosis;
     const indices_t *turns = &diagnosis->conflict.groups;
     if (turns->count == 0) {
-        text_add(out, explanation_has_proof(&diagnosis->conflict)
-                          ? "The rules contradict each other, whatever the replies."
-                          : "No code fits, and the budget ran out before the cause was found.");
+        if (explanation_has_proof(&diagnosis->conflict))
+            text_add(out, "The rules contradict each other, whatever the replies.");
+        else
+            text_format(out, "No %s fits, and the budget ran out before the cause was found.",
+                        noun_of(position));
         return;
     }
-    text_add(out, turns->count == 1 ? "No code fits: turn " : "No code fits: turns ");
+    text_format(out, "No %s fits: turn%s ", noun_of(position), turns->count == 1 ? "" : "s");
     for (uint32_t i = 0; i < turns->count; i++) {
         text_add_separator(out, i, turns->count, "and");
         text_format(out, "%u", turns->items[i]);
     }
-    text_add(out, turns->count == 1 ? " has an impossible reply" : " conflict");
+    if (turns->count > 1)
+        text_add(out, " conflict");
+    else
+        text_add(out, position->rulebook->variant.lexicon
+                          ? " has a reply that no listed word would give"
+                          : " has an impossible reply");
     text_add(out, diagnosis->conflict.minimal ? "." : " (the budget ran out; fewer may conflict).");
     if (!diagnosis->complete)
         text_add(out, " The budget ran out before every correction was tried.");

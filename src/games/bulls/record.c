@@ -144,7 +144,7 @@ static void write_path(const char *setting, const char *given, text_t *out)
 {
     if (!*given)
         return;
-    char *whole = strcmp(given, SYSTEM_WORDS_NAME) == 0 ? NULL : realpath(given, NULL);
+    char *whole = lexicon_is_name(given) ? NULL : realpath(given, NULL);
     const char *path = whole ? whole : given;
     text_format(out, strchr(path, '#') ? "%s: \"%s\"\n" : "%s: %s\n", setting, path);
     free(whole);

@@ -54,7 +54,8 @@ static position_t *position_after(const review_t *review, uint32_t count, budget
         return position;
     if (position->candidates.exact)
         failure_set(failure, FAILURE_INPUT,
-                    "no code fits these replies; correct them, and then review the game");
+                    "no %s fits these replies; correct them, and then review the game",
+                    variant_code_noun(&position->rulebook->variant));
     else
         review_fail_budget(budget, failure);
     position_free(position);
@@ -70,10 +71,9 @@ static void write_skill(const position_t *position, const turn_t *turn, const pr
     const char *about = prospect->is_exact ? "" : "about ";
     const bool is_best = code_compare(&turn->guess, &prospect->best) == 0;
     if (position->candidates.exact && position->candidates.codes.count == 1) {
-        text_format(
-            out, is_best ? "%s was the only code left." : "%s could tell nothing: ", made.string);
         if (!is_best)
-            text_format(out, "%s was the only code left.", best.string);
+            text_format(out, "%s could tell nothing: ", made.string);
+        text_format(out, "%s was the only %s left.", best.string, variant_code_noun(variant));
         return;
     }
     if (is_best) {
@@ -86,13 +86,13 @@ static void write_skill(const position_t *position, const turn_t *turn, const pr
     const rating_t own = rating_of(variant, position_rated(position), &turn->guess, &split);
     const rating_t better = rating_of(variant, position_rated(position), &prospect->best, &split);
     if (position_learns_nothing(position, &turn->guess))
-        text_format(out, "%s could tell nothing: every code left gives it the same reply. ",
-                    made.string);
+        text_format(out, "%s could tell nothing: every %s left gives it the same reply. ",
+                    made.string, variant_code_noun(variant));
     text_format(out, "Better was %s, with %s%.*f guesses to go on average against %.*f",
                 best.string, about, decimals, prospect->best_value, decimals, prospect->value);
     if (better.squares < own.squares && own.parts > 1 && position->candidates.exact)
-        text_format(out, ": of %u codes it leaves %.1f on average, not %.1f", own.among,
-                    rating_figure(STRATEGY_EXPECTED, &better),
+        text_format(out, ": of %u %ss it leaves %.1f on average, not %.1f", own.among,
+                    variant_code_noun(variant), rating_figure(STRATEGY_EXPECTED, &better),
                     rating_figure(STRATEGY_EXPECTED, &own));
     else if (better.is_candidate && !own.is_candidate && own.parts > 1)
         text_add(out, ": it might have won at once");

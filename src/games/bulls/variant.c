@@ -107,6 +107,11 @@ const char *variant_noun(const variant_t *variant)
     return variant->lexicon ? "letter" : "symbol";
 }
 
+const char *variant_code_noun(const variant_t *variant)
+{
+    return variant->lexicon ? "word" : "code";
+}
+
 void variant_describe(const variant_t *variant, text_t *out)
 {
     if (variant->lexicon) {

@@ -24,8 +24,9 @@ explain_options_t bulls_view_explain_options(const void *self)
 static void build_query(bulls_t *bulls, bool placed)
 {
     const variant_t *variant = &bulls->game->record.variant;
-    chooser_t symbols = {.title =
-                             variant_has_digits_only(variant) ? "Which digit?" : "Which symbol?"};
+    chooser_t symbols = {.title = variant_has_digits_only(variant) ? "Which digit?"
+                                  : variant->lexicon               ? "Which letter?"
+                                                                   : "Which symbol?"};
     for (const char *symbol = variant->symbols; *symbol; symbol++)
         chooser_add(&symbols, "", "%c", *symbol);
     if (!dialog_choose(bulls->tui, &symbols))
@@ -53,11 +54,15 @@ void act_query(void *self)
     bulls_t *bulls = self;
     const char *noun = variant_noun(&bulls->game->record.variant);
     chooser_t chooser = {.title = "Query"};
-    chooser_add(&chooser, "4 at 2", "A %s in a position...", noun);
-    chooser_add(&chooser, "4 anywhere", "A %s anywhere...", noun);
-    if (queries_menu(&bulls->queries, &chooser,
-                     "Type '4 at 2', '4 anywhere', or a formula such as 'Occurs(4) implies D(4,1) "
-                     "or D(4,2)'."))
+    const bool has_words = bulls_variant(bulls)->lexicon;
+    chooser_add(&chooser, has_words ? "e at 2" : "4 at 2", "A %s in a position...", noun);
+    chooser_add(&chooser, has_words ? "e anywhere" : "4 anywhere", "A %s anywhere...", noun);
+    if (queries_menu(
+            &bulls->queries, &chooser,
+            has_words
+                ? "Type 'e at 2', 'e anywhere', or a formula such as 'Times(e,2) or D(s,1)'."
+                : "Type '4 at 2', '4 anywhere', or a formula such as 'Occurs(4) implies D(4,1) "
+                  "or D(4,2)'."))
         build_query(bulls, chooser.selected == 0);
 }
 
@@ -135,7 +140,7 @@ void act_codes(void *self)
     for (uint32_t i = 0; i < SMALLER(codes->count, CODES_LISTED); i++)
         text_format(&text, "%s%s", i % (CODES_ACROSS / (variant->length + 2)) == 0 ? "\n" : "  ",
                     code_spell(variant, &codes->items[i]).string);
-    dialog_browse(bulls->tui, "Remaining codes", &text);
+    dialog_browse(bulls->tui, variant->lexicon ? "Remaining words" : "Remaining codes", &text);
 }
 
 typedef struct {

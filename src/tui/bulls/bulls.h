@@ -20,6 +20,7 @@ typedef struct {
     preview_t *preview; /* a cache, which drawing fills in */
     queries_t queries;
     hints_t hints;
+    text_t typed;     /* in a game of words: the next one so far, and then its reply */
     bool showing_all; /* the user has asked to see what hints would give away */
     bool is_marking;  /* the change under way is only a pencil mark */
     game_controls_t controls;
@@ -69,12 +70,29 @@ enum { TILE_WIDTH = 3, KEYBOARD_WIDTH = 21 };
 /* tiles.c: appends a guess as a row of tiles in the colours of its reply. */
 void bulls_put_tiles(page_t *page, const variant_t *variant, const turn_t *turn);
 
+/* tiles.c: appends the row that is being typed: a word or its start, and then the reply's. */
+void bulls_put_typed(page_t *page, const variant_t *variant, const char *typed);
+
 /* tiles.c: appends a keyboard on which each letter has the best colour that it has had. */
 void bulls_put_keyboard(page_t *page, const variant_t *variant, const turns_t *turns);
 
 /* findings.c: the argument for the fact that is selected, in Knowledge or else in Proof. It is
  * empty if there is no such fact, or the stepper is open. */
 const preview_t *bulls_preview(const bulls_t *bulls);
+
+/* findings.c: fills in the strip with the last turn, and what to do next. */
+void bulls_explain_turn(const bulls_t *bulls, page_t *strip);
+
+/* typing.c: whether the user is to enter a word, so that History has a row for it. */
+bool bulls_awaits_word(const bulls_t *bulls);
+
+/* typing.c: whether that row has the focus, and giving it the focus. */
+bool bulls_is_typing(const bulls_t *bulls);
+void bulls_start_typing(bulls_t *bulls);
+
+/* typing.c: the view's intercept() and typing_keys(). */
+bool bulls_type(void *self, keypress_t key);
+const char *bulls_typing_keys(const void *self);
 
 /* moves.c: replaces a turn of the side on view, counted from 0; or with NULL, removes it. */
 void bulls_correct(bulls_t *bulls, uint32_t index, const turn_t *turn);
@@ -91,6 +109,9 @@ bulls_action_t act_next, act_guess, act_edit, act_remove, act_reload;
 bulls_action_t act_pencil, act_pencil_yes, act_pencil_no;
 bulls_action_t act_new_game, act_strategy;
 bulls_action_t act_query, act_hint, act_clauses, act_codes, act_compare;
+
+/* moves.c: plays a typed guess, or in assist mode a turn. */
+acceptor_t bulls_accept_move;
 
 /* moves.c: reads pasted text as turns, or as a whole game. */
 acceptor_t bulls_paste;

@@ -105,8 +105,9 @@ static void put_findings(const bulls_t *bulls, const findings_t *findings, uint3
             text_t hint = {0};
             if (i == first && shown < count)
                 text_format(&hint, "%u/%u  ", bulls->entry + 1, count);
-            text_add(&hint, i == first ? "Enter: more " : "");
-            page_put_right(page, STYLE_FAINT, hint.bytes);
+            if (i == first && page->column + hint.length + strlen(" Enter: more ") <= page->width)
+                text_add(&hint, "Enter: more ");
+            page_put_right(page, STYLE_FAINT, text_string(&hint));
             page_break(page);
             text_free(&hint);
         }
@@ -118,7 +119,10 @@ static void put_facts(const bulls_t *bulls, page_t *page)
 {
     const position_t *position = bulls_position(bulls);
     findings_t findings = findings_of(bulls);
-    if (bulls_conceals(bulls))
+    if (bulls_conceals(bulls) && bulls_is_typing(bulls))
+        put_text(page, STYLE_PLAIN,
+                 "What can be proved is hidden while you guess. For a hint, press Esc and then h.");
+    else if (bulls_conceals(bulls))
         put_text(page, STYLE_PLAIN,
                  "What can be proved is hidden while you guess. Press h for a hint, and again for "
                  "more; v shows all. With p you pencil your own findings into the grid.");
@@ -205,13 +209,18 @@ static const char *advice(const bulls_t *bulls)
     const record_t *record = &bulls->game->record;
     if (game_is_over(bulls->game))
         return "Press i to review the game, n for a new one, or g for other modes.";
+    if (bulls_is_typing(bulls) && record->mode == MODE_ASSIST)
+        return "Type the word that you played, then the reply that it got, and press Enter.";
+    if (bulls_is_typing(bulls))
+        return "Type a word, and press Enter.";
     if (candidates_none(&bulls_position(bulls)->candidates))
         return "Enter opens the proof or makes the correction; e edits a turn, and u undoes.";
+    if (bulls_awaits_word(bulls))
+        return "Letters are commands now. Press Space to go back to typing a word.";
     if (record->mode == MODE_ASSIST)
         return "Play a guess in your game, then press Space and type the reply.";
     if (record->mode != MODE_WATCH)
-        return record->variant.lexicon ? "Press Space, and then type a word."
-                                       : "Press Space, or just type, to guess.";
+        return "Press Space, or just type, to guess.";
     return record_needs_secret(record)
                ? "Press Space to give a secret, g for other modes, or G for other games."
                : "Press Space to let it guess, / to ask what it knows, or f to force a guess.";
@@ -221,13 +230,13 @@ static const char *meaning_of_replies(const variant_t *variant)
 {
     if (variant->replies == REPLIES_EACH_POSITION)
         return "A [green] tile is in the right place, a (yellow) one belongs elsewhere, and a grey "
-               "one is not wanted.";
+               "one nowhere.";
     if (variant->replies == REPLIES_TOTAL)
         return "A reply counts what your guess has in common with it, wherever that stands.";
     return "A bull is a right one in the right place, and a cow a right one in the wrong place.";
 }
 
-static void compose_strip(const bulls_t *bulls, page_t *strip)
+void bulls_explain_turn(const bulls_t *bulls, page_t *strip)
 {
     const game_t *game = bulls->game;
     const position_t *position = bulls_position(bulls);
@@ -268,7 +277,7 @@ static void compose(const void *self, page_t *page, page_t *strip)
     const bulls_t *bulls = self;
     (candidates_none(&bulls_position(bulls)->candidates) ? put_conflict : put_facts)(bulls, page);
     if (strip)
-        compose_strip(bulls, strip);
+        bulls_explain_turn(bulls, strip);
 }
 
 static void conflict_press(bulls_t *bulls, keypress_t key)

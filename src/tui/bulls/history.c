@@ -95,6 +95,20 @@ static void put_turns(const bulls_t *bulls, side_t side, page_t *page)
     }
 }
 
+/* The marker alone shows that the row is selected: reversing it would spoil the tiles. */
+static void put_typing_row(const bulls_t *bulls, page_t *page)
+{
+    const uint32_t index = bulls_position(bulls)->turns.count;
+    page_begin_item(page);
+    page_put(page, STYLE_ACCENT, bulls->turn == index ? ">" : " ");
+    page_format(page, STYLE_FAINT, "%2u ", index + 1);
+    bulls_put_typed(page, bulls_variant(bulls), text_string(&bulls->typed));
+    page_end_item(page, index, false);
+    if (bulls->turn == index)
+        page_follow(page);
+    page_break(page);
+}
+
 static void put_heading(const variant_t *variant, page_t *page)
 {
     page_format(page, STYLE_FAINT, "  # %-*s", guess_width(variant), "guess");
@@ -121,9 +135,11 @@ static void put_next(const bulls_t *bulls, page_t *page)
 {
     const position_t *position = bulls_position(bulls);
     const rating_t *best = &position->choice.ranked[0];
-    const bool selected = bulls->turn == position->turns.count;
+    const bool selected = bulls->turn == position->turns.count && !bulls_awaits_word(bulls);
     const bool known =
         position->choice.count > 0 && !bulls_conceals(bulls) && !game_is_over(bulls->game);
+    if (bulls_awaits_word(bulls) && bulls_conceals(bulls))
+        return;
     page_begin_entry(page, selected, false);
     if (game_is_over(bulls->game)) {
         const bool has_won = turns_won(&position->rulebook->variant, &position->turns);
@@ -309,7 +325,11 @@ static void compose(const void *self, page_t *page, page_t *strip)
         put_secret(record, page);
     put_heading(&record->variant, page);
     put_turns(bulls, bulls->side, page);
-    if (record->turns[bulls->side].count > 0 && record->mode != MODE_DUEL)
+    if (bulls_awaits_word(bulls))
+        put_typing_row(bulls, page);
+    if (bulls_awaits_word(bulls)
+            ? !bulls_conceals(bulls)
+            : record->turns[bulls->side].count > 0 && record->mode != MODE_DUEL)
         page_break(page);
     put_next(bulls, page);
     if (record->variant.lexicon)

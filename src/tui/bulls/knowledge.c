@@ -136,6 +136,29 @@ static void put_legend(const bulls_t *bulls, bool has_counts, page_t *page)
     page_break(page);
 }
 
+/* An alphabet is taller than the pane. So unless the user is moving in the grid, it starts with the
+ * letters that are in the word, and goes on with those that may be. */
+static indices_t rows_to_show(const bulls_t *bulls, const page_t *page)
+{
+    static const verdict_t ORDER[] = {VERDICT_TRUE, VERDICT_NEITHER, VERDICT_FALSE};
+    const variant_t *variant = bulls_variant(bulls);
+    const uint32_t count = variant_symbol_count(variant);
+    const bool is_sorted =
+        variant->lexicon && !page->focus && page_rows(page) + count > page->height;
+    indices_t rows = {0};
+    for (size_t pass = 0; pass < LENGTH_OF(ORDER); pass++) {
+        for (uint32_t row = 0; row < count; row++) {
+            const cell_t cell = rulebook_cell(bulls->game->rulebook, row, variant->length);
+            const bool is_decided = is_sorted && is_revealed(bulls, cell) &&
+                                    position_decides(shown_position(bulls), cell);
+            if ((is_decided ? shown_position(bulls)->verdicts[cell] : VERDICT_NEITHER) ==
+                ORDER[pass])
+                VECTOR_PUSH(rows, row);
+        }
+    }
+    return rows;
+}
+
 static void put_grid(const bulls_t *bulls, page_t *page)
 {
     const rulebook_t *rulebook = bulls->game->rulebook;
@@ -156,11 +179,15 @@ static void put_grid(const bulls_t *bulls, page_t *page)
         grid_draw(&grid, (grid_scale_t){.lines = LINES_NONE, .height = 1, .least_width = width});
     page_pad(page, 2);
     canvas_put_row(page, &canvas, 0, 0, bulls->cell);
-    for (uint32_t row = 0; row < grid.rows; row++) {
+    indices_t rows = rows_to_show(bulls, page);
+    for (uint32_t i = 0; i < rows.count; i++) {
+        const uint32_t row = rows.items[i];
         page_put(page, STYLE_ACCENT, page->focus && bulls->cell / grid.columns == row ? ">" : " ");
         bulls_put_symbol(page, STYLE_STRONG, variant, variant->symbols[row]);
-        canvas_put_row(page, &canvas, row + 1, 0, bulls->cell);
+        canvas_put_row(page, &canvas, row + 1, 0,
+                       page->focus || !variant->lexicon ? bulls->cell : NO_GRID_CELL);
     }
+    VECTOR_FREE(rows);
     free(canvas.points);
     grid_free(&grid);
     put_legend(bulls, width == COUNT_COLUMN && shown_position(bulls)->total.exact, page);
@@ -177,7 +204,8 @@ static void put_codes(const bulls_t *bulls, page_t *page)
     const uint32_t rows = page->height - page_rows(page) - 2;
     const uint32_t shown = codes->count <= across * rows ? codes->count : across * (rows - 1);
     page_break(page);
-    page_paragraph(page, STYLE_FAINT, " Remaining codes");
+    page_format(page, STYLE_FAINT, " Remaining %ss", variant_code_noun(variant));
+    page_break(page);
     for (uint32_t i = 0; i < shown; i++) {
         page_put(page, STYLE_PLAIN, " ");
         if (codes->count <= FEW_CODES) /* a wall of pegs would only dazzle */
@@ -219,7 +247,7 @@ static void explain_cell(const bulls_t *bulls, page_t *strip)
     page_take(strip, STYLE_PLAIN, &text);
     page_paragraph(strip, STYLE_FAINT,
                    revealed
-                       ? "Arrows move  Enter asks why  c clauses  k remaining codes"
+                       ? "Arrows move  Enter asks why  c clauses  k what remains"
                        : "Arrows move  - pencils no  + yes  again rubs out  Enter gives it away");
 }
 

@@ -55,7 +55,7 @@ static bool is_meant(const bulls_t *bulls, const char *typed)
     return meant;
 }
 
-static bool accept_move(void *self, const char *answer, failure_t *failure)
+bool bulls_accept_move(void *self, const char *answer, failure_t *failure)
 {
     bulls_t *bulls = self;
     if (bulls->game->record.mode == MODE_ASSIST && strchr(answer, '\n'))
@@ -86,6 +86,10 @@ void bulls_ask_for_turn(bulls_t *bulls, keypress_t first_key)
 {
     if (!may_play(bulls))
         return;
+    if (bulls_awaits_word(bulls)) {
+        bulls_start_typing(bulls);
+        return;
+    }
     const record_t *record = &bulls->game->record;
     const choice_t *choice = &bulls_position(bulls)->choice;
     text_t intro = {0};
@@ -93,10 +97,10 @@ void bulls_ask_for_turn(bulls_t *bulls, keypress_t first_key)
                        NULL,
                        NULL,
                        first_key,
-                       accept_move,
+                       bulls_accept_move,
                        bulls};
     if (record->mode == MODE_ASSIST) {
-        prompt = (prompt_t){"Enter a turn", NULL, NULL, first_key, accept_move, bulls};
+        prompt = (prompt_t){"Enter a turn", NULL, NULL, first_key, bulls_accept_move, bulls};
         text_format(&intro, "Type what was played, a space, and %s.", reply_form(&record->variant));
         if (choice->count > 0)
             text_format(&intro, " If you played %s, the reply alone will do.",

@@ -55,9 +55,14 @@ static bool is_under_way(const game_t *game)
     return turns[SIDE_PROGRAM].count + turns[SIDE_USER].count > 0 && !game_is_over(game);
 }
 
-bool bulls_open(tui_t *tui, play_mode_t mode, const variant_t *variant, const char *secret,
+bool bulls_open(tui_t *tui, play_mode_t mode, const preset_t *preset, const char *secret,
                 failure_t *failure)
 {
+    record_t fresh = record_default();
+    record_take_preset(&fresh, preset);
+    if (!record_load_words(&fresh, false, NULL, failure))
+        return false;
+    const variant_t *variant = &fresh.variant;
     code_t code = {0};
     if (secret && *secret && !code_parse_secret(variant, secret, &code, failure))
         return false;
@@ -67,9 +72,7 @@ bool bulls_open(tui_t *tui, play_mode_t mode, const variant_t *variant, const ch
     const bool replaces = is_under_way(bulls->game);
     /* A strategy or a rule file that the user has chosen goes with its variant. */
     const record_t *old = &bulls->game->record;
-    record_t record =
-        variant_equal(&old->variant, variant) ? record_restarted(old) : record_default();
-    record.variant = *variant;
+    record_t record = variant_equal(&old->variant, variant) ? record_restarted(old) : fresh;
     record.mode = mode;
     if (secret)
         record.referees[SIDE_PROGRAM] = (referee_t){

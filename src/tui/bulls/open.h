@@ -20,7 +20,7 @@ void bulls_ask_for_secret(tui_t *tui);
 
 /* Shows a new game. Undo brings back one that was under way. `secret` is the user's as it was
  * typed, empty for a random one, or NULL if it is to be asked for when the mode needs it. */
-bool bulls_open(tui_t *tui, play_mode_t mode, const variant_t *variant, const char *secret,
+bool bulls_open(tui_t *tui, play_mode_t mode, const preset_t *preset, const char *secret,
                 failure_t *failure);
 
 /* Shows the New Game dialog, over the open game or else over a new one. */

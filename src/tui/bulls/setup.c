@@ -49,7 +49,9 @@ static void add_rows(chooser_t *chooser, const record_t *record)
     chooser_add(chooser, "", "Feedback       %s", REPLIES_NAMES[variant->replies]);
     chooser_add(chooser, "", "Guess by       %s", STRATEGY_NAMES[policy.strategy]);
     chooser_add(chooser, "", "Try            %s",
-                policy.candidates_only ? "candidates only" : "any code");
+                policy.candidates_only ? "candidates only"
+                : record->words[0]     ? "any word"
+                                       : "any code");
     if (record->words[0] || variant->hard)
         chooser_add(chooser, "", "Hard mode      %s", variant->hard ? "yes" : "no");
 }

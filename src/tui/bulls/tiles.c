@@ -13,14 +13,38 @@ static const style_t STYLES[TILE_KINDS] = {[TILE_GREY] = STYLE_TILE_GREY,
 static const char *const FRAMES[TILE_KINDS] = {
     [TILE_GREY] = "  ", [TILE_YELLOW] = "()", [TILE_GREEN] = "[]"};
 
+static void put_tile(page_t *page, tile_colour_t tile, char letter)
+{
+    page_format(page, STYLES[tile], "%c%c%c", FRAMES[tile][0], toupper((unsigned char)letter),
+                FRAMES[tile][1]);
+}
+
 void bulls_put_tiles(page_t *page, const variant_t *variant, const turn_t *turn)
 {
     const spelt_t spelt = code_spell(variant, &turn->guess);
+    for (uint32_t i = 0; i < variant->length; i++)
+        put_tile(page, reply_tile(turn->reply, i), spelt.string[i]);
+}
+
+void bulls_put_typed(page_t *page, const variant_t *variant, const char *typed)
+{
+    const size_t letters = SMALLER(strlen(typed), variant->length);
+    const char *reply = typed + letters;
     for (uint32_t i = 0; i < variant->length; i++) {
-        const tile_colour_t tile = reply_tile(turn->reply, i);
-        page_format(page, STYLES[tile], "%c%c%c", FRAMES[tile][0],
-                    toupper((unsigned char)spelt.string[i]), FRAMES[tile][1]);
+        const int letter = i < letters ? typed[i] : '_';
+        if (variant->replies != REPLIES_EACH_POSITION)
+            page_format(page, STYLE_STRONG, "%c", letter);
+        else if (i >= strlen(reply))
+            page_format(page, STYLE_STRONG, " %c ", toupper(letter));
+        else
+            put_tile(page,
+                     reply[i] == 'G'   ? TILE_GREEN
+                     : reply[i] == 'Y' ? TILE_YELLOW
+                                       : TILE_GREY,
+                     typed[i]);
     }
+    if (variant->replies != REPLIES_EACH_POSITION)
+        page_format(page, STYLE_GOOD, " %s", reply);
 }
 
 /* Without tiles, a letter is grey once a guess with it has scored nothing. */

@@ -41,6 +41,16 @@ static bool may_pencil(const void *self)
     return bulls_conceals(self) && !bulls_is_reviewing(self);
 }
 
+static bool has_words(const void *self)
+{
+    return bulls_variant(self)->lexicon;
+}
+
+static bool has_codes(const void *self)
+{
+    return !has_words(self);
+}
+
 static void show_all(void *self)
 {
     bulls_t *bulls = self;
@@ -81,7 +91,8 @@ static const action_t ACTIONS[] = {
     {'-', MENU_NONE, "Pencil a no", NULL, act_pencil_no, may_pencil},
     {'+', MENU_NONE, "Pencil a yes", NULL, act_pencil_yes, may_pencil},
     {'c', MENU_VIEW, "Clauses, by rule or turn...", "clauses", act_clauses, NULL},
-    {'k', MENU_VIEW, "The remaining codes", "codes", act_codes, NULL},
+    {'k', MENU_VIEW, "The remaining words", "words", act_codes, has_words},
+    {'k', MENU_VIEW, "The remaining codes", "codes", act_codes, has_codes},
     {'=', MENU_VIEW, "Compare the strategies", "compare", act_compare, NULL},
     {'v', MENU_VIEW, "Show or hide all that is known", NULL, show_all, is_guessing},
     {'o', MENU_VIEW, "The other side's knowledge", "other", other_side, has_other_side},
@@ -99,7 +110,9 @@ static const char ABOUT[] =
     "clauses "
     "prove; Enter on a cell asks why. Proof lists what has been proved, and "
     "says why the selected fact holds; stars mark what that rests on. Enter opens the proof, "
-    "and Left and Right change its depth.";
+    "and Left and Right change its depth.\n\n"
+    "In a game of words, letters type while the empty row is selected. Esc makes them commands, "
+    "and Space goes back to typing.";
 
 static bool is_ready(const void *self)
 {
@@ -151,7 +164,6 @@ static void before_change(void *self)
 
 static void after_change(void *self, request_t request, bool is_other_game)
 {
-    (void)request;
     bulls_t *bulls = self;
     const record_t *record = &bulls->game->record;
     if (bulls->is_marking)
@@ -166,7 +178,17 @@ static void after_change(void *self, request_t request, bool is_other_game)
     bulls->turn = record->turns[bulls->side].count;
     bulls->cell = bulls->cell < bulls->game->rulebook->cell_count ? bulls->cell : 0;
     bulls->entry = 0;
-    tui_focus(bulls->tui, PANE_RIGHT);
+    text_free(&bulls->typed);
+    const bool types_on = (request.kind == REQUEST_PLAY || request_starts_game(request)) &&
+                          bulls_awaits_word(bulls) &&
+                          !candidates_none(&bulls_position(bulls)->candidates);
+    tui_focus(bulls->tui, types_on ? PANE_LEFT : PANE_RIGHT);
+}
+
+static void explain_typing(const void *self, page_t *strip)
+{
+    if (bulls_is_typing(self))
+        bulls_explain_turn(self, strip);
 }
 
 static void look(void *self, uint32_t turns)
@@ -193,6 +215,7 @@ static void end(void *self)
     stepper_close(&bulls->stepper);
     preview_clear(bulls->preview);
     free(bulls->preview);
+    text_free(&bulls->typed);
     queries_free(&bulls->queries);
     free(bulls);
 }
@@ -232,5 +255,8 @@ view_t bulls_view(tui_t *tui, game_t *game, bool offer_back)
                     .begin = begin,
                     .end = end,
                     .is_ready = is_ready,
+                    .explain = explain_typing,
+                    .intercept = bulls_type,
+                    .typing_keys = bulls_typing_keys,
                     .press = press};
 }

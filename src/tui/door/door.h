@@ -18,7 +18,8 @@ struct offer {
     /* Optional. A folder under the rules: the row stands for one offer for each rule file there,
      * which has the file's path as its `view` and the file's opening comment as its `about`. */
     const char *folder;
-    const char *kind; /* with a folder, optional: a word to add to a label that is taken */
+    const char *kind;    /* with a folder, optional: a word to add to a label that is taken */
+    const char *heading; /* optional: a line above it, or above a folder's first file */
     pane_place_t place;
     keypress_t key; /* a capital that opens it from any screen; may be PRESS_NONE */
     /* For Bulls and Cows. */

@@ -14,19 +14,19 @@
 #include "resolvent/games/connect4/connect4.h"
 #include "resolvent/remote/gtp_player.h"
 
-enum { ABOUT_LIMIT = 280, PRESET_CLASSIC = 0, PRESET_MASTERMIND = 1 };
+enum { ABOUT_LIMIT = 280, PRESET_CLASSIC = 0, PRESET_MASTERMIND = 1, PRESET_WORDLE = 4 };
 
 static const char ENDING[] = ".rules";
 
 static bool open_watch(tui_t *tui, const offer_t *offer, failure_t *failure)
 {
     (void)offer;
-    return bulls_open(tui, MODE_WATCH, &PRESETS[PRESET_CLASSIC].variant, "", failure);
+    return bulls_open(tui, MODE_WATCH, &PRESETS[PRESET_CLASSIC], "", failure);
 }
 
 static bool open_mode(tui_t *tui, const offer_t *offer, failure_t *failure)
 {
-    return bulls_open(tui, offer->mode, &PRESETS[offer->preset].variant, NULL, failure);
+    return bulls_open(tui, offer->mode, &PRESETS[offer->preset], NULL, failure);
 }
 
 static bool open_settings(tui_t *tui, const offer_t *offer, failure_t *failure)
@@ -106,7 +106,8 @@ static const offer_t OFFERS[] = {
      .mode = MODE_ASSIST,
      .open = open_mode,
      .about = "Type or paste the turns of a game that you play elsewhere. See what they prove, "
-              "what to guess next, and which reply must have been wrong."},
+              "what to guess next, and which reply must have been wrong. Press g there for "
+              "Mastermind, Wordle or another variant."},
     {.place = PANE_LEFT,
      .label = "Mastermind",
      .summary = "six symbols, with repeats",
@@ -120,6 +121,14 @@ static const offer_t OFFERS[] = {
      .open = open_settings,
      .about =
          "Choose the mode, the length, the symbols, the kind of reply and the guesser's strategy."},
+    {.place = PANE_MIDDLE,
+     .label = "Wordle",
+     .summary = "guess the word",
+     .mode = MODE_PLAY,
+     .preset = PRESET_WORDLE,
+     .open = open_mode,
+     .about = "Find a word of 5 letters from the colours of its tiles. For help in a game "
+              "elsewhere, for hard mode or for Jotto, press Esc and then g there."},
     {.place = PANE_MIDDLE,
      .label = "Code 777",
      .summary = "who knows what",
@@ -145,8 +154,7 @@ static const offer_t OFFERS[] = {
      .about = "Trap the other colour's discs to flip them; the most discs win. Press g there for "
               "another level or an engine, or to watch two machines."},
     {.place = PANE_MIDDLE, .folder = "games", .open = open_ruled},
-    {.place = PANE_MIDDLE, .folder = "puzzles", .kind = "puzzle", .open = open_example},
-    {.place = PANE_RIGHT, .folder = "examples", .open = open_example},
+    {.place = PANE_RIGHT, .folder = "puzzles", .kind = "puzzle", .open = open_example},
     {.place = PANE_RIGHT,
      .label = "Prove it",
      .summary = "resolution by hand",
@@ -160,6 +168,11 @@ static const offer_t OFFERS[] = {
      .open = open_any_file,
      .about = "Open any rule file or DIMACS file in the workbench: its rules, its clauses, and "
               "proofs from them."},
+    {.place = PANE_RIGHT,
+     .folder = "examples",
+     .heading = "Examples",
+     .kind = "example",
+     .open = open_example},
 };
 
 /* Appends the comment that a rule file opens with, up to its first empty line. */
@@ -213,8 +226,10 @@ static void add_folder(offers_t *offers, offer_t offer, const char *rules_folder
     file_list_t files = file_list(folder.bytes);
     for (uint32_t i = 0; i < files.paths.count; i++) {
         const char *ending = strrchr(files.paths.items[i], '.');
-        if (ending && strcmp(ending, ENDING) == 0)
+        if (ending && strcmp(ending, ENDING) == 0) {
             add_file(offers, offer, files.paths.items[i]);
+            offer.heading = NULL;
+        }
     }
     file_list_free(&files);
     text_free(&folder);

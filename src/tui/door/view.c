@@ -105,6 +105,12 @@ static void put_row(const column_t *column, const offer_t *offer, uint32_t index
 {
     const view_t *open = open_view_of(column->door, offer);
     const bool selected = page->focus && index == column->selected;
+    if (offer->heading) {
+        page_format(page, STYLE_FAINT, "─ %s ", offer->heading);
+        while (page->column < page->width)
+            page_put(page, STYLE_FAINT, "─");
+        page_break(page);
+    }
     const uint32_t start = page->glyphs.count;
     page_begin_entry(page, selected, false);
     page_format(page, offer->summary ? STYLE_STRONG : STYLE_PLAIN, " %s", offer->label);
@@ -195,7 +201,7 @@ static pane_t column_pane(door_t *door, pane_place_t place, const char *title)
 
 static bool accept_secret(void *tui, const char *answer, failure_t *failure)
 {
-    return bulls_open(tui, MODE_WATCH, &PRESETS[0].variant, answer, failure);
+    return bulls_open(tui, MODE_WATCH, &PRESETS[0], answer, failure);
 }
 
 /* The first offer is the one that takes a secret. */
@@ -289,8 +295,8 @@ view_t door_view(tui_t *tui)
                     .first_menu = "Game",
                     .about = ABOUT,
                     .panes = {column_pane(door, PANE_LEFT, BULLS_TITLE),
-                              column_pane(door, PANE_MIDDLE, "More games, puzzles"),
-                              column_pane(door, PANE_RIGHT, "Examples, proofs")},
+                              column_pane(door, PANE_MIDDLE, "More games"),
+                              column_pane(door, PANE_RIGHT, "Puzzles, proofs")},
                     .tables = {{ACTIONS, LENGTH_OF(ACTIONS), door}},
                     .bar = BAR,
                     .first_focus = PANE_LEFT,

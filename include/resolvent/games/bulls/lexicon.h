@@ -4,11 +4,16 @@
 
 #include "resolvent/games/bulls/code.h"
 
+#include <string.h>
+
 /* The list that the presets play with, unless RESOLVENT_WORDS names another. */
 #define SYSTEM_WORDS "/usr/share/dict/words"
 
 /* What settings call that list. */
 #define SYSTEM_WORDS_NAME "system"
+
+/* In place of a list of guesses: the user may guess anything. Strategies keep to the secrets. */
+#define ANY_WORD_NAME "any"
 
 enum { WORD_FILE_LIMIT = 16 << 20, WORDS_MAX = 65535 };
 
@@ -17,8 +22,15 @@ enum { WORD_FILE_LIMIT = 16 << 20, WORDS_MAX = 65535 };
 struct lexicon {
     codes_t secrets; /* sorted; at least one */
     codes_t guesses; /* sorted; the secrets are among them */
+    bool takes_any;  /* a guess need not be among them */
     struct lexicon *older;
 };
+
+/* Whether a setting's value is one of the two names above, and so no path. */
+static inline bool lexicon_is_name(const char *value)
+{
+    return strcmp(value, SYSTEM_WORDS_NAME) == 0 || strcmp(value, ANY_WORD_NAME) == 0;
+}
 
 /* The files of a lexicon. */
 typedef struct {

@@ -86,6 +86,9 @@ bool variant_has_digits_only(const variant_t *variant);
 /* "digit", "letter" or "symbol". */
 const char *variant_noun(const variant_t *variant);
 
+/* "code", or "word" if there is a list. */
+const char *variant_code_noun(const variant_t *variant);
+
 /* Appends what a code is, such as "4 different digits". */
 void variant_describe(const variant_t *variant, text_t *out);
 

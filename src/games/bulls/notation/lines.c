@@ -35,8 +35,8 @@ static bool suits_setting(const entry_t *entry, const char *value)
     }
     text_t path = {0};
     file_beside(entry->file, value, &path);
-    const bool suits = *value == '/' || strstr(value, ".txt") ||
-                       strcmp(value, SYSTEM_WORDS_NAME) == 0 || (*value && file_exists(path.bytes));
+    const bool suits = *value == '/' || strstr(value, ".txt") || lexicon_is_name(value) ||
+                       (*value && file_exists(path.bytes));
     text_free(&path);
     return suits;
 }

@@ -17,7 +17,7 @@ static bool apply_entry(reader_t *reader, const entry_t *entry)
     text_t value = {0};
     const bool is_list = entry->setting == SETTING_WORDS || entry->setting == SETTING_GUESSES;
     if ((entry->setting == SETTING_RULES && entry->text.length > 0) ||
-        (is_list && strcmp(entry->text.bytes, SYSTEM_WORDS_NAME) != 0))
+        (is_list && !lexicon_is_name(entry->text.bytes)))
         file_beside(entry->file, entry->text.bytes, &value);
     else
         text_add(&value, entry->text.bytes);

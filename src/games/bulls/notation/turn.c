@@ -95,7 +95,7 @@ static bool set_reply(const variant_t *variant, draft_t *draft, const char *repl
         if (variant->replies == REPLIES_EACH_POSITION && !draft_has_code(variant, draft) &&
             reply_parse(variant, draft->guess, &score, failure) == NOTATION_READ)
             return failure_set(failure, FAILURE_INPUT,
-                               "these tiles have no guess; write the word before them");
+                               "these tiles have no guess; write the word beside them");
         return failure_set(failure, FAILURE_INPUT, "the guess '%s' has no reply", draft->guess);
     }
     return reply_parse(variant, reply, &draft->score, failure) == NOTATION_READ;
@@ -220,11 +220,29 @@ static bool draft_colours(const variant_t *variant, uint32_t length, const char 
     return good;
 }
 
+static bool draft_squares_first(const variant_t *variant, const char *line, draft_t *draft,
+                                failure_t *failure)
+{
+    text_t squares = {0};
+    text_add_bytes(&squares, line, squares_before_word(line));
+    const char *word = line + squares.length + strspn(line + squares.length, AROUND_WORD);
+    const char *end = word + strlen(word);
+    while (strchr(AROUND_WORD, end[-1]))
+        end--;
+    const bool good =
+        set_guess(draft, word, end, failure) && set_reply(variant, draft, squares.bytes, failure);
+    text_free(&squares);
+    return good;
+}
+
 /* Drafts a line that starts with its guess. In a game over letters, "red black white" is the guess
  * "red" and its reply. */
 static bool draft_guess(const variant_t *variant, uint32_t length, const char *line, draft_t *draft,
                         failure_t *failure)
 {
+    if (variant->replies == REPLIES_EACH_POSITION && !variant->colours &&
+        squares_before_word(line) > 0)
+        return draft_squares_first(variant, line, draft, failure);
     const bool good = draft_symbols(variant, length, line, draft, failure);
     if ((good && draft_has_code(variant, draft)) ||
         (variant_has_word_replies(variant) && !variant->colours))

@@ -97,6 +97,18 @@ const char *tiles_start(const char *rest, size_t length)
     return parts ? rest + 2 + strspn(rest + 2, BEFORE_REPLY) : rest;
 }
 
+size_t squares_before_word(const char *line)
+{
+    const char *end = line;
+    for (const char *cursor = line; (unsigned char)*cursor >= 0x80;) {
+        if (tile_of(NULL, utf8_next(&cursor)) == TILE_KINDS)
+            return 0;
+        end = cursor;
+        cursor += strspn(cursor, " ");
+    }
+    return strspn(end + strspn(end, AROUND_WORD), ALPHABET) > 0 ? (size_t)(end - line) : 0;
+}
+
 bool line_resembles_word_turn(const variant_t *variant, const char *line)
 {
     line = skip_turn_number(line);
@@ -106,7 +118,7 @@ bool line_resembles_word_turn(const variant_t *variant, const char *line)
         (strncasecmp(line, "wordle", length) == 0 || strncasecmp(line, "jotto", length) == 0))
         return false;
     const char *last = strrchr(line, ' ');
-    return length == variant->length ||
+    return length == variant->length || squares_before_word(line) > 0 ||
            (read_tiles(variant, last ? last : line, &score) && score.tile_count >= variant->length);
 }
 
@@ -116,6 +128,8 @@ bool line_is_word_turn(const char *line, replies_t replies)
     const size_t length = strspn(line, ALPHABET);
     const char *reply = tiles_start(line + length, length);
     score_t score;
+    if (squares_before_word(line) > 0)
+        return replies == REPLIES_EACH_POSITION;
     if (length < SHORTEST_WORD || reply == line + length)
         return false;
     if (replies == REPLIES_EACH_POSITION)

@@ -15,6 +15,13 @@ bool word_reply_finish(const variant_t *variant, const char *guess, score_t scor
 /* Where the tiles start after a guess of `length` symbols. A dash may be a tile or a separator. */
 const char *tiles_start(const char *rest, size_t length);
 
+/* The bytes of the coloured squares that a line starts with, if a word follows them; or else 0.
+ * Results are often shared in that order, with the word hidden as in >!CRANE!< or ||CRANE||. */
+size_t squares_before_word(const char *line);
+
+/* What may stand around such a word. */
+#define AROUND_WORD " \t,;:|<>!*`-"
+
 /* Whether a line that is no turn of a game of words starts as one does: with a word of the game's
  * length, or with tiles. The heading of a shared result, "Wordle 1,234 4/6", does not. */
 bool line_resembles_word_turn(const variant_t *variant, const char *line);

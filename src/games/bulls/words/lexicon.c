@@ -148,8 +148,9 @@ static const lexicon_t *keep(lexicon_t fresh)
     static lexicon_t *newest;
     pthread_mutex_lock(&lock);
     lexicon_t *kept = newest;
-    while (kept && !(codes_equal(&kept->secrets, &fresh.secrets) &&
-                     codes_equal(&kept->guesses, &fresh.guesses)))
+    while (kept &&
+           !(kept->takes_any == fresh.takes_any && codes_equal(&kept->secrets, &fresh.secrets) &&
+             codes_equal(&kept->guesses, &fresh.guesses)))
         kept = kept->older;
     if (kept) {
         VECTOR_FREE(fresh.secrets);
@@ -164,9 +165,9 @@ static const lexicon_t *keep(lexicon_t fresh)
 }
 
 static bool combine(variant_t *variant, const word_file_t *words, const word_file_t *guesses,
-                    failure_t *failure)
+                    bool takes_any, failure_t *failure)
 {
-    lexicon_t fresh = {0};
+    lexicon_t fresh = {.takes_any = takes_any};
     for (uint32_t i = 0; i < words->codes.count; i++)
         if (code_is_legal(variant, &words->codes.items[i]))
             VECTOR_PUSH(fresh.secrets, words->codes.items[i]);
@@ -192,14 +193,15 @@ bool lexicon_load(variant_t *variant, word_files_t files, text_t *notes, failure
 {
     word_file_t words = {0};
     word_file_t guesses = {0};
+    const bool takes_any = strcmp(files.guesses, ANY_WORD_NAME) == 0;
     bool good = open_file(files.words, &words, failure) &&
-                (!*files.guesses || open_file(files.guesses, &guesses, failure));
+                (!*files.guesses || takes_any || open_file(files.guesses, &guesses, failure));
     if (good) {
         variant->lexicon = NULL;
         variant->length = files.sets_length ? usual_length(&words) : variant->length;
         take_words(variant, &words, notes);
         take_words(variant, &guesses, notes);
-        good = combine(variant, &words, &guesses, failure);
+        good = combine(variant, &words, &guesses, takes_any, failure);
     }
     text_free(&words.text);
     text_free(&guesses.text);
