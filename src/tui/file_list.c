@@ -2,6 +2,7 @@
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
+#include "resolvent/rules/program.h"
 
 #include <dirent.h>
 #include <sys/stat.h>
@@ -112,4 +113,22 @@ void file_list_free(file_list_t *files)
     VECTOR_FREE(files->paths);
     arena_free(&files->arena);
     *files = (file_list_t){0};
+}
+
+void rule_file_write_about(const char *path, text_t *out)
+{
+    enum { ABOUT_LIMIT = 280 };
+    text_t file = {0};
+    const bool good = file_read_text(path, RULE_FILE_LIMIT, &file, &(failure_t){0});
+    for (const char *line = good ? text_string(&file) : ""; *line == '#';) {
+        line += strspn(line, "# \t");
+        const size_t length = strcspn(line, "\n");
+        if (length == 0)
+            break;
+        text_add(out, out->length > 0 ? " " : "");
+        text_add_bytes(out, line, length);
+        line += length + (line[length] == '\n');
+    }
+    text_shorten(out, ABOUT_LIMIT);
+    text_free(&file);
 }

@@ -31,4 +31,7 @@ void file_list_compose(const file_list_t *files, uint32_t selected, page_t *page
 /* Releases the list and leaves it empty. */
 void file_list_free(file_list_t *files);
 
+/* Appends the comment that a rule file opens with, up to its first empty line. */
+void rule_file_write_about(const char *path, text_t *out);
+
 #endif

@@ -80,6 +80,29 @@ static label_t label_of_answer(grid_t *grid, const move_rule_t *rule, const rule
     return text.length > 0 ? take_label(grid, &text, tone) : (label_t){"·", TONE_FAINT};
 }
 
+void ruled_write_legend(const ruleset_t *ruleset, text_t *out)
+{
+    const move_rule_t *rule = ruled_board_rule(ruleset);
+    const predicate_t *layer = NULL;
+    const char *glyph = NULL;
+    text_add(out, "■ not tried");
+    for (uint32_t i = 0; (layer = ruled_board_layer(ruleset, i, &glyph)); i++)
+        text_format(out, "  %s %s", glyph, layer->name);
+    for (uint32_t i = 0; i < rule->reveal_count; i++) {
+        const char *const *words = rule->reveals[i].words;
+        const char *cursor = words[true];
+        if (rule->reveals[i].question.form != FORM_YES_NO || !cursor || !*cursor)
+            continue;
+        if (words[false] && rule->reveal_count == 1) {
+            text_format(out, "  · %s", words[false]);
+        } else {
+            text_add(out, "  ");
+            utf8_add(out, utf8_next(&cursor));
+            text_format(out, " %s", words[true]);
+        }
+    }
+}
+
 /* The glyph of what is in a cell, or NULL. `*chance` gets the odds of the first layer. */
 static const char *find_glyph(const ruled_position_t *position, const ruled_move_t *move,
                               const word_t *secret, double *chance)

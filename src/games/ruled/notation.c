@@ -179,6 +179,24 @@ void ruled_write_answer(const ruleset_t *ruleset, const ruled_step_t *step, text
     }
 }
 
+void ruled_write_brief_answer(const ruleset_t *ruleset, const ruled_step_t *step, text_t *out)
+{
+    const move_rule_t *rule = ruleset->moves.items[step->move].rule;
+    bool are_signs = !step->lost && rule->reveal_count > 1;
+    for (uint32_t i = 0; i < rule->reveal_count; i++)
+        are_signs = are_signs && rule->reveals[i].question.form == FORM_YES_NO &&
+                    rule->reveals[i].words[true] && !rule->reveals[i].words[false];
+    if (!are_signs) {
+        ruled_write_answer(ruleset, step, out);
+        return;
+    }
+    const size_t start = out->length;
+    for (uint32_t i = 0; i < rule->reveal_count; i++)
+        if (step->values[i] != 0)
+            text_format(out, "%s%s", out->length > start ? ", " : "", rule->reveals[i].words[true]);
+    text_add(out, out->length > start ? "" : "nothing");
+}
+
 void ruled_write_choice(const ruleset_t *ruleset, const ruled_choice_t *choice, text_t *out)
 {
     text_add(out,

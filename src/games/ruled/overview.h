@@ -14,6 +14,7 @@
  *   referee.c    whole games
  *   notation.c   moves and answers as text
  *   board.c      drawing a game whose moves are squares
+ *   aids.c       chording, and what a move would tell
  *   proof.c      why a move is safe
  *   record.c     the game file
  *   game.c       a game as the core sees it

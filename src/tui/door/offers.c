@@ -14,7 +14,7 @@
 #include "resolvent/games/connect4/connect4.h"
 #include "resolvent/remote/gtp_player.h"
 
-enum { ABOUT_LIMIT = 280, PRESET_CLASSIC = 0, PRESET_MASTERMIND = 1, PRESET_WORDLE = 4 };
+enum { PRESET_CLASSIC = 0, PRESET_MASTERMIND = 1, PRESET_WORDLE = 4 };
 
 static const char ENDING[] = ".rules";
 
@@ -175,24 +175,6 @@ static const offer_t OFFERS[] = {
      .open = open_example},
 };
 
-/* Appends the comment that a rule file opens with, up to its first empty line. */
-static void read_opening_comment(const char *path, text_t *out)
-{
-    text_t file = {0};
-    const bool good = file_read_text(path, RULE_FILE_LIMIT, &file, &(failure_t){0});
-    for (const char *line = good ? text_string(&file) : ""; *line == '#';) {
-        line += strspn(line, "# \t");
-        const size_t length = strcspn(line, "\n");
-        if (length == 0)
-            break;
-        text_add(out, out->length > 0 ? " " : "");
-        text_add_bytes(out, line, length);
-        line += length + (line[length] == '\n');
-    }
-    text_shorten(out, ABOUT_LIMIT);
-    text_free(&file);
-}
-
 static bool is_offered(const offers_t *offers, const char *label)
 {
     for (uint32_t i = 0; i < offers->list.count; i++)
@@ -213,7 +195,7 @@ static void add_file(offers_t *offers, offer_t offer, const char *path)
     if (offer.kind && is_offered(offers, text.bytes))
         text_format(&text, " %s", offer.kind);
     offer.label = arena_take_text(&offers->arena, &text);
-    read_opening_comment(path, &text);
+    rule_file_write_about(path, &text);
     offer.about = arena_take_text(&offers->arena, &text);
     offer.view = arena_string(&offers->arena, path, strlen(path));
     VECTOR_PUSH(offers->list, offer);

@@ -2,6 +2,10 @@
 #include "../dialog.h"
 #include "ruled.h"
 
+#include "resolvent/games/ruled/aids.h"
+
+#include <inttypes.h>
+
 move_id_t ruled_view_selected(const ruled_view_t *view)
 {
     const ruled_game_t *game = &view->game;
@@ -43,15 +47,35 @@ bool ruled_view_enter(ruled_view_t *view, move_id_t move, const char *answer)
     return good;
 }
 
+/* A wrong flag loses the game here, as it does in any Minesweeper. */
+static void play_chord(ruled_view_t *view, move_id_t move)
+{
+    const ruled_game_t *game = &view->game;
+    chord_t chord = ruled_chord(game->position, move, game->record.flags);
+    bool goes_on = chord.flagged == chord.number;
+    if (!goes_on && chord.others.count > 0)
+        tui_say(view->tui, "The flags do not add up",
+                "With %" PRId64
+                " flag%s around this square, Enter opens the others there. It has %u.",
+                chord.number, chord.number == 1 ? "" : "s", chord.flagged);
+    for (uint32_t i = 0; goes_on && i < chord.others.count; i++)
+        if (!bitset_has(game->position->made, chord.others.items[i]))
+            goes_on =
+                ruled_view_enter(view, chord.others.items[i], "") && game->result == RULED_GOING;
+    VECTOR_FREE(chord.others);
+}
+
 void ruled_view_play(ruled_view_t *view, move_id_t move, keypress_t key)
 {
     const ruled_game_t *game = &view->game;
     const move_rule_t *rule = game->ruleset->moves.items[move].rule;
     const bool is_assisting = game->record.mode == RULED_ASSIST;
-    if (game->result != RULED_GOING || bitset_has(game->position->made, move) ||
-        (key != PRESS_ENTER && !is_assisting))
+    if (game->result != RULED_GOING || (key != PRESS_ENTER && !is_assisting))
         return;
-    if (bitset_has(game->record.flags, move)) {
+    if (bitset_has(game->position->made, move)) {
+        if (!is_assisting)
+            play_chord(view, move);
+    } else if (bitset_has(game->record.flags, move)) {
         tui_say(view->tui, "Flagged", "Press f to take the flag off first.");
     } else if (!is_assisting || (key != PRESS_ENTER && rule->reveal_count == 1)) {
         const char digit[] = {(char)(is_assisting ? key : 0), '\0'};

@@ -2,6 +2,7 @@
 #include "ruled.h"
 
 #include "resolvent/base/memory.h"
+#include "resolvent/games/ruled/aids.h"
 
 enum { HISTORY_WIDTH = 20, LEAST_MOVES_WIDTH = 26, LIST_WIDTH = 30 };
 
@@ -29,9 +30,15 @@ static void write_selected(const ruled_view_t *view, move_id_t move, text_t *out
         text_add(out, ": ");
         ruled_write_risk(position, move, out);
     }
-    text_add(out, view->game.record.mode == RULED_ASSIST
-                      ? ". Type the answer that you got there, or paste a whole board."
-                      : ". Enter plays it.");
+    bool is_allowed = false;
+    if (ruled_allows(position, move, &is_allowed, &(failure_t){0}) && !is_allowed)
+        text_add(out, ". That is not allowed now.");
+    else if (view->game.record.mode != RULED_ASSIST)
+        text_add(out, ". Enter plays it.");
+    else if (board_rule(view) && board_rule(view)->reveal_count == 1)
+        text_add(out, ". Type the answer that you got there, or paste a whole board.");
+    else
+        text_add(out, ". Enter asks for the answer that you got.");
 }
 
 static void compose_strip(const ruled_view_t *view, page_t *strip)
@@ -47,6 +54,8 @@ static void compose_strip(const ruled_view_t *view, page_t *strip)
     text_t text = {0};
     text_add(&strip->title,
              is_going && game->record.mode == RULED_WATCH ? "Next move" : titles[game->result]);
+    if (game->turn_starts.count == 0 && view->about.length > 0)
+        page_paragraph(strip, STYLE_PLAIN, view->about.bytes);
     if (is_going && view->advice.move != NO_RULED_MOVE) {
         ruled_write_choice(game->ruleset, &view->advice, &text);
         page_take(strip, view->advice.risk > 0 ? STYLE_ACCENT : STYLE_GOOD, &text);
@@ -55,6 +64,8 @@ static void compose_strip(const ruled_view_t *view, page_t *strip)
         write_selected(view, ruled_view_selected(view), &text);
         page_take(strip, STYLE_PLAIN, &text);
     }
+    if (is_going && game->turn_starts.count == 0 && page_rows(strip) >= strip->height)
+        return;
     ruled_write_status(game, &text);
     text_add(&text, is_going ? "" : " Press n for a new game, u to undo, or i for a review.");
     page_take(strip,
@@ -62,6 +73,11 @@ static void compose_strip(const ruled_view_t *view, page_t *strip)
               : game->result == RULED_WON ? STYLE_GOOD
                                           : STYLE_BAD,
               &text);
+    if (board_rule(view) && page_rows(strip) < strip->height) {
+        ruled_write_legend(game->ruleset, &text);
+        text_add(&text, view->shows_odds && is_going ? "  08 chance in %" : "");
+        page_take(strip, STYLE_FAINT, &text);
+    }
 }
 
 static void compose_history(const void *self, page_t *page, page_t *strip)
@@ -79,7 +95,7 @@ static void compose_history(const void *self, page_t *page, page_t *strip)
         ruled_write_move(game->ruleset, step->move, &text);
         page_put(page, STYLE_PLAIN, text.bytes);
         text_truncate(&text, 0);
-        ruled_write_answer(game->ruleset, step, &text);
+        ruled_write_brief_answer(game->ruleset, step, &text);
         page_put(page, STYLE_PLAIN, " ");
         page_flow(page, step->lost ? STYLE_BAD : STYLE_ACCENT, 3, text_string(&text));
         page_end_entry(page, i, i == view->turn);
@@ -131,7 +147,8 @@ static void put_board(const ruled_view_t *view, page_t *page)
         if (view->stepper.shown && stepper_touches(&view->stepper, atom))
             grid.cells[cell].content.tone = TONE_MARK;
     }
-    text_format(&page->title, " · %.0f %s", expected, glyph);
+    text_truncate(&page->title, 0);
+    text_format(&page->title, "Board · %s ×%.0f", layer->name, expected);
     if (flags > 0)
         text_format(&page->title, " · %u ⚑", flags);
     const grid_scale_t scale =
@@ -141,11 +158,16 @@ static void put_board(const ruled_view_t *view, page_t *page)
     grid_free(&grid);
 }
 
-/* What is still possible comes first. */
+/* What is still possible, with its odds or with the answer that the selected move would then get.
+ */
 static void put_atoms(const ruled_view_t *view, page_t *page)
 {
     const ruled_position_t *position = view->game.position;
     const theory_t *theory = position->ruleset->theory;
+    const move_id_t move = view->game.result == RULED_GOING && tui_focused(view->tui) != PANE_LEFT
+                               ? ruled_view_selected(view)
+                               : NO_RULED_MOVE;
+    ruled_step_t *answers = move == NO_RULED_MOVE ? NULL : ruled_foresee(position, move);
     uint32_t listed = 0;
     for (atom_t atom = 0; atom < theory->program->atom_count; atom++) {
         if (!bitset_has(theory->shown, atom) || position->known[atom] == SURELY_FALSE)
@@ -156,12 +178,24 @@ static void put_atoms(const ruled_view_t *view, page_t *page)
         vocabulary_read(&theory->vocabulary, literal_of(atom, true), &text);
         page_put(page, position->known[atom] == SURELY_TRUE ? STYLE_GOOD : STYLE_PLAIN, text.bytes);
         text_truncate(&text, 0);
-        odds_write(counting_odds(position->counting, atom), &text);
-        page_put_right(page, STYLE_FAINT, text.bytes);
+        if (answers && !view->shows_odds && answers[atom].move != NO_RULED_MOVE) {
+            ruled_write_brief_answer(position->ruleset, &answers[atom], &text);
+            page_flow_right(page, answers[atom].values[0] ? STYLE_GOOD : STYLE_ACCENT,
+                            text_string(&text));
+        } else {
+            odds_write(counting_odds(position->counting, atom), &text);
+            page_put_right(page, STYLE_FAINT, text.bytes);
+        }
         page_end_entry(page, listed, is_selected);
         listed++;
         text_free(&text);
     }
+    if (answers && !view->shows_odds &&
+        counting_summary(position->counting).count <= FORESEEN_LIMIT) {
+        text_truncate(&page->title, 0);
+        text_add(&page->title, "Possible answers");
+    }
+    free(answers);
 }
 
 static void compose_knowledge(const void *self, page_t *page, page_t *strip)
@@ -219,7 +253,7 @@ pane_t ruled_knowledge_pane(ruled_view_t *view)
 {
     return (pane_t){.self = view,
                     .place = PANE_MIDDLE,
-                    .title = "Knowledge",
+                    .title = "Still possible",
                     .compose = compose_knowledge,
                     .press = press_knowledge,
                     .click = click_knowledge,

@@ -9,6 +9,7 @@
 typedef struct {
     tui_t *tui;
     text_t name;
+    text_t about; /* the rule file's opening comment */
     ruled_game_t game;
     game_controls_t controls;
     bool running, shows_odds;

@@ -36,6 +36,13 @@ static bool has_board(const void *self)
     return is_going(self) && ruled_board_rule(((const ruled_view_t *)self)->game.ruleset);
 }
 
+static bool picks_move(const void *self)
+{
+    const ruled_view_t *view = self;
+    return is_going(self) && !view->stepper.shown && !view->controls.review.is_open &&
+           tui_focused(view->tui) != PANE_LEFT;
+}
+
 static void select_move(ruled_view_t *view, move_id_t move)
 {
     const ruleset_t *ruleset = view->game.ruleset;
@@ -71,7 +78,9 @@ static void list_moves(ruled_view_t *view)
 {
     const double *risks = view->game.position->risks;
     indices_t *moves = &view->moves;
-    ruled_list_allowed(view->game.position, NO_RULED_MOVE, moves, &(failure_t){0});
+    moves->count = 0;
+    if (is_going(view))
+        ruled_list_allowed(view->game.position, NO_RULED_MOVE, moves, &(failure_t){0});
     for (uint32_t i = 1; ruled_view_deduces(view) && i < moves->count; i++) {
         const move_id_t move = moves->items[i];
         uint32_t place = i;
@@ -93,6 +102,10 @@ static void after_change(void *self, request_t request, bool is_other_game)
     if (is_other_game || request.kind == REQUEST_RELOAD || !has_grid)
         view->cell = 0;
     list_moves(view);
+    if (is_other_game || request.kind == REQUEST_RELOAD) {
+        text_free(&view->about);
+        rule_file_write_about(game->record.path, &view->about);
+    }
     if (is_other_game)
         tui_focus(view->tui, has_grid ? PANE_MIDDLE : PANE_RIGHT);
     if (is_going(view) && game->record.mode != RULED_PLAY && advise(view) &&
@@ -108,8 +121,12 @@ static void before_change(void *self)
 static void step(void *self)
 {
     ruled_view_t *view = self;
-    const bool good = advise(view) && ruled_view_enter(view, view->advice.move, "");
+    const move_id_t move = advise(view) ? view->advice.move : NO_RULED_MOVE;
+    const bool good = move != NO_RULED_MOVE && ruled_view_enter(view, move, "");
     view->running = view->running && good;
+    /* In watch mode the cursor is on the next move already. */
+    if (good && view->game.record.mode == RULED_PLAY)
+        select_move(view, move);
 }
 
 static void toggle_running(void *self)
@@ -199,6 +216,7 @@ static void reload(void *self)
 }
 
 static const action_t ACTIONS[] = {
+    {PRESS_ENTER, MENU_NONE, "Make the selected move", "play", NULL, picks_move},
     {' ', MENU_GAME, "Let the program move", "step", step, has_secret},
     {'p', MENU_GAME, "Let the program play on", "auto", toggle_running, may_run},
     {'p', MENU_GAME, "Pause", "pause", toggle_running, is_running},
@@ -210,13 +228,15 @@ static const action_t ACTIONS[] = {
     {'o', MENU_VIEW, "Show or hide the odds", "odds", toggle_odds, is_going},
 };
 
-static const keypress_t BAR[] = {REVIEW_KEYS, 'f', 'h', 'e', 'o',       ' ', 'p', 'u',
-                                 'n',         'g', 'Z', 'm', PRESS_TAB, '?', 'q', PRESS_NONE};
+static const keypress_t BAR[] = {REVIEW_KEYS, PRESS_ENTER, 'f', 'h', 'e',       'o',
+                                 ' ',         'p',         'u', 'n', 'g',       'Z',
+                                 'm',         PRESS_TAB,   '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "This game is a rule file, and the program knows nothing else about it. Each safe move has a "
     "proof, and each risk exact odds.\n\n"
-    "Enter or a click makes a move, and f or a right click sets a flag; the mouse needs --mouse. A "
+    "Enter or a click makes a move, and f or a right click sets a flag; the mouse needs --mouse. "
+    "On a number that has all its flags, Enter opens the other squares around it. A "
     "tick marks a square that is proved safe. With the odds on, a square shows its chance in "
     "percent.\n\n"
     "For help in a game elsewhere, press g and choose Assist. Then type each number on its square, "
@@ -250,6 +270,7 @@ static void end(void *self)
     ruled_game_free(&view->game);
     VECTOR_FREE(view->moves);
     text_free(&view->name);
+    text_free(&view->about);
     free(view);
 }
 

@@ -20,6 +20,9 @@ void ruled_spell_step(const ruleset_t *ruleset, const ruled_step_t *step, text_t
 void ruled_write_move(const ruleset_t *ruleset, move_id_t move, text_t *out);
 void ruled_write_answer(const ruleset_t *ruleset, const ruled_step_t *step, text_t *out);
 
+/* Appends an answer, but of several things that may be noticed only those that are. */
+void ruled_write_brief_answer(const ruleset_t *ruleset, const ruled_step_t *step, text_t *out);
+
 /* Appends sentences on why the player chose a move. */
 void ruled_write_choice(const ruleset_t *ruleset, const ruled_choice_t *choice, text_t *out);
 
@@ -42,6 +45,9 @@ typedef struct {
     const word_t *flags;  /* moves */
     const word_t *secret; /* to uncover; may be NULL */
 } board_look_t;
+
+/* board.c: appends what the signs on that board mean, two spaces apart. */
+void ruled_write_legend(const ruleset_t *ruleset, text_t *out);
 
 /* board.c: draws a counted position that has a board. */
 grid_t ruled_board(const ruled_position_t *position, board_look_t look);

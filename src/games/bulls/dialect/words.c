@@ -113,7 +113,7 @@ static bool write_tiles(const rulebook_t *rulebook, const theory_t *theory, cons
     const turn_t turn = turn_of(rulebook, theory, group);
     indices_t positions = {0};
     witness_t witness = {0};
-    bool are_tiles = true;
+    bool are_tiles = link->citation_count > 0;
     bool are_alike = true;
     for (uint32_t i = 0; are_tiles && i < link->citation_count &&
                          (i == 0 || link->citations[i].role == ROLE_APPLIED);
