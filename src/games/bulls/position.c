@@ -7,6 +7,10 @@
 
 enum { PASSING_ALLOWANCE = 100000, WAITING_ALLOWANCE = 15000000, COUNT_ALLOWANCE = 600000 };
 
+/* Up to about so many codes, as in eight digits with repeats, the counter finishes if it is given
+ * these steps. With more codes it would mostly waste them. */
+enum { COUNTABLE_CODES = 100000000, LONG_COUNT_ALLOWANCE = 8000000 };
+
 /* If even listing this many candidates was slow, the puzzle is too hard to count. */
 enum { SMALLEST_TO_COUNT = 100 };
 
@@ -83,8 +87,9 @@ static void find_candidates(position_t *position, budget_t *budget)
     position->total = (model_count_t){.count = candidates->codes.count, .exact = candidates->exact};
     count_cells(position);
     if (!candidates->exact && candidates->codes.count >= SMALLEST_TO_COUNT) {
-        part =
-            budget_part(budget, SMALLER(allowance_of(position, EFFORT_PASSING), COUNT_ALLOWANCE));
+        const bool countable = variant_size(&rulebook->variant) <= COUNTABLE_CODES;
+        const uint64_t allowance = countable ? LONG_COUNT_ALLOWANCE : COUNT_ALLOWANCE;
+        part = budget_part(budget, SMALLER(allowance_of(position, EFFORT_PASSING), allowance));
         count_unlisted(position, &part);
         budget_absorb(budget, &part);
     }
