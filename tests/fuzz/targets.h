@@ -30,6 +30,9 @@ fuzz_target_t fuzz_game_file, fuzz_word_list, fuzz_transcript, fuzz_evaluation;
 /* saved_games.c */
 fuzz_target_t fuzz_saved_game;
 
+/* saved_games.c: the same, but it tells whether the game could be opened. */
+bool fuzz_open_saved_game(const char *text);
+
 /* clingo.c */
 fuzz_target_t fuzz_clingo;
 
