@@ -21,7 +21,7 @@ playable(C,R) :- empty(C,R), filled(C,R-1).
 % A group is four squares in a line. It is named by its ends, and there are 69.
 direction(1,0; 0,1; 1,1; 1,-1).
 in(((C,R),(C+3*X,R+3*Y)),C+I*X,R+I*Y) :-
-    square(C,R), direction(X,Y), square(C+3*X,R+3*Y), I = 0..3.
+    square(C,R), direction(X,Y), C+3*X <= 7, R+3*Y >= 1, R+3*Y <= 6, I = 0..3.
 group(G) :- in(G,_,_).
 
 % A group is live for a player while the other has no disc in it. Its empty squares are its gaps.
