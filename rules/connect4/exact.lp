@@ -67,5 +67,5 @@ reading(brief(book),"{1}").
 reading(brief(proof),"{1}").
 reading(brief(unscored),"is not worked out").
 reading(brief(by_ply),"{1} can force a win").
-reading(without(book),"is not in the book").
+reading(without(book),"is not worked out").
 reading(without(proof),"is no better").

@@ -120,7 +120,8 @@ static bool force(line_mode_t *mode, const char *argument)
     return good;
 }
 
-static bool print_answer(line_mode_t *mode, question_t question)
+/* For a hint the Reasons are enough, and the steps would scroll them away. */
+static bool print_answer(line_mode_t *mode, question_t question, bool is_hint)
 {
     const game_t *game = game_of(mode);
     explanation_t explanation;
@@ -128,8 +129,9 @@ static bool print_answer(line_mode_t *mode, question_t question)
     if (!explain(question, bulls_explain_options(game->rulebook, game->engine), &mode->budget,
                  &explanation, &mode->failure))
         return false;
-    export_explanation(&explanation, (detail_t){.folding = FOLD_FACTS, .line_limit = LINES_PRINTED},
-                       &text);
+    const uint32_t lines =
+        is_hint && reasons_have_argument(&explanation.reasons) ? 0 : LINES_PRINTED;
+    export_explanation(&explanation, (detail_t){.folding = FOLD_FACTS, .line_limit = lines}, &text);
     print_text(&text);
     explanation_free(&explanation);
     return true;
@@ -145,7 +147,7 @@ static bool query(line_mode_t *mode, const char *argument)
                             "Query (as in '4 at 2', '4 anywhere', or a formula): ", &line) ||
         (query_parse(game->rulebook, game_position(game, own_side(game))->theory, line.bytes,
                      &mode->budget, &question, &mode->failure) &&
-         print_answer(mode, question));
+         print_answer(mode, question, false));
     text_free(&line);
     return good;
 }
@@ -162,7 +164,7 @@ static bool hint(line_mode_t *mode, const char *argument)
     question_t question;
     question_of_literal(position->theory, position_literal(position, hints_of(mode)->cell),
                         &question);
-    return print_answer(mode, question);
+    return print_answer(mode, question, true);
 }
 
 static bool status(line_mode_t *mode, const char *argument)

@@ -209,7 +209,9 @@ static bool check_usage(const command_t *command, const options_t *options, fail
             command->name, *command->operands ? command->operands : "only flags",
             operands->items[command->most]);
     return operands->count >= command->fewest ||
-           failure_set(failure, FAILURE_INPUT, "'%s' needs %s", command->name, command->operands);
+           failure_set(failure, FAILURE_INPUT, "'%s' needs %s, as in: resolvent %s%s%s %s",
+                       command->name, command->operands, command->family ? command->family : "",
+                       command->family ? " " : "", command->name, command->example);
 }
 
 /* A program that runs from its build folder, which config.status marks, uses the rules of its

@@ -252,7 +252,7 @@ static bool help(line_mode_t *mode, const char *argument)
         uint32_t first = 0;
         while (strcmp(command_at(mode->game, first)->name, command->name) != 0)
             first++;
-        if (first == i)
+        if (first == i && (command->run != review || mode->session.rater))
             print_format("  %-12s%s\n", command->name, command->help);
     }
     return true;

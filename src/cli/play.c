@@ -61,13 +61,11 @@ exit_code_t command_play(const options_t *options)
         return report_failure(&failure);
     if (!read_flags(options, &game.record, &failure))
         return report_usage(failure.cause);
-    if (!options->values[FLAG_PLAIN] && !tui_available())
-        return report_usage("the screen needs a terminal; --plain plays in lines");
     if (options->values[FLAG_GRID] && !enter_grid(options, &game, &failure))
         return report_failure(&failure);
     const bool offer_back =
         !options->values[FLAG_SEED] && !game.record.is_dealt && !game.record.turns[0];
-    if (!options->values[FLAG_PLAIN])
+    if (!options->values[FLAG_PLAIN] && tui_available())
         return tui_ruled(screen_options(options), &game.record, offer_back, &failure)
                    ? EXIT_DONE
                    : report_failure(&failure);

@@ -12,8 +12,15 @@
 static bool load(const options_t *options, cnf_t *cnf, failure_t *failure)
 {
     const char *path = options->operands.items[0];
-    if (!dimacs_load(path, cnf, failure))
+    const char *ending = strrchr(path, '.');
+    if (!dimacs_load(path, cnf, failure)) {
+        if (ending && strcmp(ending, ".rules") == 0 && file_exists(path))
+            failure_set(failure, FAILURE_INPUT,
+                        "%s is not DIMACS; a rule file is solved by 'resolvent explain' or "
+                        "'resolvent models'",
+                        path);
         return false;
+    }
     text_t warning = {0};
     if (cnf->warning.length > 0)
         text_format(&warning, "%s: %s", file_display_name(path), cnf->warning.bytes);

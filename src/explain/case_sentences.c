@@ -87,6 +87,7 @@ static void write_repeats(const writer_t *writer, text_t *out)
     const argument_t *argument = writer->argument;
     const uint32_t count = count_repeats(argument);
     text_t sentence = {0};
+    text_t last = {0};
     if (is_typical(argument)) {
         text_add(&sentence, "the same goes for every other ");
         write_variables(&argument->cases.items[0], &sentence);
@@ -99,11 +100,19 @@ static void write_repeats(const writer_t *writer, text_t *out)
         if (own->pattern == i)
             continue;
         const case_t *pattern = &argument->cases.items[own->pattern];
-        assertion_write_bindings(program_of(writer), own->assertion, own->first_binding,
-                                 sentence.length > 0 ? "; " : "the case ", &sentence);
+        text_t likeness = {0};
+        assertion_write_bindings(program_of(writer), own->assertion, own->first_binding, "",
+                                 &likeness);
         assertion_write_bindings(program_of(writer), pattern->assertion, pattern->first_binding,
-                                 " goes like ", &sentence);
+                                 " goes like ", &likeness);
+        /* The conjuncts of one instance are cases of their own, which come one after another. */
+        if (strcmp(text_string(&likeness), text_string(&last)) != 0)
+            text_format(&sentence, "%s%s", sentence.length > 0 ? "; " : "the case ",
+                        text_string(&likeness));
+        text_free(&last);
+        last = likeness;
     }
+    text_free(&last);
     if (sentence.length > 0)
         add_sentence(&sentence, out);
 }

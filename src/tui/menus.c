@@ -51,26 +51,34 @@ keypress_t menus_choose(tui_t *tui, menu_id_t menu)
     return bars_clicked_key(tui);
 }
 
-void menus_show_help(tui_t *tui)
+/* Keys without a menu are for looking around. One that an earlier action has taken is left out. */
+static void write_keys(const tui_t *tui, menu_id_t menu, text_t *out)
 {
     commands_t commands = commands_available(tui);
+    for (uint32_t i = 0; i < commands.count; i++) {
+        const action_t *action = commands.items[i].action;
+        if ((action->menu == MENU_NONE ? MENU_VIEW : action->menu) != menu ||
+            commands_find(tui, action->key).action != action)
+            continue;
+        const size_t start = out->length;
+        text_add(out, "  ");
+        key_write_name(action->key, out);
+        text_format(out, "%*s%s\n", (int)(10 - (out->length - start)), "", action->label);
+    }
+    VECTOR_FREE(commands);
+}
+
+void menus_show_help(tui_t *tui)
+{
     text_t help = {0};
     text_format(&help, "%s\n", tui->view->about);
     for (menu_id_t menu = MENU_GAME; menu < MENU_COUNT; menu++) {
-        if (!commands_have_menu(tui, menu))
-            continue;
-        text_format(&help, "\n# %s\n",
-                    MENU_TOPICS[menu] ? MENU_TOPICS[menu] : tui->view->first_menu);
-        for (uint32_t i = 0; i < commands.count; i++) {
-            const action_t *action = commands.items[i].action;
-            if (action->menu != menu && (action->menu != MENU_NONE || menu != MENU_VIEW))
-                continue;
-            const size_t start = help.length;
-            text_add(&help, "  ");
-            key_write_name(action->key, &help);
-            text_format(&help, "%*s%s\n", (int)(10 - (help.length - start)), "", action->label);
-        }
+        text_t keys = {0};
+        write_keys(tui, menu, &keys);
+        if (keys.length > 0)
+            text_format(&help, "\n# %s\n%s",
+                        MENU_TOPICS[menu] ? MENU_TOPICS[menu] : tui->view->first_menu, keys.bytes);
+        text_free(&keys);
     }
-    VECTOR_FREE(commands);
     dialog_browse(tui, "Help", &help);
 }

@@ -84,7 +84,7 @@ void commentary_reason(const card_table_t *table, const round_t *round, text_t *
         [AGENT_SMART2] =
             {"who would be closest to winning if another answered. Racks each would have left:", "",
              -1, 1},
-        [AGENT_EXPERT] = {"whose answer wins most rollouts. Its wins if each answers:", "%", 100,
+        [AGENT_EXPERT] = {"whose answer wins most trial games. Its wins if each answers:", "%", 100,
                           0}};
     const deck_t *deck = &table->common.edition->deck;
     const agent_t method = round->appraisal.method;

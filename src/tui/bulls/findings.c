@@ -125,7 +125,7 @@ static void put_facts(const bulls_t *bulls, page_t *page)
     else if (bulls_conceals(bulls))
         put_text(page, STYLE_PLAIN,
                  "What can be proved is hidden while you guess. Press h for a hint, and again for "
-                 "more; v shows all. With p you pencil your own findings into the grid.");
+                 "more; v shows all. The dot key pencils your own findings into the grid.");
     else if (!position_is_settled(position))
         put_text(page, STYLE_PLAIN,
                  "The cells marked ? have not been worked out. Enter on one asks about it.");

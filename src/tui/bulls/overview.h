@@ -7,6 +7,7 @@
  *   open.c       starting from the front door
  *   setup.c      the New Game dialog
  *   moves.c      the actions that change the game
+ *   typing.c     typing a word into its row
  *   asking.c     those that only ask
  *   pegs.c       symbols and codes on a page
  *   tiles.c      the tiles and the keyboard of a word game

@@ -87,7 +87,7 @@ static const action_t ACTIONS[] = {
     {'W', MENU_VIEW, "The rule file, in the workbench...", NULL, open_rules, NULL},
     {'/', MENU_QUERY, "Ask what is known...", "query", act_query, NULL},
     {'h', MENU_QUERY, "Hint", "hint", act_hint, is_guessing},
-    {'p', MENU_QUERY, "Pencil in the grid: no, yes, or clear", "pencil", act_pencil, may_pencil},
+    {'.', MENU_QUERY, "Pencil in the grid: no, yes, or clear", "pencil", act_pencil, may_pencil},
     {'-', MENU_NONE, "Pencil a no", NULL, act_pencil_no, may_pencil},
     {'+', MENU_NONE, "Pencil a yes", NULL, act_pencil_yes, may_pencil},
     {'c', MENU_VIEW, "Clauses, by rule or turn...", "clauses", act_clauses, NULL},
@@ -99,7 +99,7 @@ static const action_t ACTIONS[] = {
 };
 
 /* A wider screen has room for more. */
-static const keypress_t BAR[] = {REVIEW_KEYS, ' ', 'f', 'h',         'p', '/',       PRESS_DOWN,
+static const keypress_t BAR[] = {REVIEW_KEYS, ' ', 'f', 'h',         '.', '/',       PRESS_DOWN,
                                  PRESS_TAB,   'u', 'o', PRESS_ENTER, 'Z', 'e',       'c',
                                  '=',         'g', 'm', '?',         'q', PRESS_NONE};
 

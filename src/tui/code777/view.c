@@ -82,6 +82,8 @@ static const action_t ACTIONS[] = {
      code777_view_is_deducing},
     {'x', MENU_GAME, "Mark the tile no, or unmark it", "no", code777_view_mark_no,
      code777_view_is_deducing},
+    {'+', MENU_NONE, "As y: mark a yes", NULL, code777_view_mark_yes, code777_view_is_deducing},
+    {'-', MENU_NONE, "As x: mark a no", NULL, code777_view_mark_no, code777_view_is_deducing},
     {'f', MENU_GAME, "Force who answers...", "force", code777_view_force, has_choice},
     {'p', MENU_GAME, "Start", "start", code777_view_toggle, may_start},
     {'p', MENU_GAME, "Pause", "pause", code777_view_toggle, is_running},

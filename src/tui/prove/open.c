@@ -59,7 +59,7 @@ static void go_back(void *self)
 view_t prove_view(tui_t *tui, attempt_t *attempt)
 {
     static const action_t actions[] = {
-        {'x', MENU_GAME, "A fresh exercise...", "exercise", fresh_exercise, NULL},
+        {'g', MENU_GAME, "A fresh exercise...", "exercise", fresh_exercise, NULL},
         {'q', MENU_GAME, "Back to the verdict; this stays as it is", "back", go_back, has_way_back},
     };
     view_t view = proving_view(tui, attempt);

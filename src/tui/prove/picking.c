@@ -62,7 +62,7 @@ static bool is_unfinished(const proving_t *view)
 {
     if (attempt_is_finished(view->attempt))
         tui_say(view->tui, "The proof is finished",
-                "Press s to save it, k for the prover's proof, or x for a fresh exercise.");
+                "Press s to save it, k for the prover's proof, or g for a fresh exercise.");
     return !attempt_is_finished(view->attempt);
 }
 

@@ -32,16 +32,16 @@ static void toggle_strict(void *self)
 static const action_t ACTIONS[] = {
     {PRESS_DOWN, MENU_NONE, "Choose a clause; Left and Right change lists", "choose", NULL, NULL},
     {PRESS_ENTER, MENU_NONE, "Pick a clause, and then its partner", "pick", NULL, NULL},
-    {'h', MENU_GAME, "Hint: the atom, then one parent, then the step", "hint", proving_hint, NULL},
-    {'k', MENU_GAME, "The prover's proof", "solution", show_solution, NULL},
+    {'h', MENU_QUERY, "Hint: the atom, then one parent, then the step", "hint", proving_hint, NULL},
+    {'k', MENU_QUERY, "The prover's proof", "solution", show_solution, NULL},
     {'S', MENU_GAME, "Strict, or not: type each resolvent", "strict", toggle_strict, NULL},
     {'/', MENU_VIEW, "Filter the clauses...", "filter", proving_ask_filter, NULL},
-    {'p', MENU_VIEW, "List only partners, or all clauses", "partners", proving_toggle_partners,
+    {'v', MENU_VIEW, "List only partners, or all clauses", "partners", proving_toggle_partners,
      NULL},
 };
 
-static const keypress_t BAR[] = {PRESS_ENTER, 'h', 'u', '/', 'S', 'x',       's',
-                                 'p',         'k', 'm', '?', 'q', PRESS_NONE};
+static const keypress_t BAR[] = {PRESS_ENTER, 'h', 'u', '/', 'S', 'g',       's',
+                                 'v',         'k', 'm', '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "Prove the query by resolution. Its opposite is assumed, and you derive the empty clause, "

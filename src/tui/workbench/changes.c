@@ -90,12 +90,25 @@ static void list_statements(workbench_t *bench)
         add_statement(bench, STATEMENT_QUERY, i, "query", program->queries.items[i].text);
 }
 
+static bool replace_picture(workspace_t *workspace, const char *text, const budget_t *budget,
+                            failure_t *failure)
+{
+    const source_t old = workspace->overrides.picture;
+    workspace->overrides.picture = (source_t){.name = "your puzzle", .text = text};
+    const bool good = workspace_reload(workspace, budget, failure);
+    if (!good)
+        workspace->overrides.picture = old;
+    return good;
+}
+
 static bool apply(workspace_t *workspace, change_t change, const budget_t *budget,
                   failure_t *failure)
 {
     switch (change.kind) {
     case CHANGE_RELOAD:
         return workspace_reload(workspace, budget, failure);
+    case CHANGE_PICTURE:
+        return replace_picture(workspace, change.text, budget, failure);
     case CHANGE_ASSERT:
         return workspace_assert(workspace, change.text, budget, failure);
     case CHANGE_RETRACT:

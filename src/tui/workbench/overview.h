@@ -14,5 +14,6 @@
  * A puzzle:
  *   watching.c    going through its moves
  *   solving.c     the user's entries, hints and checks
+ *   entering.c    typing in another puzzle
  *   board_pane.c  the board, and the list of moves
  *   why_pane.c    the words for whatever the board lights up */

@@ -47,13 +47,21 @@ static bool has_odds(const void *self)
     return is_watching(self) && solutions != SOLUTIONS_ONE && solutions != SOLUTIONS_NONE;
 }
 
+static bool has_picture(const void *self)
+{
+    return is_watching(self) && ((const workbench_t *)self)->workspace->program->pictured.rows;
+}
+
 static const action_t ACTIONS[] = {
     {' ', MENU_GAME, "Make the next move", "move", watching_next, is_watching},
-    {'u', MENU_GAME, "Take the move back (also Backspace)", "back", watching_back, is_watching},
+    {'u', MENU_GAME, "Take the move back (also Backspace)", "undo", watching_back, is_watching},
+    {'r', MENU_GAME, "Make the move again", NULL, watching_next, is_watching},
     {'b', MENU_GAME, "Back or forward to any move...", NULL, watching_choose_move, is_watching},
     {'p', MENU_GAME, "Play it through", "play", watching_toggle_playing, is_paused},
     {'p', MENU_GAME, "Pause", "pause", watching_toggle_playing, is_playing},
     {'y', MENU_GAME, "Solve it yourself", "yourself", solving_toggle, is_watching},
+    {'g', MENU_GAME, "Type in a puzzle of your own...", "own puzzle", bench_enter_puzzle,
+     has_picture},
     {'c', MENU_QUERY, "Check the clues: one solution? any to spare?", "clues", watching_check_clues,
      is_watching},
     {'o', MENU_QUERY, "The odds of what is still open", "odds", watching_toggle_odds, has_odds},
@@ -62,6 +70,8 @@ static const action_t ACTIONS[] = {
     {'f', MENU_GAME, "Enter a value (or type its digit)...", NULL, solving_choose,
      bench_is_solving},
     {'x', MENU_GAME, "Rule a value out...", NULL, solving_rule_out, bench_is_solving},
+    {'+', MENU_NONE, "As f: enter a yes", NULL, solving_choose, bench_is_solving},
+    {'-', MENU_NONE, "As x: enter a no", NULL, solving_rule_out, bench_is_solving},
     {'.', MENU_GAME, "Pencil or pen", "pencil", solving_toggle_pencil, bench_is_solving},
     {'M', MENU_VIEW, "Mark all the candidates, or only your own", NULL, solving_toggle_marks,
      bench_is_solving},
@@ -81,19 +91,19 @@ static const action_t ACTIONS[] = {
     {'c', MENU_VIEW, "A rule's rewriting, stage by stage", "stages", bench_stages, shows_rules},
 };
 
-static const keypress_t BAR[] = {' ', 'h',        '.',         'u', 'p',       'y', 'o',       'v',
-                                 '/', 'f',        'k',         'e', PRESS_TAB, 'x', 'c',       's',
-                                 'Z', PRESS_DOWN, PRESS_ENTER, 'm', '?',       'q', PRESS_NONE};
+static const keypress_t BAR[] = {
+    ' ', 'h',       '.', 'u', 'p', 'y', 'g',        'o',         'v', '/', 'f', 'k',
+    'e', PRESS_TAB, 'x', 'c', 's', 'Z', PRESS_DOWN, PRESS_ENTER, 'm', '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] =
-    "The workbench shows a rule file, the clauses it gives, and proofs from those. Save the file "
-    "in "
-    "any editor and the screen follows; if the new version is broken, the last good one stays.\n\n"
-    "In Rules, Enter shows how a rule is rewritten, or asks a query. Asserting and retracting "
-    "never "
-    "change the file.\n\n"
     "A puzzle opens on its board. Space makes the next move, Enter on a cell asks why, and y lets "
-    "you solve it yourself. v goes between the board and the rules.";
+    "you solve it yourself. With g you type in one of your own. v goes between the board and the "
+    "rules.\n\n"
+    "The workbench shows a rule file, the clauses it gives, and proofs from those. Save the file "
+    "in any editor and the screen follows; if the new version is broken, the last good one "
+    "stays.\n\n"
+    "In Rules, Enter shows how a rule is rewritten, or asks a query. Asserting and retracting "
+    "never change the file.";
 
 static void write_heading(const void *self, text_t *heading)
 {
@@ -158,6 +168,8 @@ static void end(void *self)
     free(bench->situation);
     VECTOR_FREE(bench->statements);
     arena_free(&bench->arena);
+    arena_free(&bench->pictures);
+    VECTOR_FREE(bench->typed);
     text_free(&bench->name);
     free(bench);
 }

@@ -198,6 +198,8 @@ static void put_start(const workbench_t *bench, page_t *page)
     offer(page, "Space", "the next move");
     offer(page, "p", "play it through");
     offer(page, "y", "solve it yourself");
+    if (program->pictured.rows)
+        offer(page, "g", "type in your own");
     offer(page, "c", "check the clues");
     if (bench->board.puzzle.survey.solutions == SOLUTIONS_SEVERAL)
         offer(page, "o", "the odds");

@@ -27,6 +27,11 @@ typedef struct {
     bool set_aside;
 } statement_t;
 
+/* A square of a puzzle that is being typed in. A sign is 0 if there is none. */
+typedef struct {
+    codepoint_t symbol, left_sign, upper_sign;
+} clue_square_t;
+
 typedef struct {
     tui_t *tui;
     workspace_t *workspace;
@@ -46,6 +51,8 @@ typedef struct {
     stepper_t stepper;
     queries_t queries;
     bench_board_t board;
+    VECTOR(clue_square_t) typed; /* the user's own puzzle */
+    arena_t pictures;            /* each that has been tried in place of the file's */
 } workbench_t;
 
 /* The theory on view: the workspace's clauses, and then those of the announcements. */
@@ -67,6 +74,7 @@ pane_t queries_pane(workbench_t *bench);
 typedef enum {
     CHANGE_NOTHING,
     CHANGE_RELOAD,
+    CHANGE_PICTURE, /* the text must outlive the program */
     CHANGE_ASSERT,
     CHANGE_RETRACT,
     CHANGE_TOGGLE
@@ -86,6 +94,9 @@ bool workbench_change(workbench_t *bench, change_t change, failure_t *failure);
 typedef void workbench_action_t(void *self);
 workbench_action_t bench_assert, bench_retract, bench_edit, bench_reload;
 workbench_action_t bench_next_query, bench_query, bench_models, bench_stages;
+
+/* entering.c: asks for a puzzle to take the place of the file's picture, which it must have. */
+workbench_action_t bench_enter_puzzle;
 
 /* asking.c: builds an atom of a predicate from menus of its domains, and appends it. */
 bool bench_build_atom(workbench_t *bench, const predicate_t *predicate, text_t *out);

@@ -144,6 +144,20 @@ static bool read_opening(reader_t *reader, const char *flag)
     return !flag && entry_blame(entry, reader->failure);
 }
 
+/* Adds to a failure how to name other symbols, if a guess is all letters and none were named. */
+static void point_to_symbols(const reader_t *reader)
+{
+    bool is_lettered = false;
+    for (uint32_t i = 0; i < reader->pending.count; i++)
+        is_lettered = is_lettered ||
+                      (!strpbrk(reader->pending.items[i].draft.guess, "0123456789") &&
+                       !draft_has_code(&reader->record.variant, &reader->pending.items[i].draft));
+    char *cause = reader->failure->cause;
+    if (is_lettered && !reader->stated[SETTING_SYMBOLS])
+        snprintf(cause + strlen(cause), sizeof reader->failure->cause - strlen(cause),
+                 "; --symbols gives others, as in --symbols RGBYOP");
+}
+
 /* Adds to a failure that the text seems to be of a word game, if it does. Returns false. */
 static bool point_to_word_game(const reader_t *reader)
 {
@@ -167,6 +181,8 @@ static bool point_to_word_game(const reader_t *reader)
         snprintf(cause + strlen(cause), sizeof reader->failure->cause - strlen(cause),
                  ". If this is %s, use --preset %s", wordle ? "Wordle" : "Jotto",
                  wordle ? "wordle" : "jotto");
+    else
+        point_to_symbols(reader);
     return false;
 }
 
