@@ -284,7 +284,7 @@ static bool introduce(line_mode_t *mode)
 {
     text_t text = {0};
     *hints_of(mode) = (hints_t){0};
-    text_format(&text, "Bulls and Cows, %s mode. The secret is ",
+    text_format(&text, "%s, %s mode. The secret is ", narrate_title(&game_of(mode)->record.variant),
                 MODE_NAMES[game_of(mode)->record.mode]);
     variant_describe(&game_of(mode)->record.variant, &text);
     text_add(&text, ".");

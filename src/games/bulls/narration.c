@@ -194,6 +194,12 @@ void narrate_comparison(const position_t *position, const code_t *guess, text_t 
 {
     const variant_t *variant = &position->rulebook->variant;
     const rating_t own = rate(position, guess);
+    /* To name the best guess here would be to name the secret. */
+    if (position->candidates.exact && own.among == 1) {
+        text_format(out, "Only one candidate was left, and %s was %s.",
+                    code_spell(variant, guess).string, own.is_candidate ? "it" : "not it");
+        return;
+    }
     text_format(out, "Of %s%u candidates, %s leaves ",
                 position->candidates.exact ? "" : "a sample of ", own.among,
                 code_spell(variant, guess).string);
@@ -300,4 +306,11 @@ void narrate_outcome(const game_t *game, text_t *out)
     if (record->mode == MODE_DUEL && winner == SIDE_PROGRAM)
         text_format(out, " Its own was %s.",
                     code_spell(&record->variant, &record->referees[SIDE_USER].secret).string);
+}
+
+const char *narrate_title(const variant_t *variant)
+{
+    if (!variant->lexicon || !variant_has_word_replies(variant))
+        return "Bulls and Cows";
+    return variant->replies == REPLIES_TOTAL ? "Jotto" : "Wordle";
 }

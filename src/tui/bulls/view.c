@@ -122,10 +122,7 @@ static bool is_ready(const void *self)
 static void write_heading(const void *self, text_t *heading)
 {
     const game_t *game = ((const bulls_t *)self)->game;
-    const variant_t *variant = &game->record.variant;
-    const char *word_game = variant->replies == REPLIES_TOTAL ? "Jotto" : "Wordle";
-    text_add(heading,
-             variant->lexicon && variant_has_word_replies(variant) ? word_game : BULLS_TITLE);
+    text_add(heading, narrate_title(&game->record.variant));
     if (!is_ready(self))
         return;
     text_format(heading, " · %s · ", MODE_NAMES[game->record.mode]);

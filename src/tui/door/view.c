@@ -9,7 +9,7 @@
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
 
-enum { LABEL_COLUMN = 2, ABOUT_COLUMN = 20, ABOUT_WIDTH_MIN = 30 };
+enum { LABEL_COLUMN = 2, ABOUT_COLUMN = 23, ABOUT_WIDTH_MIN = 30 };
 
 typedef struct door door_t;
 
@@ -86,21 +86,6 @@ static bool has_about_beside(const offer_t *offer, const page_t *page)
     return offer->folder && page->width >= ABOUT_COLUMN + ABOUT_WIDTH_MIN;
 }
 
-/* As much as fits in two rows. */
-static void put_about(page_t *page, const char *about)
-{
-    size_t first = strlen(about);
-    if (first >= page->width - ABOUT_COLUMN)
-        for (first = page->width - ABOUT_COLUMN - 1; first > 0 && about[first] != ' ';)
-            first--;
-    page_pad(page, LARGER(ABOUT_COLUMN, page->column + 1));
-    page_format(page, STYLE_FAINT, "%.*s", (int)first, about);
-    page_pad(page, page->width);
-    page_break(page);
-    page_pad(page, ABOUT_COLUMN);
-    page_put(page, STYLE_FAINT, about + first + (about[first] == ' '));
-}
-
 static void put_row(const column_t *column, const offer_t *offer, uint32_t index, page_t *page)
 {
     const view_t *open = open_view_of(column->door, offer);
@@ -115,8 +100,10 @@ static void put_row(const column_t *column, const offer_t *offer, uint32_t index
     page_begin_entry(page, selected, false);
     page_format(page, offer->summary ? STYLE_STRONG : STYLE_PLAIN, " %s", offer->label);
     page_put(page, STYLE_GOOD, open ? " ▶" : "");
-    if (has_about_beside(offer, page))
-        put_about(page, offer->about);
+    if (has_about_beside(offer, page)) {
+        page_pad(page, LARGER(ABOUT_COLUMN, page->column + 1));
+        page_put(page, STYLE_FAINT, offer->about);
+    }
     if (offer->key != PRESS_NONE)
         page_put_right(page, STYLE_ACCENT, (const char[]){(char)offer->key, ' ', '\0'});
     page_end_entry(page, index, selected);
@@ -145,7 +132,7 @@ static void compose(const void *self, page_t *page, page_t *strip)
     rows_t rows = rows_of(column);
     uint32_t needed = 1;
     for (uint32_t i = 0; i < rows.count; i++)
-        needed += rows.items[i].summary || has_about_beside(&rows.items[i], page) ? 3 : 2;
+        needed += rows.items[i].summary ? 3 : 2;
     for (uint32_t i = 0; i < rows.count; i++) {
         if (needed <= page->height || (i == 0 && needed - rows.count <= page->height))
             page_break(page);

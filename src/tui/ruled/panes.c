@@ -4,7 +4,10 @@
 #include "resolvent/base/memory.h"
 #include "resolvent/games/ruled/aids.h"
 
-enum { HISTORY_WIDTH = 20, LEAST_MOVES_WIDTH = 26, LIST_WIDTH = 30 };
+enum { HISTORY_WIDTH = 20, LEAST_MOVES_WIDTH = 26, LIST_WIDTH = 30, WIDE_SCREEN = 110 };
+
+/* A board with no more columns than this gets large squares on a wide screen. */
+enum { SMALL_BOARD = 6 };
 
 static const move_rule_t *board_rule(const ruled_view_t *view)
 {
@@ -246,7 +249,11 @@ static uint32_t knowledge_width(const void *self, uint32_t columns)
 {
     const move_rule_t *rule = board_rule(self);
     const uint32_t room = columns - history_width(self, columns) - LEAST_MOVES_WIDTH;
-    return SMALLER(room, rule ? LARGER(4 * rule->predicate->domains[1]->size + 8, 32) : LIST_WIDTH);
+    if (!rule)
+        return SMALLER(room, LIST_WIDTH);
+    const uint32_t across = rule->predicate->domains[1]->size;
+    const uint32_t square = columns >= WIDE_SCREEN && across <= SMALL_BOARD ? 8 : 4;
+    return SMALLER(room, LARGER(square * across + 8, 32));
 }
 
 pane_t ruled_knowledge_pane(ruled_view_t *view)

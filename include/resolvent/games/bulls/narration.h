@@ -41,4 +41,7 @@ void narrate_repair(const position_t *position, const repair_t *repair, text_t *
 /* Who found the secret, and how fast. The game must be over. */
 void narrate_outcome(const game_t *game, text_t *out);
 
+/* The name that players know a game by: "Wordle", "Jotto", or else "Bulls and Cows". */
+const char *narrate_title(const variant_t *variant);
+
 #endif
