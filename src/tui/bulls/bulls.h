@@ -83,12 +83,11 @@ const preview_t *bulls_preview(const bulls_t *bulls);
 /* findings.c: fills in the strip with the last turn, and what to do next. */
 void bulls_explain_turn(const bulls_t *bulls, page_t *strip);
 
-/* typing.c: whether the user is to enter a word, so that History has a row for it. */
+/* moves.c: whether the user is to enter a word, so that History has a row for it. */
 bool bulls_awaits_word(const bulls_t *bulls);
 
-/* typing.c: whether that row has the focus, and giving it the focus. */
+/* moves.c: whether that row has the focus. */
 bool bulls_is_typing(const bulls_t *bulls);
-void bulls_start_typing(bulls_t *bulls);
 
 /* typing.c: the view's intercept() and typing_keys(). */
 bool bulls_type(void *self, keypress_t key);

@@ -82,12 +82,33 @@ static bool may_play(bulls_t *bulls)
     return !game_is_over(bulls->game) && bulls_ensure_secret(bulls);
 }
 
+bool bulls_awaits_word(const bulls_t *bulls)
+{
+    const record_t *record = &bulls->game->record;
+    return bulls->game->rulebook && record->variant.lexicon && !game_is_over(bulls->game) &&
+           !record_needs_secret(record) && !bulls_is_reviewing(bulls) &&
+           (record->mode == MODE_ASSIST || bulls->side == SIDE_USER);
+}
+
+bool bulls_is_typing(const bulls_t *bulls)
+{
+    return bulls_awaits_word(bulls) && tui_focused(bulls->tui) == PANE_LEFT &&
+           bulls->turn == bulls_position(bulls)->turns.count;
+}
+
+static void start_typing(bulls_t *bulls)
+{
+    stepper_close(&bulls->stepper);
+    bulls->turn = bulls_position(bulls)->turns.count;
+    tui_focus(bulls->tui, PANE_LEFT);
+}
+
 void bulls_ask_for_turn(bulls_t *bulls, keypress_t first_key)
 {
     if (!may_play(bulls))
         return;
     if (bulls_awaits_word(bulls)) {
-        bulls_start_typing(bulls);
+        start_typing(bulls);
         return;
     }
     const record_t *record = &bulls->game->record;

@@ -6,27 +6,6 @@
 
 #include <ctype.h>
 
-bool bulls_awaits_word(const bulls_t *bulls)
-{
-    const record_t *record = &bulls->game->record;
-    return bulls->game->rulebook && record->variant.lexicon && !game_is_over(bulls->game) &&
-           !record_needs_secret(record) && !bulls_is_reviewing(bulls) &&
-           (record->mode == MODE_ASSIST || bulls->side == SIDE_USER);
-}
-
-bool bulls_is_typing(const bulls_t *bulls)
-{
-    return bulls_awaits_word(bulls) && tui_focused(bulls->tui) == PANE_LEFT &&
-           bulls->turn == bulls_position(bulls)->turns.count;
-}
-
-void bulls_start_typing(bulls_t *bulls)
-{
-    stepper_close(&bulls->stepper);
-    bulls->turn = bulls_position(bulls)->turns.count;
-    tui_focus(bulls->tui, PANE_LEFT);
-}
-
 static bool is_assisting(const bulls_t *bulls)
 {
     return bulls->game->record.mode == MODE_ASSIST;
