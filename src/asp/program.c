@@ -2,7 +2,6 @@
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/inputs.h"
-#include "resolvent/base/memory.h"
 
 #include <ctype.h>
 #include <sys/stat.h>

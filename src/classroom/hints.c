@@ -136,9 +136,8 @@ void attempt_write_hint(const attempt_t *attempt, text_t *out)
                                         store_clause(attempt->clauses, parents[1]), &resolvent);
     text_add(out, "Resolve ");
     if (attempt->grade >= HINT_PARENT)
-        text_format(out, "%u with ", parents[0] + 1);
-    if (attempt->grade >= HINT_PARENT)
-        text_format(out, attempt->grade == HINT_STEP ? "%u " : "a partner ", parents[1] + 1);
+        text_format(out, attempt->grade == HINT_STEP ? "%u with %u " : "%u with a partner ",
+                    parents[0] + 1, parents[1] + 1);
     text_add(out, "on ");
     names_write_literal(&attempt->names, literal_of(pivot, true), out);
     if (attempt->grade == HINT_STEP) {

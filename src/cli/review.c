@@ -1,7 +1,5 @@
 #include "review.h"
 
-#include "resolvent/base/memory.h"
-
 #include <signal.h>
 #include <time.h>
 

@@ -5,9 +5,6 @@
 #include "puzzles.h"
 #include "rule_file.h"
 
-#include "resolvent/base/file.h"
-#include "resolvent/base/inputs.h"
-#include "resolvent/base/memory.h"
 #include "resolvent/explain/handout.h"
 #include "resolvent/logic/models.h"
 #include "resolvent/rules/which.h"

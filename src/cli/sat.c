@@ -2,7 +2,6 @@
 #include "output.h"
 
 #include "resolvent/base/file.h"
-#include "resolvent/base/memory.h"
 #include "resolvent/logic/checker.h"
 #include "resolvent/logic/lrat.h"
 #include "resolvent/logic/search.h"

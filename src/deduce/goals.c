@@ -3,7 +3,6 @@
  * none of that will do, the query is denied and the denial refuted. */
 #include "deduction.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/logic/search.h"
 #include "resolvent/rules/conjuncts.h"
 

@@ -1,8 +1,6 @@
 /* What every technique does with what it has found: write it down, and take it back. */
 #include "solver.h"
 
-#include "resolvent/base/memory.h"
-
 void return_to(puzzle_solver_t *solver, checkpoint_t point)
 {
     deduction_t *deduction = &solver->deduction;

@@ -4,7 +4,6 @@
  * alone, not on what is asked. */
 #include "deduction.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/logic/search.h"
 
 enum {

@@ -3,7 +3,6 @@
 #include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/base/utf8.h"
-#include "resolvent/explain/english.h"
 #include "resolvent/explain/events.h"
 #include "resolvent/logic/dimacs.h"
 

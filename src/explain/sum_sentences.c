@@ -3,7 +3,6 @@
  * many of those to read is named by its rule. */
 #include "sentences.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/explain/english.h"
 
 enum { SPELT_LITERALS = 10 };

@@ -3,7 +3,6 @@
 #include "numbers.h"
 
 #include "resolvent/base/file.h"
-#include "resolvent/base/memory.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,5 @@
 #include "resolvent/rules/bare_formula.h"
 
-#include "grammar.h"
 #include "lookahead.h"
 
 typedef VECTOR(const char *) names_t;

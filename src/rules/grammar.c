@@ -255,43 +255,29 @@ static node_t *parse_after_head(parser_t *parser, head_t head)
     return make_quantified(parser, head.kind, head.place, quantifier);
 }
 
-static void parse_more_cases(parser_t *parser, node_t *(*parse)(parser_t *), node_list_t *cases)
-{
-    do {
-        node_t *formula = parse(parser);
-        VECTOR_PUSH(*cases, formula);
-    } while (parser_accept(parser, TOKEN_COMMA));
-}
-
 /* Reads "{A, B or C}", with any kind of bracket, or "A, (B or C)". */
-static void parse_cases(parser_t *parser, node_list_t *cases)
+static nodes_t parse_cases(parser_t *parser)
 {
     const token_t open = parser->token;
+    nodes_t first = {0};
     if (open.kind == TOKEN_OPEN_BRACE || (token_opens(open) && !starts_quantifier(parser))) {
         parser_advance(parser);
-        parse_more_cases(parser, parse_inner_formula, cases);
+        first = parse_list(parser, parse_inner_formula);
         parser_expect_close(parser, open, true);
-        if (cases->count > 1 || open.kind == TOKEN_OPEN_BRACE ||
-            !parser_accept(parser, TOKEN_COMMA))
-            return;
+        if (first.count > 1 || open.kind == TOKEN_OPEN_BRACE || !parser_accept(parser, TOKEN_COMMA))
+            return first;
     }
-    parse_more_cases(parser, parse_operand, cases);
+    const nodes_t rest = parse_list(parser, parse_operand);
+    node_t **cases = arena_new(parser->arena, first.count + rest.count, sizeof(node_t *));
+    vector_copy(cases, first.items, first.count * sizeof(node_t *));
+    vector_copy(cases + first.count, rest.items, rest.count * sizeof(node_t *));
     /* In English, "one of A, B or C" lists three cases. */
     if (parser->token.kind == TOKEN_AND || parser->token.kind == TOKEN_OR ||
         token_is_xor(parser->token))
         fail_at(parser->failure, FAILURE_INPUT, parser->token.place,
                 "it is unclear whether the list goes on here; put it in braces, as in 'exactly 1 "
                 "of {A, B, C}'");
-}
-
-static node_t *parse_listed_cases(parser_t *parser, node_kind_t kind, place_t place, node_t *count)
-{
-    node_list_t list = {0};
-    parse_cases(parser, &list);
-    const nodes_t cases = {arena_copy(parser->arena, list.items, list.count, sizeof(node_t *)),
-                           list.count};
-    VECTOR_FREE(list);
-    return rewrite_cases(parser, kind, place, count, cases);
+    return (nodes_t){cases, first.count + rest.count};
 }
 
 static node_t *parse_quantified(parser_t *parser)
@@ -303,7 +289,7 @@ static node_t *parse_quantified(parser_t *parser)
         head.count = parse_term(parser);
         parser_expect(parser, TOKEN_OF, "'of'");
         if (starts_listed_cases(parser))
-            return parse_listed_cases(parser, head.kind, head.place, head.count);
+            return rewrite_cases(parser, head.kind, head.place, head.count, parse_cases(parser));
     } else if (head.kind == NODE_EXISTS && *token_start(parser->token) == '!' &&
                parser_accept(parser, TOKEN_NOT)) {
         head.kind = NODE_EXACTLY;
@@ -317,8 +303,9 @@ static node_t *parse_count(parser_t *parser)
     const head_t head = {.kind = NODE_COUNT, .place = parser->token.place};
     parser_advance(parser);
     parser_advance(parser);
-    return starts_listed_cases(parser) ? parse_listed_cases(parser, head.kind, head.place, NULL)
-                                       : parse_after_head(parser, head);
+    return starts_listed_cases(parser)
+               ? rewrite_cases(parser, head.kind, head.place, NULL, parse_cases(parser))
+               : parse_after_head(parser, head);
 }
 
 /* Reads what follows "common". */

@@ -2,7 +2,6 @@
 #include "loader.h"
 #include "picture.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/base/utf8.h"
 
 static const char *const PLACE_WORDS[] = {

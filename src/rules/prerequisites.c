@@ -1,7 +1,5 @@
 #include "prerequisites.h"
 
-#include "resolvent/base/memory.h"
-
 /* Definitions can double in size at every level, so only so many of their nodes are looked at. To
  * require too little is always safe. */
 enum { DEFINITION_ALLOWANCE = 200 };

@@ -5,7 +5,6 @@
 #include "grounder.h"
 #include "names.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/rules/extension.h"
 
 static void begin(const theory_t *theory, const char *text, question_t *question)

@@ -41,26 +41,29 @@ static void take_counts(parser_t *parser, node_t *node, counts_t *counts)
     }
 }
 
-static node_t *for_some_value(parser_t *parser, const node_t *count, node_t *formula)
+/* Returns a quantifier with no body yet, whose one variable runs from `low` to `high`. */
+static quantifier_t *over_range(parser_t *parser, const char *name, value_t low, node_t *high)
 {
     arena_t *arena = parser->arena;
-    const place_t place = count->place;
-    node_t *exactly = arena_copy(arena, count, 1, sizeof *count);
-    exactly->kind = NODE_EXACTLY;
-    node_t *const ends[] = {make_integer(parser, place, 0),
-                            make_node(parser, NODE_CASES, place, NULL, 0)};
-    ends[1]->quantifier = count->quantifier;
-    const binder_t binder = {.name = count->quantifier->count->name,
-                             .place = place,
+    node_t *const ends[] = {make_integer(parser, high->place, low), high};
+    const binder_t binder = {.name = name,
+                             .place = high->place,
                              .range = RANGE_BOUNDS,
                              .terms = {arena_copy(arena, ends, 2, sizeof(node_t *)), 2}};
-    const quantifier_t values = {.binders = arena_copy(arena, &binder, 1, sizeof binder),
-                                 .binder_count = 1,
-                                 .body = make_binary(parser, NODE_AND, place, formula, exactly)};
-    node_t *node = make_node(parser, NODE_EXISTS, place, NULL, 0);
-    node->quantifier = arena_copy(arena, &values, 1, sizeof values);
-    node->depth += values.body->depth;
-    return node;
+    const quantifier_t quantifier = {.binders = arena_copy(arena, &binder, 1, sizeof binder),
+                                     .binder_count = 1};
+    return arena_copy(arena, &quantifier, 1, sizeof quantifier);
+}
+
+static node_t *for_some_value(parser_t *parser, const node_t *count, node_t *formula)
+{
+    node_t *exactly = arena_copy(parser->arena, count, 1, sizeof *count);
+    exactly->kind = NODE_EXACTLY;
+    node_t *all = make_node(parser, NODE_CASES, count->place, NULL, 0);
+    all->quantifier = count->quantifier;
+    quantifier_t *values = over_range(parser, count->quantifier->count->name, 0, all);
+    values->body = make_binary(parser, NODE_AND, count->place, formula, exactly);
+    return make_quantified(parser, NODE_EXISTS, count->place, values);
 }
 
 node_t *rewrite_counts(parser_t *parser, node_t *comparison)
@@ -95,18 +98,10 @@ static node_t *select_case(parser_t *parser, nodes_t cases, uint32_t first, uint
 node_t *rewrite_cases(parser_t *parser, node_kind_t kind, place_t place, node_t *count,
                       nodes_t cases)
 {
-    arena_t *arena = parser->arena;
-    node_t *const ends[] = {make_integer(parser, place, 1),
-                            make_integer(parser, place, cases.count)};
-    const binder_t binder = {.name = CASE,
-                             .place = place,
-                             .range = RANGE_BOUNDS,
-                             .terms = {arena_copy(arena, ends, 2, sizeof(node_t *)), 2}};
-    const quantifier_t quantifier = {.binders = arena_copy(arena, &binder, 1, sizeof binder),
-                                     .binder_count = 1,
-                                     .count = count,
-                                     .body = select_case(parser, cases, 0, cases.count),
-                                     .cases = cases};
-    return make_quantified(parser, kind, place,
-                           arena_copy(arena, &quantifier, 1, sizeof quantifier));
+    quantifier_t *quantifier =
+        over_range(parser, CASE, 1, make_integer(parser, place, cases.count));
+    quantifier->count = count;
+    quantifier->body = select_case(parser, cases, 0, cases.count);
+    quantifier->cases = cases;
+    return make_quantified(parser, kind, place, quantifier);
 }

@@ -1,6 +1,5 @@
 #include "resolvent/rules/which.h"
 
-#include "grammar.h"
 #include "grounder.h"
 #include "lookahead.h"
 

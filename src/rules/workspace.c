@@ -5,7 +5,6 @@
 #include "resolvent/base/file.h"
 #include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
-#include "resolvent/rules/question.h"
 #include "resolvent/rules/review.h"
 
 #include <sys/stat.h>

@@ -1,7 +1,5 @@
 #include "review_pane.h"
 
-#include "resolvent/base/memory.h"
-
 enum { LOW_GRAPH = 4, TALL_GRAPH = 8, TALL_PANE = 24, LOW_PANE = 10 };
 
 static const style_t GRADE_STYLES[GRADE_COUNT] = {STYLE_GOOD, STYLE_PLAIN, STYLE_ACCENT, STYLE_MARK,

@@ -1,7 +1,6 @@
 /* The strip under the panes, for the stepper: the selected step in full, and in English. */
 #include "stepper.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/explain/english.h"
 #include "resolvent/explain/events.h"
 

@@ -1,8 +1,6 @@
 /* The worker thread, which keeps long work off the event loop. */
 #include "screen.h"
 
-#include "resolvent/base/memory.h"
-
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdatomic.h>

@@ -1,7 +1,5 @@
 #include "account.h"
 
-#include "resolvent/base/memory.h"
-
 /* The bytes of one formula or world, and the modalities, that an account spells out. */
 enum { PHRASE_LIMIT = 160, DEPTH_LIMIT = 8 };
 

@@ -5,8 +5,6 @@
 
 #include "account.h"
 
-#include "resolvent/base/memory.h"
-
 /* Finding the short clauses takes time in proportion to worlds * worlds * atoms. This is the most.
  */
 #define SHORT_CLAUSES_LIMIT UINT64_C(2500000000)
@@ -25,7 +23,8 @@ static word_t where_true(const worlds_t *worlds, literal_t literal, uint32_t wor
     return literal_is_positive(literal) ? column : ~column;
 }
 
-COUNTS_BITS static uint32_t count_where(const worlds_t *worlds, const word_t *set, literal_t literal)
+COUNTS_BITS static uint32_t count_where(const worlds_t *worlds, const word_t *set,
+                                        literal_t literal)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < worlds->words; i++)

@@ -3,7 +3,6 @@
  * shows how the agent knows. */
 #include "account.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/worlds/ruling.h"
 
 /* Adds the sights with this truth value that narrow `possible` down. */

@@ -2,8 +2,6 @@
 
 #include "exclusions.h"
 
-#include "resolvent/base/memory.h"
-
 #include <assert.h>
 #include <stdio.h>
 

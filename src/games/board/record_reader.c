@@ -5,7 +5,6 @@
 
 #include "resolvent/base/file.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 

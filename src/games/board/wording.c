@@ -1,7 +1,5 @@
 #include "wording.h"
 
-#include "resolvent/base/memory.h"
-
 #include <inttypes.h>
 
 static bool is_tuple(const asp_term_t *term)

@@ -1,7 +1,5 @@
 #include "resolvent/games/bulls/query.h"
 
-#include "resolvent/base/memory.h"
-
 #include <stdio.h>
 #include <strings.h>
 

@@ -1,7 +1,6 @@
 #include "resolvent/games/bulls/variant.h"
 #include "resolvent/games/bulls/lexicon.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #define DIGITS "0123456789"

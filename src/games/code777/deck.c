@@ -3,7 +3,6 @@
 #include "resolvent/base/memory.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 
 void deck_free(deck_t *deck)
 {

@@ -1,6 +1,5 @@
 /* The expert supposes each of its racks in turn, and asks what the others would then have seen,
  * said and done. */
-#include "resolvent/base/memory.h"
 #include "resolvent/games/code777/agents.h"
 
 /* The rollouts for one choice, over all the suspects, and the questions after which one is a draw.

@@ -1,6 +1,5 @@
 #include "resolvent/games/code777/hint.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/games/code777/commentary.h"
 #include "resolvent/games/code777/notation.h"
 

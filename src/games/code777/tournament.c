@@ -1,7 +1,5 @@
 #include "resolvent/games/code777/tournament.h"
 
-#include "resolvent/base/memory.h"
-
 /* A seed for one of many streams that have nothing to do with each other. */
 static uint64_t seed_of(uint64_t seed, uint64_t stream)
 {

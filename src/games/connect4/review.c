@@ -1,6 +1,5 @@
 #include "resolvent/games/connect4/review.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/games/board/record.h"
 #include "resolvent/games/connect4/solver.h"
 

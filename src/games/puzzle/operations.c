@@ -3,7 +3,6 @@
 #include "resolvent/games/puzzle/worksheet.h"
 
 #include "resolvent/base/file.h"
-#include "resolvent/base/memory.h"
 #include "resolvent/games/core/game_file.h"
 
 #include <inttypes.h>

@@ -1,6 +1,5 @@
 #include "resolvent/games/ruled/notation.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/rules/reading.h"
 
 #include <inttypes.h>

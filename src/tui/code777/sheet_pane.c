@@ -3,7 +3,6 @@
 #include "code777.h"
 
 #include "resolvent/base/memory.h"
-#include "resolvent/games/code777/commentary.h"
 
 enum { COPIES_COLUMN = 5, WIDE = 28 };
 

@@ -1,10 +1,7 @@
 /* The actions that ask about the theory without changing it. */
 #include "workbench.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/rules/stages.h"
-
-#include <inttypes.h>
 
 enum { MENU_LIMIT = 2000, MODELS_LISTED = 1000, MODELS_BYTES = 4 << 20 };
 

@@ -2,10 +2,7 @@
 #include "workbench.h"
 
 #include "resolvent/base/file.h"
-#include "resolvent/base/memory.h"
 #include "resolvent/explain/english.h"
-
-#include <inttypes.h>
 
 enum { FORMULA_SHOWN = 400 };
 

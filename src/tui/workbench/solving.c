@@ -1,8 +1,6 @@
 /* The actions of solving a puzzle yourself: entries, hints and checks. */
 #include "workbench.h"
 
-#include "resolvent/base/memory.h"
-
 /* What a look at the entries has found. */
 typedef struct {
     worksheet_t *worksheet;

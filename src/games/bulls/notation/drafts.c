@@ -4,7 +4,6 @@
 #include "title.h"
 #include "word_replies.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/games/bulls/colours.h"
 
 /* Past these, text is not a heading but some other kind of file. */

@@ -7,7 +7,6 @@
 #include "word_replies.h"
 
 #include "resolvent/base/file.h"
-#include "resolvent/base/memory.h"
 #include "resolvent/games/bulls/lexicon.h"
 
 #include <stdio.h>

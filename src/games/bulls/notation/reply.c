@@ -4,8 +4,6 @@
 #include "prose.h"
 #include "word_replies.h"
 
-#include "resolvent/base/memory.h"
-
 /* What a number counts. The first three are the kinds of peg. */
 typedef enum {
     LABEL_BULLS = PEG_BULL,

@@ -3,7 +3,6 @@
 #include "labels.h"
 #include "word_replies.h"
 
-#include "resolvent/base/memory.h"
 #include "resolvent/base/utf8.h"
 #include "resolvent/games/bulls/colours.h"
 
