@@ -27,7 +27,8 @@ void put_diagnosis(json_t *object, const position_t *position);
 /* bulls_shared.c: warns if the rules and direct scoring disagree. Returns whether they do. */
 bool warn_of_disagreement(const position_t *position);
 
-/* bulls_shared.c: under the optimal strategy, sets `optimal` and, if so, `guesses_to_go`. */
+/* bulls_shared.c: under the optimal strategy, sets `optimal`, and what is known of `width` and
+ * `guesses_to_go`. */
 void put_plan(json_t *object, const position_t *position);
 
 /* The turns of a game's main side, under their rules. */

@@ -7,7 +7,7 @@
 static json_t *json_of_contender(const variant_t *variant, const contender_t *contender)
 {
     const rating_t *rating = &contender->rating;
-    json_t *object = json_pack("{ss}", "strategy", STRATEGY_NAMES[contender->strategy]);
+    json_t *object = json_pack("{ss}", "strategy", contender->name);
     if (contender->has_guess) {
         json_put(object, "guess", json_of_code(variant, &rating->guess));
         json_put(object, "parts", json_integer(rating->parts));

@@ -13,6 +13,7 @@ bool read_record(const options_t *options, const char *path, record_t *record, f
     source.flags[SETTING_WORDS] = options->values[FLAG_WORDS];
     source.flags[SETTING_GUESSES] = options->values[FLAG_GUESSES];
     source.flags[SETTING_HARD] = options->values[FLAG_HARD];
+    source.flags[SETTING_WIDTH] = options->values[FLAG_WIDTH];
     source.flags[SETTING_OPENING] = options->values[FLAG_OPENING];
     text_t notes = {0};
     const bool good = record_read(&source, record, &notes, failure);
@@ -65,7 +66,9 @@ void put_plan(json_t *object, const position_t *position)
     const choice_t *choice = &position->choice;
     if (choice->plan != PLAN_NONE)
         json_put(object, "optimal", json_boolean(choice->plan == PLAN_EXACT));
-    if (choice->plan == PLAN_EXACT)
+    if (choice->width > 0)
+        json_put(object, "width", json_integer(choice->width));
+    if (choice->plan == PLAN_EXACT || choice->width > 0)
         json_put(object, "guesses_to_go", json_real(choice_guesses_to_go(choice)));
 }
 

@@ -14,7 +14,7 @@
 #define POSITION                                                                                   \
     FLAG_LENGTH, FLAG_SYMBOLS, FLAG_REPEATS, FLAG_NO_LEADING_ZERO, FLAG_REPLIES,                   \
         FLAG_REPLY_LETTERS, FLAG_RULES, FLAG_STRATEGY, FLAG_CANDIDATES_ONLY, FLAG_MAX_GUESSES,     \
-        FLAG_PRESET, FLAG_WORDS, FLAG_GUESSES, FLAG_HARD, FLAG_OPENING, FLAG_TURN
+        FLAG_PRESET, FLAG_WORDS, FLAG_GUESSES, FLAG_HARD, FLAG_OPENING, FLAG_WIDTH, FLAG_TURN
 #define GAME POSITION, FLAG_PROVER
 #define PROOF                                                                                      \
     FLAG_UNFOLD, FLAG_TRACE, FLAG_TEXT, FLAG_DOT, FLAG_CNF, FLAG_LRAT, FLAG_LATEX, FLAG_MARKDOWN,  \
@@ -48,8 +48,12 @@ static const command_t COMMANDS[] = {
      command_bulls_review, "each guess's worth, and what was better",
      "--turn '1234 0 1' --turn '1235 0 2'"},
     {TOPIC_MEASURE, "bulls", "tree", "[GAME]", 0, 1,
-     TAKES(PRINTS, POSITION, FLAG_OUT, FLAG_THREADS), command_bulls_tree,
-     "a strategy against every secret", "--strategy optimal --out tree.txt"},
+     TAKES(PRINTS, POSITION, FLAG_OUT, FLAG_THREADS, FLAG_MEMORY, FLAG_CHECKPOINT, FLAG_JOB),
+     command_bulls_tree, "a strategy against every secret", "--strategy optimal --out tree.txt"},
+    {TOPIC_MEASURE, "bulls", "merge", "CHECKPOINT...", 1, UINT32_MAX,
+     TAKES(FLAG_BUDGET, FLAG_RULES_DIR, FLAG_HELP, FLAG_JSON, FLAG_OUT, FLAG_THREADS, FLAG_MEMORY,
+           FLAG_CHECKPOINT),
+     command_bulls_merge, "one tree from the jobs of a long search", "job1.search job2.search"},
     {TOPIC_REMAKE, "bulls", "book", "--out FILE", 0, 0, TAKES(PRINTS, FLAG_OUT), command_bulls_book,
      "make the classic game's opening book", "--out rules/bulls/classic.book"},
     {TOPIC_TEACH, "bulls", "report", "[GAME] --out DIR", 0, 1,

@@ -61,7 +61,7 @@ command_run_t command_bulls_status, command_bulls_ask, command_bulls_candidates,
     command_bulls_clauses, command_bulls_compare;
 
 /* bulls_tree.c: the commands that play against every secret. */
-command_run_t command_bulls_tree, command_bulls_book;
+command_run_t command_bulls_tree, command_bulls_merge, command_bulls_book;
 
 /* connect4.c: the commands of Connect Four. */
 command_run_t command_connect4, command_connect4_move, command_connect4_match,

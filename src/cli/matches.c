@@ -50,6 +50,14 @@ void match_print_json(json_t *score)
     print_json(score);
 }
 
+void match_stop_if_interrupted(void)
+{
+    if (!interrupted)
+        return;
+    output_finish(EXIT_DONE);
+    raise(SIGINT);
+}
+
 void match_end(uint64_t played, uint64_t wanted)
 {
     if (!interrupted)
@@ -57,6 +65,5 @@ void match_end(uint64_t played, uint64_t wanted)
     text_t warning = {0};
     text_format(&warning, "stopped after %" PRIu64 " of %" PRIu64 " games", played, wanted);
     print_warnings(&warning);
-    output_finish(EXIT_DONE);
-    raise(SIGINT);
+    match_stop_if_interrupted();
 }

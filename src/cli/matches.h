@@ -1,5 +1,5 @@
-/* What the matches of all games share: a terminal shows their progress, and Ctrl-C ends one with
- * the score so far. */
+/* What the matches of all games share, and long searches too: a terminal shows their progress, and
+ * Ctrl-C ends one with the result so far. */
 #ifndef RESOLVENT_CLI_MATCHES_H
 #define RESOLVENT_CLI_MATCHES_H
 
@@ -13,6 +13,9 @@ bool match_progress_is_due(void);
 
 /* Prints a score as JSON, with `interrupted` if it was, and releases it. */
 void match_print_json(json_t *score);
+
+/* After Ctrl-C, flushes the output and dies of the signal. Otherwise does nothing. */
+void match_stop_if_interrupted(void);
 
 /* Ends a match whose score has been printed. After Ctrl-C it does not return: the program dies of
  * the signal, so that a script that is running it stops too. */

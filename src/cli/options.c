@@ -58,6 +58,13 @@ static const struct {
     [FLAG_SAMPLE] = {"sample", "N", "draw N models at random, all equally likely"},
     [FLAG_OUT] = {"out", "PATH", "the file to write"},
     [FLAG_THREADS] = {"threads", "N", "search on N threads (default: one for each processor)"},
+    [FLAG_WIDTH] = {"width", "N",
+                    "look ahead to the end, but try only the N most promising guesses in each "
+                    "position: nearly optimal, and far quicker"},
+    [FLAG_MEMORY] = {"memory", "MB", "the most memory that the search may take (default: 1000)"},
+    [FLAG_CHECKPOINT] = {"checkpoint", "FILE",
+                         "keep saving the search to this file, and resume from it if it is there"},
+    [FLAG_JOB] = {"job", "K/N", "do only job K of N, into the checkpoint, for 'bulls merge'"},
     [FLAG_ALL] = {"all", NULL, "give the verdict on every shown atom"},
     [FLAG_UNFOLD] = {"unfold", NULL, "print every step, those on observed facts too"},
     [FLAG_TRACE] = {"trace", NULL, "print what the engine did, dead ends too"},
@@ -181,9 +188,10 @@ static bool is_negative_literal(const char *argument)
 static bool may_mean(const char *argument, flag_t flag)
 {
     static const flag_t LATER[] = {
-        FLAG_ALL,   FLAG_ANALYST,       FLAG_ATOMS,     FLAG_FROM,     FLAG_GRID,   FLAG_GUESSES,
-        FLAG_HARD,  FLAG_LATEX,         FLAG_MARGINALS, FLAG_MARKDOWN, FLAG_PRESET, FLAG_QUERY,
-        FLAG_RATED, FLAG_REPLY_LETTERS, FLAG_SAMPLE,    FLAG_STEPS,    FLAG_STRICT, FLAG_WORDS};
+        FLAG_ALL,   FLAG_ANALYST,       FLAG_ATOMS,      FLAG_FROM,     FLAG_GRID,   FLAG_GUESSES,
+        FLAG_HARD,  FLAG_LATEX,         FLAG_MARGINALS,  FLAG_MARKDOWN, FLAG_PRESET, FLAG_QUERY,
+        FLAG_RATED, FLAG_REPLY_LETTERS, FLAG_SAMPLE,     FLAG_STEPS,    FLAG_STRICT, FLAG_WORDS,
+        FLAG_WIDTH, FLAG_MEMORY,        FLAG_CHECKPOINT, FLAG_JOB};
     const char *name = argument + strspn(argument, "-");
     const size_t length = strcspn(name, "=");
     for (size_t i = 0; i < LENGTH_OF(LATER); i++)

@@ -166,6 +166,12 @@ void print_progress(const char *format, ...)
     text_free(&line);
 }
 
+void print_logged_progress(const char *line)
+{
+    if (!isatty(STDERR_FILENO))
+        fprintf(stderr, "%s\n", line);
+}
+
 static bool show_progress(void *context, uint64_t spent)
 {
     (void)context;

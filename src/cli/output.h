@@ -44,6 +44,9 @@ bool write_output(const options_t *options, const char *path, text_t *text, fail
 /* If standard error is a terminal, shows a line there until the next thing is printed. */
 FORMAT(1, 2) void print_progress(const char *format, ...);
 
+/* If standard error is no terminal, and so may be a log, prints a line of progress there. */
+void print_logged_progress(const char *line);
+
 /* A fresh budget. While it is being spent, a terminal shows the progress. */
 budget_t budget_from(const options_t *options);
 

@@ -47,6 +47,7 @@
  *   bulls_inspect.c    `bulls status`, `candidates`, `clauses` and `ask`
  *   bulls_compare.c    `bulls compare`
  *   bulls_tree.c       a strategy against every secret
+ *   bulls_checkpoints.c  the files of a long search for one
  *   code777.c          `code777`
  *   play.c             `play` and `simulate`
  *   boards.c           what Connect Four and Reversi both have

@@ -15,6 +15,9 @@ benchmark_t bench_arguments, bench_verdicts, bench_counting, bench_trees, bench_
     bench_limits, bench_scaling, bench_proofs, bench_puzzle, bench_screen, bench_sudoku, bench_sat,
     bench_grounding;
 
+/* exact.c, for games beyond the classic one */
+benchmark_t bench_larger_games, bench_widths;
+
 /* classroom.c */
 benchmark_t bench_classroom;
 

@@ -1,6 +1,7 @@
 /* The trees beside mmstrat, and the optimal strategy in play. */
 #include "bench.h"
 
+#include "resolvent/base/file.h"
 #include "resolvent/base/memory.h"
 
 /* What mmstrat takes on this class of machine, for when $MMSTRAT does not name it. */
@@ -46,6 +47,55 @@ void bench_trees(void)
     report_at_least("speed-up of one thread",
                     peer_time("optimal", "26274", 1, STATED_OPTIMAL_MS) / alone.milliseconds, "x",
                     40);
+}
+
+/* The milliseconds that the first release took, with its limit on candidates lifted. */
+static const struct {
+    const char *name, *length, *symbols, *repeats, *total;
+    double released;
+} LARGER_GAMES[] = {{"4 of 11", "4", "0-9a", NULL, "43537", 19000},
+                    {"4 of 9, repeats", "4", "1-9", "--repeats", "34666", 28000},
+                    {"5 of 8", "5", "1-8", NULL, "34444", 65000},
+                    {"4 of 10, repeats", "4", "0-9", "--repeats", "55632", 167000},
+                    {"5 of 6, repeats", "5", "1-6", "--repeats", "36721", 252000}};
+
+/* SEED chooses the hash codes, to confirm the totals. */
+void bench_larger_games(void)
+{
+    const char *seed = getenv("SEED") ? getenv("SEED") : "0";
+    for (size_t i = 0; i < LENGTH_OF(LARGER_GAMES); i++) {
+        const cost_t cost = run_program(
+            (const char *[]){program_path(), "bulls", "tree", "--strategy", "optimal", "--threads",
+                             "1", "--seed", seed, "--length", LARGER_GAMES[i].length, "--symbols",
+                             LARGER_GAMES[i].symbols, LARGER_GAMES[i].repeats, NULL},
+            1);
+        expect(output_has(LARGER_GAMES[i].total), "the tree has the known total");
+        report_at_most(LARGER_GAMES[i].name, cost.processor / 1000, "s",
+                       LARGER_GAMES[i].released / 2000);
+        report_at_most("its memory", cost.megabytes, "MB", 1000);
+    }
+}
+
+static void report_width(const char *name, const char *symbols, const char *repeats, double target)
+{
+    const cost_t cost =
+        run_program((const char *[]){program_path(), "bulls", "tree", "--width", "5", "--threads",
+                                     "1", "--length", "5", "--symbols", symbols, repeats, NULL},
+                    1);
+    text_t output = {0};
+    expect(file_read_text("output", 1 << 20, &output, &(failure_t){0}) && output_has("Total: "),
+           "there is a tree");
+    report_at_most(name, strtod(strstr(output.bytes, "Total: ") + strlen("Total: "), NULL),
+                   "guesses", target);
+    report_at_most("its time", cost.processor / 1000, "s", 600);
+    report("its memory", cost.megabytes, "MB");
+    text_free(&output);
+}
+
+void bench_widths(void)
+{
+    report_width("5 of 10 at width 5", "0-9", NULL, 172299);
+    report_width("5 of 8, repeats, at width 5", "1-8", "--repeats", 178799);
 }
 
 typedef struct {

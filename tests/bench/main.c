@@ -26,6 +26,8 @@ static const struct {
     {"screen", bench_screen},
     {"grounding", bench_grounding},
     {"trees", bench_trees},
+    {"larger", bench_larger_games},
+    {"widths", bench_widths},
     {"words", bench_words},
     {"scaling", bench_scaling},
     {"where", bench_where},

@@ -15,6 +15,7 @@ const fuzz_entry_t FUZZ_TARGETS[] = {
     {"game-file", fuzz_game_file},
     {"word-list", fuzz_word_list},
     {"saved-game", fuzz_saved_game},
+    {"checkpoint", fuzz_checkpoint},
     {"transcript", fuzz_transcript},
     {"evaluation", fuzz_evaluation},
     {"clingo", fuzz_clingo},

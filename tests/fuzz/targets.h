@@ -33,6 +33,9 @@ fuzz_target_t fuzz_saved_game;
 /* saved_games.c: the same, but it tells whether the game could be opened. */
 bool fuzz_open_saved_game(const char *text);
 
+/* checkpoint.c */
+fuzz_target_t fuzz_checkpoint;
+
 /* clingo.c */
 fuzz_target_t fuzz_clingo;
 

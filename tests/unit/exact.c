@@ -1,5 +1,5 @@
 /* The trees of the strategies, and the exact search with its kernels and its book. */
-#include "../../src/games/bulls/search/panel.h"
+#include "../../src/games/bulls/search/matrix.h"
 #include "../support/exhaustive.h"
 #include "suites.h"
 
@@ -19,6 +19,37 @@ static variant_t random_variant(random_t *random, double most_codes)
         if (variant_check(&variant, &(failure_t){0}) && variant_size(&variant) <= most_codes)
             return variant;
     }
+}
+
+/* A guess's part of the other kernels, against the sizes of its parts. */
+static void expect_lane(const panel_t *panel, const rows_t *rows, uint32_t column,
+                        lane_sizes_t *sizes, uint32_t merit)
+{
+    const uint32_t lane = column % LANES;
+    const merit_t most = (merit_t)(2 + column % 20);
+    merit_t merits[LANES];
+    uint16_t savings[LANES];
+    const uint32_t most_saved = panel->kernels->weigh(sizes, panel->numbers, most, merits, savings);
+    reply_number_t *replies = memory_new(rows->count + LANES, sizeof *replies);
+    member_t *places = memory_new(rows->count, sizeof *places);
+    uint16_t counted[REPLY_NUMBERS_MAX];
+    for (uint32_t i = 0; i < rows->count; i++)
+        replies[i] = rows_at(rows, i)[column];
+    panel->kernels->count(replies, rows->count, panel->numbers, counted);
+    panel->kernels->select(replies, rows->count, replies[0], places);
+    bool same = merits[lane] == merit && most_saved >= savings[lane];
+    int cost = (int)rows->count;
+    for (uint32_t reply = 0; reply < panel->numbers; reply++) {
+        const int size = sizes[reply][lane];
+        same = same && counted[reply] == size;
+        cost += reply == REPLY_WIN || size == 0 ? 0 : LARGER(2 * size - 1, 3 * size - most);
+    }
+    for (uint32_t i = 0; i < counted[replies[0]]; i++)
+        same = same && replies[places[i]] == replies[0] && (i == 0 || places[i] > places[i - 1]);
+    /* Only in this test can one secret be won twice. */
+    ck_assert(sizes[REPLY_WIN][lane] > 1 || (same && cost == 4 * (int)rows->count - savings[lane]));
+    free(replies);
+    free(places);
 }
 
 static void expect_kernels(panel_t *panel, const codes_t *guesses, const codes_t *secrets)
@@ -48,6 +79,8 @@ static void expect_kernels(panel_t *panel, const codes_t *guesses, const codes_t
         for (uint32_t reply = 0; reply < REPLY_NUMBERS_MAX; reply++)
             same = same && sizes[reply][column % LANES] == wanted[reply];
         ck_assert_msg(same, "%s, length %u", panel->kernels->name, variant->length);
+        if (column % 7 == 0)
+            expect_lane(panel, &rows, column, sizes, parts);
         most = LARGER(most, parts);
     }
     ck_assert_uint_eq(panel->kernels->most_parts(&rows, panel->width, panel->numbers), most);
@@ -78,6 +111,39 @@ START_TEST(both_sets_of_kernels_count_as_scoring_does)
         VECTOR_FREE(guesses);
         VECTOR_FREE(secrets);
     }
+}
+END_TEST
+
+/* The rows of all 6,720 codes do not fit, so they come in slices; those of a seventh of them do,
+ * but push each other out. */
+START_TEST(a_matrix_gives_the_replies_of_any_set)
+{
+    const variant_t variant = {.length = 5, .symbols = "12345678"};
+    codes_t codes = codes_all(&variant);
+    panel_t panel = panel_new(&variant, codes.items, codes.count);
+    matrix_t matrix = matrix_new(&panel, codes.count);
+    member_t *members = members_up_to(codes.count);
+    uint32_t slices = 0;
+    bool same = true;
+    for (uint32_t round = 0; round < 6; round++) {
+        const subset_t set = {codes.items, members + round % 3 * 900 * (round > 0),
+                              round == 3 ? codes.count : 960};
+        for (uint32_t first = 0, width = 0; first < codes.count; first += width, slices++) {
+            const rows_t rows = matrix_columns(&matrix, set, first, &width);
+            for (uint32_t i = 0; i < set.count; i++) {
+                const uint32_t column = i * 31 % SMALLER(width, codes.count - first);
+                same =
+                    same && rows_at(&rows, i)[column] ==
+                                reply_number(&variant, naive_score(&variant, subset_code(set, i),
+                                                                   &codes.items[first + column]));
+            }
+        }
+    }
+    ck_assert(same && slices > 6);
+    free(members);
+    matrix_free(&matrix);
+    panel_free(&panel);
+    VECTOR_FREE(codes);
 }
 END_TEST
 
@@ -120,24 +186,62 @@ static uint64_t replay(const tree_t *tree, policy_t policy, outlook_t outlook)
     return total;
 }
 
-/* Grows and replays a tree. It is left empty if no strategy keeps to the policy. */
-static tree_t grow(const variant_t *variant, const turns_t *turns, policy_t policy,
-                   uint32_t threads)
+/* Puts what two of three jobs find out into some findings, by way of their checkpoints. */
+static void run_jobs(policy_t policy, outlook_t outlook, findings_t *merged)
+{
+    for (uint32_t number = 1; number <= 2; number++) {
+        tree_tools_t tools = {
+            .means = {.threads = number, .job = {number, 3}, .has_checkpoints = true}};
+        tools.findings =
+            findings_new(outlook.candidates->count, policy, &tools.means, &(failure_t){0});
+        budget_t budget = budget_of(BUDGET_DEFAULT);
+        tree_t tree = {0};
+        checkpoint_t checkpoint = {0};
+        text_t text = {0};
+        ck_assert(tree_grow(&tree, policy, outlook, &tools, &budget, &(failure_t){0}));
+        checkpoint_write(&checkpoint, tools.findings, &text);
+        ck_assert(checkpoint_read("job", text.bytes, &checkpoint, merged, &(failure_t){0}));
+        text_free(&text);
+        text_free(&checkpoint.game);
+        tree_free(&tree);
+        findings_free(tools.findings);
+    }
+}
+
+/* Grows and replays a tree, from jobs if there are to be checkpoints. It is left empty if no
+ * strategy keeps to the policy. */
+static tree_t grow_with(const variant_t *variant, const turns_t *turns, policy_t policy,
+                        search_means_t means)
 {
     codes_t candidates = naive_candidates(variant, turns);
     const outlook_t outlook = {variant, &candidates, true, true, turns, NULL};
-    budget_t budget = budget_of(BUDGET_DEFAULT);
+    budget_t budget = budget_of(UINT64_MAX);
     failure_t failure = {0};
     tree_t tree = {0};
-    if (tree_grow(&tree, policy, outlook, threads, &budget, &failure)) {
+    tree_tools_t tools = {.means = means};
+    if (tree_keeps_findings(variant, policy))
+        tools.findings = findings_new(candidates.count, policy, &tools.means, &failure);
+    if (means.has_checkpoints)
+        run_jobs(policy, outlook, tools.findings);
+    if (tree_grow(&tree, policy, outlook, &tools, &budget, &failure)) {
+        const cost_range_t range = tree.progress.cost;
+        const uint64_t cost = tree.total - (uint64_t)turns->count * tree.found;
+        ck_assert(range.least <= cost && (range.most == 0 || range.most >= cost));
         ck_assert_uint_eq(replay(&tree, policy, outlook), tree.total);
         ck_assert(policy.max_guesses == 0 || tree.histogram.count <= policy.max_guesses);
     } else {
         ck_assert_ptr_nonnull(strstr(failure.cause, "always wins within"));
         tree_free(&tree);
     }
+    findings_free(tools.findings);
     VECTOR_FREE(candidates);
     return tree;
+}
+
+static tree_t grow(const variant_t *variant, const turns_t *turns, policy_t policy,
+                   uint32_t threads)
+{
+    return grow_with(variant, turns, policy, (search_means_t){.threads = threads});
 }
 
 static const variant_t SIZES[] = {{.length = 3, .symbols = DIGITS},
@@ -223,7 +327,9 @@ static void compare_with_exhaustive(uint32_t rounds, double most_codes, uint32_t
                                  .max_guesses =
                                      round % 2 ? turns.count + 2 + random_below(&random, 4) : 0};
         const optimum_t optimum = exhaustive_optimum(&variant, &turns, policy);
-        tree_t tree = grow(&variant, &turns, policy, 1 + round % 3 / 2);
+        tree_t tree = grow_with(
+            &variant, &turns, policy,
+            (search_means_t){.threads = 1 + round % 3 / 2, .has_checkpoints = round % 5 == 0});
         impossible += tree.found == 0;
         ck_assert_msg(tree.found == 0
                           ? optimum.total == EXHAUSTIVE_IMPOSSIBLE
@@ -245,6 +351,63 @@ START_TEST(they_do_in_many_more_positions)
 {
     compare_with_exhaustive(3000, 260, 64, (random_t){2});
     compare_with_exhaustive(200, 1300, 50, (random_t){3});
+}
+END_TEST
+
+/* The totals never rise with the width, and end at the optimum. */
+START_TEST(a_wider_search_is_no_worse_and_the_widest_is_exact)
+{
+    static const uint32_t WIDTHS[] = {1, 2, 5, WIDTH_MAX};
+    random_t random = {5};
+    uint32_t improved = 0;
+    for (uint32_t round = 0; round < 30; round++) {
+        const variant_t variant = random_variant(&random, 400);
+        const turns_t turns =
+            random_position(&variant, variant.replies == REPLIES_BULLS_ONLY ? 20 : 130, &random);
+        policy_t policy = {.strategy = STRATEGY_OPTIMAL, .candidates_only = round % 4 == 0};
+        tree_t best = grow(&variant, &turns, policy, 1);
+        uint64_t before = UINT64_MAX;
+        for (size_t i = 0; i < LENGTH_OF(WIDTHS); i++) {
+            policy.width = WIDTHS[i];
+            tree_t alone = grow(&variant, &turns, policy, 1);
+            tree_t shared =
+                grow_with(&variant, &turns, policy,
+                          (search_means_t){
+                              .threads = 2, .seed = round % 2, .has_checkpoints = round % 2 == 0});
+            ck_assert(alone.total <= before && alone.total >= best.total &&
+                      shared.branches.count == alone.branches.count);
+            ck_assert_mem_eq(alone.branches.items, shared.branches.items,
+                             alone.branches.count * sizeof(branch_t));
+            improved += i > 0 && alone.total < before;
+            before = alone.total;
+            tree_free(&alone);
+            tree_free(&shared);
+        }
+        ck_assert_uint_eq(before, best.total);
+        tree_free(&best);
+    }
+    ck_assert_uint_gt(improved, 0);
+}
+END_TEST
+
+/* A given opening, here a poor one, costs its own guesses and those of its groups. */
+START_TEST(jobs_keep_to_a_given_opening)
+{
+    const variant_t variant = {.length = 3, .symbols = "01234", .repeats = true};
+    const policy_t policy = {
+        .strategy = STRATEGY_OPTIMAL, .has_opening = true, .opening = {{0, 0, 0}}};
+    uint32_t total = 1; /* for the secret that it finds */
+    for (uint32_t i = 0; i < reply_index_of_win(&variant); i++) {
+        const turns_t turns = {{{policy.opening, reply_at(&variant, i)}}, 1};
+        codes_t group = naive_candidates(&variant, &turns);
+        total +=
+            group.count > 0 ? group.count + exhaustive_optimum(&variant, &turns, policy).total : 0;
+        VECTOR_FREE(group);
+    }
+    tree_t tree = grow_with(&variant, &(turns_t){0}, policy,
+                            (search_means_t){.threads = 1, .has_checkpoints = true});
+    ck_assert_uint_eq(tree.total, total);
+    tree_free(&tree);
 }
 END_TEST
 
@@ -340,6 +503,9 @@ void add_exact_tests(Suite *suite)
     tcase_add_loop_test(tests, one_step_strategies_take_the_known_totals, 0, 3);
     tcase_add_loop_test(tests, the_optimum_is_the_known_one_on_any_number_of_threads, 0, 5);
     tcase_add_test(tests, the_optimum_and_its_guess_equal_a_plain_search);
+    tcase_add_test(tests, a_matrix_gives_the_replies_of_any_set);
+    tcase_add_test(tests, a_wider_search_is_no_worse_and_the_widest_is_exact);
+    tcase_add_test(tests, jobs_keep_to_a_given_opening);
     tcase_add_test(tests, a_tree_starts_with_the_guess_that_a_game_would_make);
     tcase_add_loop_test(tests, the_book_gives_what_the_search_does, 0, 3);
     tcase_add_test(tests, without_budget_the_guess_is_that_of_expected);

@@ -176,7 +176,7 @@ START_TEST(optimal_trees_equal_brute_force)
                                    .turns = &turns};
         tree_t tree = {0};
         budget_t budget = budget_of(BUDGET_DEFAULT);
-        const bool grown = tree_grow(&tree, policy, outlook, 1, &budget, &(failure_t){0});
+        const bool grown = tree_grow(&tree, policy, outlook, NULL, &budget, &(failure_t){0});
         ck_assert_uint_eq(
             grown ? tree.total : NEVER,
             naive_cost(&variant, &lexicon.secrets, &turns, policy_guesses_left(policy, &turns)));

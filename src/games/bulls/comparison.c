@@ -16,7 +16,7 @@ static void play_out(policy_t policy, outlook_t outlook, budget_t *budget, conte
     tree_t tree = {0};
     failure_t reason;
     split_t split;
-    contender->played_out = tree_grow(&tree, policy, outlook, 1, &part, &reason);
+    contender->played_out = tree_grow(&tree, policy, outlook, NULL, &part, &reason);
     budget_absorb(budget, &part);
     if (contender->played_out) {
         contender->has_guess = true;
@@ -34,7 +34,8 @@ static contender_t contend(const position_t *position, strategy_t strategy, budg
     policy_t policy = position->analysis.policy;
     policy.strategy = strategy;
     policy.max_guesses = strategy == STRATEGY_OPTIMAL ? policy.max_guesses : 0;
-    contender_t contender = {.strategy = strategy};
+    policy.width = strategy == STRATEGY_OPTIMAL ? policy.width : 0;
+    contender_t contender = {.strategy = strategy, .name = policy_name(policy)};
     if (outlook.complete && outlook.trusted)
         play_out(policy, outlook, budget, &contender);
     if (!contender.has_guess && strategy != STRATEGY_OPTIMAL) {
@@ -65,7 +66,7 @@ static void write_row(const position_t *position, const contender_t *contender, 
     const rating_t *rating = &contender->rating;
     text_format(out, "%s %-9s",
                 contender->strategy == position->analysis.policy.strategy ? ">" : " ",
-                STRATEGY_NAMES[contender->strategy]);
+                contender->name);
     if (!contender->has_guess) {
         text_add(out, " the exact search has no answer here\n");
         return;

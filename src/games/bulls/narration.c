@@ -74,12 +74,16 @@ static void excuse_outsider(const position_t *position, text_t *out)
 static void narrate_fallback(const position_t *position, text_t *out)
 {
     static const char *const reasons[] = {
+        [PLAN_NARROWED] = "The lookahead found no strategy in the time that it had",
         [PLAN_TOO_LARGE] = "There are too many candidates for the exact search",
         [PLAN_OUT_OF_BUDGET] = "The exact search ran out of budget",
         [PLAN_IMPOSSIBLE] = "No strategy is sure to win within the limit on guesses",
         [PLAN_UNTRUSTED] = "The exact search needs rules that agree with scoring"};
-    if (reasons[position->choice.plan])
-        text_format(out, "%s, so the strategy 'expected' chose.", reasons[position->choice.plan]);
+    const choice_t *choice = &position->choice;
+    if (reasons[choice->plan] && choice->width == 0)
+        text_format(out, "%s, so the strategy 'expected' chose.", reasons[choice->plan]);
+    else if (reasons[choice->plan] && choice->plan != PLAN_NARROWED)
+        text_format(out, "%s, so a lookahead chose.", reasons[choice->plan]);
 }
 
 static void narrate_plan(const position_t *position, text_t *out)
@@ -98,6 +102,24 @@ static void narrate_plan(const position_t *position, text_t *out)
     if (!choice->ranked[0].is_candidate)
         text_format(out, " It cannot be the secret, but any %s that can would take longer.",
                     noun_of(position));
+}
+
+static void narrate_lookahead(const choice_t *choice, text_t *out)
+{
+    text_add(out, choice->plan == PLAN_NARROWED ? "It" : " It");
+    if (choice->width == 1)
+        text_add(out, " is the most promising guess. With the most promising at each later turn");
+    else
+        text_format(
+            out,
+            " does best of the %u most promising guesses. With as many tried at each later turn",
+            choice->width);
+    text_format(out,
+                ", the secret takes %.3f guesses from here on average; another guess may do "
+                "slightly better. Of %u candidates it leaves ",
+                choice_guesses_to_go(choice), choice->ranked[0].among);
+    narrate_rating(&choice->ranked[0], out);
+    text_add(out, ".");
 }
 
 static void narrate_measure(strategy_t strategy, const rating_t *best, text_t *out)
@@ -130,6 +152,10 @@ void narrate_choice(const position_t *position, text_t *out)
         return;
     }
     narrate_fallback(position, out);
+    if (choice->width > 0) {
+        narrate_lookahead(choice, out);
+        return;
+    }
     text_format(out, "%sOf %s%u candidates it leaves ", choice->plan == PLAN_NONE ? "" : " ",
                 choice->scope == SCOPE_SAMPLE ? "a sample of " : "", best->among);
     narrate_rating(best, out);
@@ -148,8 +174,9 @@ void narrate_choice(const position_t *position, text_t *out)
 void narrate_runners_up(const position_t *position, text_t *out)
 {
     const choice_t *choice = &position->choice;
-    const char *lead =
-        choice->plan == PLAN_EXACT ? "Runners-up, by what they leave: " : "Runners-up: ";
+    const char *lead = choice->plan == PLAN_EXACT || choice->width > 0
+                           ? "Runners-up, by what they leave: "
+                           : "Runners-up: ";
     rating_t runners_up[RANKS - 1];
     const uint32_t count = position_runners_up(position, runners_up);
     if (position->candidates.codes.count < 2)

@@ -140,7 +140,8 @@ typedef struct {
 static framed_t frame(const codes_t *codes, const member_t *members)
 {
     framed_t framed = {.set = {codes->items, members, codes->count}};
-    framed.fingerprint = fingerprint(CLASSIC, framed.set, &framed.standard);
+    renaming_standard(CLASSIC, framed.set, &framed.standard);
+    framed.fingerprint = renaming_digest(CLASSIC, &framed.standard, framed.set, 0);
     return framed;
 }
 
@@ -174,7 +175,7 @@ static bool find_in_line(const line_t *line, const codes_t *candidates, code_t *
     member_t *members = members_up_to(all.count);
     const framed_t asked = frame(candidates, members);
     const framed_t booked = frame(&own, members);
-    const bool found = asked.fingerprint == booked.fingerprint &&
+    const bool found = digest_equal(asked.fingerprint, booked.fingerprint) &&
                        (first_best(line, &asked, &booked, candidates, guess) ||
                         first_best(line, &asked, &booked, &all, guess));
     free(members);

@@ -33,8 +33,9 @@ static void write_from(author_t *author)
     codes_t candidates = codes_fitting(CLASSIC, &author->turns);
     codes_t best = {0};
     if (candidates.count >= BOOKED_SIZE) {
-        const cost_t total = exact_search(CLASSIC, &candidates, false, NO_GUESS_LIMIT, UINT32_MAX,
-                                          author->budget, &best);
+        const cost_t total =
+            exact_search(CLASSIC, &candidates, (policy_t){.strategy = STRATEGY_OPTIMAL},
+                         NO_GUESS_LIMIT, UINT32_MAX, author->budget, &best);
         write_line(author, candidates.count, total, &best);
     }
     for (uint8_t bulls = 0; best.count > 0 && bulls < CLASSIC->length; bulls++) {

@@ -11,4 +11,9 @@
 plan_t plan_guess(policy_t policy, outlook_t outlook, budget_t *budget, code_t *guess,
                   uint32_t *total);
 
+/* The same by a search with a width: the policy's, or a small one where it has none. If that takes
+ * too long the width is less. Returns the width that was finished, or 0 if none was. */
+uint32_t plan_ahead(policy_t policy, outlook_t outlook, budget_t *budget, code_t *guess,
+                    uint32_t *total);
+
 #endif

@@ -14,12 +14,17 @@ const char *const STRATEGY_AIMS[STRATEGY_COUNT] = {
 bool policy_equal(policy_t a, policy_t b)
 {
     return a.strategy == b.strategy && a.candidates_only == b.candidates_only &&
-           a.max_guesses == b.max_guesses && a.has_opening == b.has_opening &&
+           a.max_guesses == b.max_guesses && a.width == b.width && a.has_opening == b.has_opening &&
            code_compare(&a.opening, &b.opening) == 0;
 }
 
 bool policy_check(policy_t policy, failure_t *failure)
 {
+    if (policy.width > 0 && policy.strategy != STRATEGY_OPTIMAL)
+        return failure_set(failure, FAILURE_INPUT,
+                           "a width narrows the search of the strategy 'optimal'; '%s' looks only "
+                           "one guess ahead, so leave one of them out",
+                           STRATEGY_NAMES[policy.strategy]);
     return policy.max_guesses == 0 || policy.strategy == STRATEGY_OPTIMAL ||
            failure_set(failure, FAILURE_INPUT,
                        "max-guesses needs the strategy 'optimal'; '%s' does not look far enough "
@@ -34,9 +39,16 @@ uint32_t policy_guesses_left(policy_t policy, const turns_t *turns)
     return policy.max_guesses > turns->count ? policy.max_guesses - turns->count : 0;
 }
 
+const char *policy_name(policy_t policy)
+{
+    return policy.width > 0 ? "lookahead" : STRATEGY_NAMES[policy.strategy];
+}
+
 void policy_describe(policy_t policy, text_t *out)
 {
-    text_add(out, STRATEGY_NAMES[policy.strategy]);
+    text_add(out, policy_name(policy));
+    if (policy.width > 0)
+        text_format(out, " of width %u", policy.width);
     text_add(out, policy.candidates_only ? ", guessing only candidates" : "");
     text_add(out, policy.has_opening ? ", after the given opening" : "");
     if (policy.max_guesses > 0)

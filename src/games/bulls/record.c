@@ -40,9 +40,10 @@ policy_t record_policy(const record_t *record)
 {
     policy_t policy = record->policy;
     if (!record->strategy_stated)
-        policy.strategy = variant_is_classic(&record->variant) || policy.max_guesses > 0
-                              ? STRATEGY_OPTIMAL
-                              : STRATEGY_EXPECTED;
+        policy.strategy =
+            variant_is_classic(&record->variant) || policy.max_guesses > 0 || policy.width > 0
+                ? STRATEGY_OPTIMAL
+                : STRATEGY_EXPECTED;
     return policy;
 }
 
@@ -174,7 +175,10 @@ void record_write(const record_t *record, text_t *out)
     text_format(out, "# Bulls and Cows\nformat: %d\nmode: %s\n", RECORD_FORMAT,
                 MODE_NAMES[record->mode]);
     write_variant(&record->variant, out);
-    text_format(out, "strategy: %s\n", STRATEGY_NAMES[policy.strategy]);
+    if (policy.width > 0)
+        text_format(out, "width: %u\n", policy.width);
+    else
+        text_format(out, "strategy: %s\n", STRATEGY_NAMES[policy.strategy]);
     text_add(out, policy.candidates_only ? "candidates-only: yes\n" : "");
     if (policy.max_guesses > 0)
         text_format(out, "max-guesses: %u\n", policy.max_guesses);

@@ -50,7 +50,7 @@ static void write_overview(const game_t *game, text_t *out)
         "  %-14s the game: each choice, reply and proof\n\nThe game, with the strategy '%s':\n\n",
         REPORT_NAMES[REPORT_RULES], REPORT_NAMES[REPORT_CLAUSES],
         store_clause_count(position->theory->store), REPORT_NAMES[REPORT_GAME],
-        STRATEGY_NAMES[record_policy(&game->record).strategy]);
+        policy_name(record_policy(&game->record)));
     transcript_turns(&game->record.variant, &position->turns, out);
     text_add(out, "\n");
     transcript_knowledge(position, NULL, out);

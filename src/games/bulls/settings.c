@@ -9,7 +9,8 @@
 const char *const SETTING_NAMES[SETTING_COUNT] = {
     "length", "symbols",  "repeats",         "no-leading-zero", "replies", "reply-letters",
     "rules",  "strategy", "candidates-only", "max-guesses",     "mode",    "secret",
-    "format", "preset",   "words",           "guesses",         "hard",    "opening"};
+    "format", "preset",   "words",           "guesses",         "hard",    "opening",
+    "width"};
 
 static bool set_length(variant_t *variant, const char *value, failure_t *failure)
 {
@@ -24,7 +25,7 @@ static bool set_length(variant_t *variant, const char *value, failure_t *failure
 static bool check_format(const char *value, failure_t *failure)
 {
     uint64_t format = 0;
-    if (number_parse(value, RECORD_FORMAT, RECORD_FORMAT, &format))
+    if (number_parse(value, 0, UINT64_MAX, &format) && format == RECORD_FORMAT)
         return true;
     return failure_set(failure, FAILURE_INPUT,
                        "the file is in format %s, and this version reads format %d%s", value,
@@ -144,6 +145,16 @@ static bool set_max_guesses(policy_t *policy, const char *value, failure_t *fail
     return true;
 }
 
+static bool set_width(policy_t *policy, const char *value, failure_t *failure)
+{
+    uint64_t width = 0;
+    if (!number_parse(value, 1, WIDTH_MAX, &width))
+        return failure_set(failure, FAILURE_INPUT, "the width must be from 1 to %d, not '%s'",
+                           WIDTH_MAX, value);
+    policy->width = (uint32_t)width;
+    return true;
+}
+
 static bool set_choice(record_t *record, setting_t setting, const char *value, failure_t *failure)
 {
     uint32_t index = 0;
@@ -188,6 +199,8 @@ bool setting_apply(record_t *record, setting_t setting, const char *value, failu
         return set_switch(&record->policy.candidates_only, setting, value, failure);
     case SETTING_MAX_GUESSES:
         return set_max_guesses(&record->policy, value, failure);
+    case SETTING_WIDTH:
+        return set_width(&record->policy, value, failure);
     case SETTING_FORMAT:
         return check_format(value, failure);
     case SETTING_SECRET:

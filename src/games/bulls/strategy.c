@@ -243,7 +243,9 @@ choice_t strategy_choose(policy_t policy, outlook_t outlook, budget_t *budget)
         return choice;
     code_t guess;
     choice.plan = plan_guess(policy, outlook, budget, &guess, &choice.total);
-    if (choice.plan == PLAN_EXACT)
+    if (choice.plan != PLAN_EXACT && choice.plan != PLAN_IMPOSSIBLE)
+        choice.width = plan_ahead(policy, outlook, budget, &guess, &choice.total);
+    if (choice.plan == PLAN_EXACT || choice.width > 0)
         put_first(&choice, rating_of(outlook.variant, outlook.candidates, &guess, &split));
     return choice;
 }

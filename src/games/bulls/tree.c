@@ -1,7 +1,9 @@
 #include "resolvent/games/bulls/tree.h"
 
 #include "search/exact.h"
+#include "search/findings.h"
 #include "search/greedy.h"
+#include "search/stages.h"
 
 #include "words/word_search.h"
 
@@ -69,7 +71,8 @@ static code_t choose_by_rank(const grower_t *grower, const branch_t *branch, wor
 static code_t choose_exactly(grower_t *grower, subset_t set, worker_t *worker)
 {
     codes_t best = {0};
-    exact_guesses(grower->problem, set, grower->left, 1, worker, &best);
+    exact_guesses((search_t){grower->problem, worker, grower->policy.width}, set, grower->left, 1,
+                  &best);
     if (best.count == 0 && !worker->stopped)
         grower->impossible = true;
     const code_t guess = best.count > 0 ? best.items[0] : (code_t){0};
@@ -145,8 +148,9 @@ static void solve_root(void *context, worker_t *worker)
 {
     grower_t *grower = context;
     const subset_t set = set_of(grower, grower->tree->branches.items);
-    const cost_t cost = exact_cost(grower->problem, set, grower->left, worker);
-    if (cost == COST_IMPOSSIBLE && !worker->stopped)
+    const search_t search = {grower->problem, worker, grower->policy.width};
+    if (exact_bound(search, set, grower->left, COST_IMPOSSIBLE).cost >= COST_IMPOSSIBLE &&
+        !worker->stopped)
         grower->impossible = true;
     worker_dismiss_others(worker);
 }
@@ -214,7 +218,8 @@ static void grow_levels(grower_t *grower, uint32_t threads, budget_t *budget)
 static bool judge(const grower_t *grower, const budget_t *budget, failure_t *failure)
 {
     if (grower->impossible)
-        return failure_set(failure, FAILURE_INPUT, "no strategy%s always wins within %u guess%s",
+        return failure_set(failure, FAILURE_INPUT, "no strategy%s%s always wins within %u guess%s",
+                           grower->policy.width > 0 ? " of this width" : "",
                            grower->policy.candidates_only ? " that guesses only candidates" : "",
                            grower->policy.max_guesses, grower->policy.max_guesses == 1 ? "" : "es");
     return exact_finished(budget, failure);
@@ -224,8 +229,8 @@ static bool check_size(const variant_t *variant, policy_t policy, uint32_t count
                        failure_t *failure)
 {
     if (policy.strategy == STRATEGY_OPTIMAL)
-        return (variant_is_plain(variant) ? problem_check_size : word_search_check)(variant, count,
-                                                                                    failure);
+        return variant_is_plain(variant) ? problem_check_variant(variant, failure)
+                                         : word_search_check(variant, count, failure);
     return variant_size(variant) <= TREE_CODES_MAX ||
            failure_set(failure, FAILURE_LIMIT,
                        "this game is too large to play out against every secret: it has %.0f "
@@ -238,11 +243,50 @@ bool tree_check_variant(const variant_t *variant, policy_t policy, failure_t *fa
     return check_size(variant, policy, 0, failure);
 }
 
-bool tree_grow(tree_t *tree, policy_t policy, outlook_t outlook, uint32_t threads, budget_t *budget,
-               failure_t *failure)
+/* Searches the first position, which leaves little to search in the others. */
+static void search_root(grower_t *grower, search_means_t means, budget_t *budget)
+{
+    const outlook_t outlook = grower->outlook;
+    const bool opens = policy_opens(grower->policy, outlook.turns);
+    const stages_t stages = {.problem = grower->problem,
+                             .set = set_of(grower, grower->tree->branches.items),
+                             .left = grower->left,
+                             .width = grower->policy.width,
+                             .has_checkpoints = means.has_checkpoints,
+                             .opening = opens ? &grower->policy.opening : NULL,
+                             .job = means.job,
+                             .budget = budget,
+                             .progress = &grower->tree->progress};
+    const bool is_long =
+        means.has_checkpoints || !problem_is_small(outlook.variant, outlook.candidates->count);
+    if (is_long && grower->left > 0)
+        stages_run(&stages);
+    if (!opens && means.job.count == 0)
+        workers_run(grower->problem->threads, solve_root, grower, budget);
+}
+
+/* Without tools of its own, an exact search gets those of a small one. */
+static findings_t *lend_findings(policy_t policy, outlook_t outlook, search_means_t *means,
+                                 failure_t *failure)
+{
+    if (policy.width > 0 || problem_is_small(outlook.variant, outlook.candidates->count))
+        return findings_new(outlook.candidates->count, policy, means, failure);
+    failure_set(failure, FAILURE_LIMIT, "there are too many candidates for a quick exact search");
+    return NULL;
+}
+
+bool tree_grow(tree_t *tree, policy_t policy, outlook_t outlook, const tree_tools_t *tools,
+               budget_t *budget, failure_t *failure)
 {
     const uint32_t count = outlook.candidates->count;
     if (!check_size(outlook.variant, policy, count, failure))
+        return false;
+    search_means_t means = tools ? tools->means : (search_means_t){.threads = 1};
+    const bool is_searched = tree_keeps_findings(outlook.variant, policy);
+    findings_t *findings = tools         ? tools->findings
+                           : is_searched ? lend_findings(policy, outlook, &means, failure)
+                                         : NULL;
+    if (is_searched && !findings)
         return false;
     grower_t grower = {tree, policy, outlook, members_up_to(count),
                        .left = policy_guesses_left(policy, outlook.turns)};
@@ -252,19 +296,18 @@ bool tree_grow(tree_t *tree, policy_t policy, outlook_t outlook, uint32_t thread
         (branch_t){.count = count, .fresh = fresh_after_turns(outlook.variant, outlook.turns)});
     while (tree->histogram.count < outlook.turns->count)
         VECTOR_PUSH(tree->histogram, 0);
-    if (!variant_is_plain(outlook.variant)) {
-        if (policy.strategy == STRATEGY_OPTIMAL)
-            grower.words =
-                word_search_new(outlook.variant, outlook.candidates, policy.candidates_only);
+    if (is_searched) {
+        grower.problem = problem_new(outlook.variant, outlook.candidates, policy.candidates_only,
+                                     &findings->table, means.threads);
+        search_root(&grower, means, budget);
     } else if (policy.strategy == STRATEGY_OPTIMAL) {
-        grower.problem = problem_new(outlook.variant, outlook.candidates, policy.candidates_only);
-        if (!policy_opens(policy, outlook.turns))
-            workers_run(threads, solve_root, &grower, budget);
-    } else {
+        grower.words = word_search_new(outlook.variant, outlook.candidates, policy);
+    } else if (variant_is_plain(outlook.variant)) {
         grower.greedy = greedy_new(outlook.variant, policy, count);
     }
-    if (!grower.impossible)
-        grow_levels(&grower, threads, budget);
+    if (!grower.impossible && means.job.count == 0)
+        grow_levels(&grower, means.threads, budget);
+    findings_free(tools ? NULL : findings);
     problem_free(grower.problem);
     word_search_free(grower.words);
     greedy_free(&grower.greedy);

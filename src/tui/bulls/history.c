@@ -159,8 +159,9 @@ static void put_next(const bulls_t *bulls, page_t *page)
         return;
     if (position->candidates.exact && position->candidates.codes.count == 1)
         text_add(&text, "the only one left");
-    else if (position->choice.plan == PLAN_EXACT)
-        text_format(&text, "optimal: %.2f guesses to go on average%s",
+    else if (position->choice.plan == PLAN_EXACT || position->choice.width > 0)
+        text_format(&text, "%s: %.2f guesses to go on average%s",
+                    position->choice.width > 0 ? "lookahead" : "optimal",
                     choice_guesses_to_go(&position->choice),
                     best->is_candidate ? "" : "; not a candidate, but it is quicker");
     else
@@ -169,7 +170,8 @@ static void put_next(const bulls_t *bulls, page_t *page)
                     position->choice.scope == SCOPE_SAMPLE ? ", of a sample" : "",
                     best->is_candidate ? "" : "; not a candidate, but it tells more");
     put_indented(page, STYLE_FAINT, &text);
-    if (position->choice.plan > PLAN_EXACT && position->candidates.codes.count > 1) {
+    if (position->choice.plan > PLAN_EXACT && position->choice.width == 0 &&
+        position->candidates.codes.count > 1) {
         text_add(&text, "not exact: chosen as 'expected'");
         put_indented(page, STYLE_MARK, &text);
     }

@@ -47,7 +47,7 @@ static void add_rows(chooser_t *chooser, const record_t *record)
     chooser_add(chooser, "", "Repeats        %s", variant->repeats ? "allowed" : "no");
     chooser_add(chooser, "", "Zero in front  %s", variant->no_leading_zero ? "no" : "allowed");
     chooser_add(chooser, "", "Feedback       %s", REPLIES_NAMES[variant->replies]);
-    chooser_add(chooser, "", "Guess by       %s", STRATEGY_NAMES[policy.strategy]);
+    chooser_add(chooser, "", "Guess by       %s", policy_name(policy));
     chooser_add(chooser, "", "Try            %s",
                 policy.candidates_only ? "candidates only"
                 : record->words[0]     ? "any word"
@@ -92,6 +92,7 @@ static bool choose_strategy(tui_t *tui, record_t *record)
                                                       STRATEGY_AIMS, STRATEGY_COUNT, current);
     if (chosen == current)
         return false;
+    record->policy.width = 0;
     record->policy.strategy = chosen;
     record->policy.max_guesses = 0;
     record->strategy_stated = true;

@@ -7,7 +7,8 @@
 
 typedef struct {
     strategy_t strategy;
-    bool has_guess; /* false if the exact search did not succeed */
+    const char *name; /* as policy_name() gives it */
+    bool has_guess;   /* false if the exact search did not succeed */
     rating_t rating;
     bool played_out; /* false if the game is too large, or the budget ran out */
     uint64_t total;  /* the guesses still needed, added up over the candidates */

@@ -20,10 +20,15 @@ extern const char *const STRATEGY_NAMES[STRATEGY_COUNT];
 /* What each picks, in a few words. */
 extern const char *const STRATEGY_AIMS[STRATEGY_COUNT];
 
+enum { WIDTH_MAX = 10000 };
+
 typedef struct {
     strategy_t strategy;
     bool candidates_only; /* never guess a code that cannot be the secret */
     uint32_t max_guesses; /* in a whole game, or 0 for no limit; only for STRATEGY_OPTIMAL */
+    /* If not 0, STRATEGY_OPTIMAL tries only so many guesses in each position, the most promising
+     * ones. It is then no longer optimal, and never says that it is. */
+    uint32_t width;
     bool has_opening;
     code_t opening; /* the first guess of a game, whatever the strategy thinks of it */
 } policy_t;
@@ -42,6 +47,9 @@ bool policy_check(policy_t policy, failure_t *failure);
 
 /* The guesses that the policy still allows after some turns: UINT16_MAX if it has no limit. */
 uint32_t policy_guesses_left(policy_t policy, const turns_t *turns);
+
+/* The name of the strategy, or with a width "lookahead". */
+const char *policy_name(policy_t policy);
 
 /* Appends "optimal", or "optimal, guessing only candidates, within 6 guesses". */
 void policy_describe(policy_t policy, text_t *out);

@@ -50,7 +50,7 @@ void record_take_preset(record_t *record, const preset_t *preset);
 bool record_load_words(record_t *record, bool sets_length, text_t *notes, failure_t *failure);
 
 /* The policy in force. Unless a strategy is stated, it is the optimal one in the classic game and
- * under a limit on guesses, and `expected` elsewhere. */
+ * under a limit on guesses or a width, and `expected` elsewhere. */
 policy_t record_policy(const record_t *record);
 
 /* The side that a game is about: the user in play mode, and otherwise the program. */

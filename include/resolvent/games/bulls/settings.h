@@ -24,6 +24,7 @@ typedef enum {
     SETTING_GUESSES,
     SETTING_HARD,
     SETTING_OPENING,
+    SETTING_WIDTH,
     SETTING_COUNT
 } setting_t;
 

@@ -14,10 +14,12 @@ typedef enum {
     SCOPE_SAMPLE      /* some candidates were tried, against a sample of the others */
 } scope_t;
 
-/* How the exact search went. Unless it succeeded, the optimal strategy chooses as `expected`. */
+/* How the exact search went. Unless it succeeded, the optimal strategy looks ahead with a width,
+ * and failing that chooses as `expected`. */
 typedef enum {
     PLAN_NONE, /* another strategy was asked for */
     PLAN_EXACT,
+    PLAN_NARROWED, /* it was not tried, since the policy has a width */
     PLAN_TOO_LARGE,
     PLAN_OUT_OF_BUDGET,
     PLAN_IMPOSSIBLE, /* nothing wins for sure within the policy's limit */
@@ -36,7 +38,9 @@ typedef struct {
     rating_t best_candidate;
     scope_t scope;
     plan_t plan;
-    uint32_t total; /* if exact: the guesses still needed, added up over the candidates */
+    uint32_t width; /* if not 0, the guess comes from a lookahead of this width */
+    uint32_t
+        total; /* with that, or if exact: the guesses still needed, added up over the candidates */
 } choice_t;
 
 /* What a strategy may know. */
@@ -55,7 +59,7 @@ enum { PLAN_SHARE = 32 };
 /* Chooses a code that has not been played. Ties go to a candidate, then to the smallest. */
 choice_t strategy_choose(policy_t policy, outlook_t outlook, budget_t *budget);
 
-/* The guesses that an exact choice still needs on average, with itself. */
+/* The guesses that an exact choice, or one with a width, still needs on average, with itself. */
 static inline double choice_guesses_to_go(const choice_t *choice)
 {
     return (double)choice->total / choice->ranked[0].among;

@@ -1,6 +1,7 @@
 #include "exact.h"
 
-#include "shortlist.h"
+#include "division.h"
+#include "renaming.h"
 
 #include "resolvent/base/memory.h"
 
@@ -8,91 +9,64 @@
  * set is worth sharing out among threads. */
 enum { FEW = 5, SHARED_SIZE = 48 };
 
-/* A set, and what is known of its cost. */
-typedef struct {
-    subset_t set;
-    guesses_left_t left;
-    digest_t key;
-    bound_t bound;
-} node_t;
-
-typedef struct {
-    const problem_t *problem;
-    worker_t *worker;
-} search_t;
-
-/* A set as one guess splits it. Parts of one or two members have known costs, and are left out. */
-typedef struct {
-    member_t *members; /* room for those of all the parts */
-    node_t *parts;     /* the largest first */
-    uint32_t count;
-    cost_t cost; /* a lower bound: the sum of the parts' bounds, and of the guess itself */
-} division_t;
-
 static void solve(search_t search, node_t *node, cost_t limit);
 
-/* Gives a node its key and its first bound. */
+/* Renamings of a set share a key, unless there is a width: which guesses lie within that depends on
+ * their names when they tie. The limits go in as a member that no code could be. */
+static digest_t key_of(search_t search, const node_t *node)
+{
+    const variant_t *variant = search.problem->variant;
+    const uint64_t seed = search.problem->table->seed;
+    renaming_t renaming = renaming_identity();
+    if (search.width == 0)
+        renaming_standard(variant, node->set, &renaming);
+    const uint64_t left = node->left < node->set.count ? node->left : 0;
+    return digest_with(renaming_digest(variant, &renaming, node->set, seed),
+                       ~(left << 32 | search.width));
+}
+
+static void improve(node_t *node, bound_t bound)
+{
+    if (bound.exact || bound.cost > node->bound.cost)
+        node->bound = bound;
+}
+
+/* Gives a node its key, and the best bound that needs no search. */
 static void assess(search_t search, node_t *node)
 {
-    const problem_t *problem = search.problem;
-    node->bound.exact = node->set.count <= FEW &&
-                        bound_by_members(problem, node->set, node->left, &node->bound.cost);
-    if (node->bound.exact)
+    const bound_table_t *table = search.problem->table;
+    cost_t cost = 0;
+    if (node->set.count <= FEW && bound_by_members(search, node->set, node->left, &cost)) {
+        node->bound = (bound_t){.cost = cost, .exact = true};
         return;
-    renaming_t standard;
-    node->key = fingerprint(problem->variant, node->set, &standard) +
-                (node->left < node->set.count ? digest_of(~(uint64_t)node->left) : 0);
-    node->bound = table_find(&problem->table, node->key);
-    if (node->bound.cost > 0)
-        return;
-    node->bound = bound_by_parts(problem, node->set, node->left, search.worker);
-    table_store(&problem->table, node->key, node->bound);
-}
-
-static void insert_part(division_t *division, node_t part)
-{
-    uint32_t place = division->count++;
-    for (; place > 0 && division->parts[place - 1].set.count < part.set.count; place--)
-        division->parts[place] = division->parts[place - 1];
-    division->parts[place] = part;
-}
-
-/* A counting sort of the members by their replies. */
-static void divide(const problem_t *problem, const node_t *node, const option_t *option,
-                   division_t *division)
-{
-    const rows_t rows = problem_rows(problem, node->set);
-    uint32_t places[REPLY_NUMBERS_MAX];
-    memset(places, 0, rows.numbers * sizeof *places);
-    for (uint32_t i = 0; i < rows.count; i++)
-        places[rows_at(&rows, i)[option->column]]++;
-    division->count = 0;
-    division->cost = option->least;
-    for (uint32_t reply = 0, start = 0; reply < rows.numbers; reply++) {
-        const uint32_t size = places[reply];
-        const subset_t part = {node->set.codes, division->members + start, size};
-        if (size > 2)
-            insert_part(division, (node_t){part, node->left - 1, 0, {problem->least[size], false}});
-        places[reply] = start;
-        start += size;
     }
-    for (uint32_t i = 0; i < rows.count; i++)
-        division->members[places[rows_at(&rows, i)[option->column]]++] = rows.members[i];
+    node->key = key_of(search, node);
+    const bound_t known = table_find(table, node->key);
+    improve(node, known);
+    if (known.cost > 0)
+        return;
+    const bool is_quick = node->merit.found == node->merit.most;
+    improve(node, bound_by_best_guess(search, node->set, node->left, &node->merit));
+    if (!is_quick)
+        table_store(table, node->key, node->bound);
 }
 
-/* How far a part's bound is likely to be below its cost, in sixteenths. */
+/* How far a part's bound may be below its cost, in sixteenths. It is a generous guess: a part that
+ * is thought to have no room leaves all the work to the others. */
 static uint64_t room_of(const problem_t *problem, const node_t *part)
 {
-    const uint32_t likely = problem->likely[part->set.count];
+    const uint32_t generous = problem->generous[part->set.count];
     const uint32_t known = 16 * part->bound.cost;
-    return part->bound.exact ? 0 : likely > known + 8 ? likely - known : 8;
+    return part->bound.exact ? 0 : generous > known + 8 ? generous - known : 8;
 }
 
 /* Raises the bounds of the parts once each, and returns false if all were exact already.
  *
  * To refute a guess, the sum has to reach the limit. Proving that a part costs a little more than
- * its bound is far cheaper than finding its exact cost, so each part is asked only for a share of
- * the gap, in proportion to its room. With `polite`, parts that others are at are passed over. */
+ * its bound is far cheaper than finding its exact cost. So the gap between the sum and the limit is
+ * shared out among the parts, in proportion to their room, and each is searched only until its
+ * bound has risen by its share. With `polite`, a part that another thread is searching is passed
+ * over. */
 static bool raise_parts(search_t search, division_t *division, cost_t limit, bool polite)
 {
     uint64_t room = 0;
@@ -105,24 +79,24 @@ static bool raise_parts(search_t search, division_t *division, cost_t limit, boo
         const cost_t before = part->bound.cost;
         const bool claims = polite && part->set.count >= SHARED_SIZE;
         room -= own;
-        if (own == 0 || (claims && !worker_claim(search.worker, part->key)))
+        if (own == 0 || (claims && !worker_claim(search.worker, part->key.high)))
             continue;
-        solve(search, part, before + share);
+        solve(search, part, SMALLER(before + share, COST_IMPOSSIBLE));
         division->cost += part->bound.cost - before;
         if (claims)
-            worker_release(search.worker, part->key);
+            worker_release(search.worker, part->key.high);
     }
     return open;
 }
 
 /* What a set costs with one guess if that is below `limit`, and else a bound that is not. */
-static cost_t try_option(search_t search, const node_t *node, const option_t *option, cost_t limit,
+static cost_t try_option(search_t search, const option_t *option, cost_t limit,
                          division_t *division)
 {
     if (option->least >= limit)
         return option->least;
-    worker_spend(search.worker, node->set.count);
-    divide(search.problem, node, option, division);
+    if (!division_make(division, option, limit))
+        return division->cost;
     for (uint32_t i = 0; i < division->count && division->cost < limit; i++) {
         const cost_t before = division->parts[i].bound.cost;
         assess(search, &division->parts[i]);
@@ -134,18 +108,6 @@ static cost_t try_option(search_t search, const node_t *node, const option_t *op
     return division->cost;
 }
 
-static division_t division_new(const problem_t *problem, subset_t set)
-{
-    return (division_t){.members = memory_resize(NULL, set.count, sizeof(member_t)),
-                        .parts = memory_resize(NULL, problem->panel.numbers, sizeof(node_t))};
-}
-
-static void division_free(division_t *division)
-{
-    free(division->members);
-    free(division->parts);
-}
-
 /* Branch and bound over the options. All threads try the first one together, since its cost is the
  * limit for the others. After that, an option that another thread is at goes to the end of the
  * list, and by the time it comes up again the table mostly has the answer. */
@@ -153,19 +115,19 @@ static bound_t try_options(search_t search, const node_t *node, shortlist_t *sho
                            cost_t limit)
 {
     const uint32_t listed = shortlist->options.count;
-    division_t division = division_new(search.problem, node->set);
+    division_t division = division_new(search, node, shortlist);
     cost_t least = shortlist->others;
     const cost_t given = limit;
     for (uint32_t i = 0;
          i < shortlist->options.count && limit > node->bound.cost && !search.worker->stopped; i++) {
         const option_t option = shortlist->options.items[i];
         const bool claims = i > 0 && i < listed && node->set.count >= SHARED_SIZE;
-        const uint64_t piece = digest_of(node->key + option.column);
+        const uint64_t piece = scatter(node->key.high + option.column);
         if (claims && !worker_claim(search.worker, piece)) {
             VECTOR_PUSH(shortlist->options, option);
             continue;
         }
-        const cost_t cost = try_option(search, node, &option, limit, &division);
+        const cost_t cost = try_option(search, &option, limit, &division);
         limit = SMALLER(limit, cost);
         least = SMALLER(least, cost);
         if (claims)
@@ -179,54 +141,63 @@ static bound_t try_options(search_t search, const node_t *node, shortlist_t *sho
  * calls everything impossible, which ends every loop above it, and stores nothing. */
 static void solve(search_t search, node_t *node, cost_t limit)
 {
-    const bound_table_t *table = &search.problem->table;
-    const bound_t known = table_find(table, node->key);
-    if (known.exact || known.cost > node->bound.cost)
-        node->bound = known;
+    const bound_table_t *table = search.problem->table;
+    improve(node, table_find(table, node->key));
     if (node->bound.exact || node->bound.cost >= limit)
         return;
-    shortlist_t shortlist =
-        shortlist_of(search.problem, node->set, node->left, limit, search.worker);
-    shortlist_sort_by_promise(&shortlist);
+    shortlist_t shortlist = shortlist_of(search, node->set, node->left, node->merit.most, limit);
     node->bound = try_options(search, node, &shortlist, limit);
-    VECTOR_FREE(shortlist.options);
+    node->merit.most = shortlist.most_merit;
+    shortlist_free(&shortlist);
     if (search.worker->stopped)
         node->bound = (bound_t){.cost = COST_IMPOSSIBLE, .exact = false};
     else
         table_store(table, node->key, node->bound);
 }
 
-cost_t exact_cost(const problem_t *problem, subset_t set, guesses_left_t left, worker_t *worker)
+bound_t exact_bound(search_t search, subset_t set, guesses_left_t left, cost_t limit)
 {
-    const search_t search = {problem, worker};
-    node_t node = {.set = set, .left = left};
-    if (bound_by_size(problem, set.count, left) == COST_IMPOSSIBLE)
-        return COST_IMPOSSIBLE;
-    assess(search, &node);
-    if (!node.bound.exact)
-        solve(search, &node, COST_IMPOSSIBLE);
-    return node.bound.cost;
+    node_t node = node_of(search.problem, set, left);
+    if (node.bound.cost < COST_IMPOSSIBLE)
+        assess(search, &node);
+    if (!node.bound.exact && node.bound.cost < limit)
+        solve(search, &node, limit);
+    return node.bound;
 }
 
-cost_t exact_guesses(const problem_t *problem, subset_t set, guesses_left_t left, uint32_t most,
-                     worker_t *worker, codes_t *guesses)
+uint32_t exact_prepare(search_t search, subset_t set, guesses_left_t left, cost_t limit,
+                       uint32_t first, uint32_t step)
 {
-    const search_t search = {problem, worker};
-    const node_t node = {.set = set, .left = left};
-    const cost_t cost = exact_cost(problem, set, left, worker);
-    if (cost == COST_IMPOSSIBLE)
-        return cost;
-    shortlist_t shortlist = shortlist_of(problem, set, left, cost + 1, worker);
-    division_t division = division_new(problem, set);
+    node_t node = node_of(search.problem, set, left);
+    node.key = key_of(search, &node);
+    shortlist_t shortlist = shortlist_of(search, set, left, node.merit.most, limit);
+    const uint32_t listed = shortlist.options.count;
+    shortlist.options.count = 0;
+    for (uint32_t i = first; i < listed; i += step)
+        shortlist.options.items[shortlist.options.count++] = shortlist.options.items[i];
+    try_options(search, &node, &shortlist, limit);
+    shortlist_free(&shortlist);
+    return listed;
+}
+
+cost_t exact_guesses(search_t search, subset_t set, guesses_left_t left, uint32_t most,
+                     codes_t *guesses)
+{
+    const node_t node = node_of(search.problem, set, left);
+    const cost_t cost = exact_bound(search, set, left, COST_IMPOSSIBLE).cost;
+    if (cost >= COST_IMPOSSIBLE)
+        return COST_IMPOSSIBLE;
+    shortlist_t shortlist = shortlist_of(search, set, left, node.merit.most, cost + 1);
+    division_t division = division_new(search, &node, &shortlist);
     shortlist_sort_for_ties(&shortlist);
-    for (uint32_t i = 0; i < shortlist.options.count && most > 0 && !worker->stopped; i++) {
+    for (uint32_t i = 0; i < shortlist.options.count && most > 0 && !search.worker->stopped; i++) {
         const option_t *option = &shortlist.options.items[i];
-        if (try_option(search, &node, option, cost + 1, &division) == cost) {
-            VECTOR_PUSH(*guesses, problem->guesses.items[option->column]);
+        if (try_option(search, option, cost + 1, &division) == cost) {
+            VECTOR_PUSH(*guesses, search.problem->guesses.items[option->column]);
             most--;
         }
     }
     division_free(&division);
-    VECTOR_FREE(shortlist.options);
+    shortlist_free(&shortlist);
     return cost;
 }

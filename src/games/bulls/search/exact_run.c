@@ -1,10 +1,12 @@
 /* One whole search, from setting it up to how it ended. */
 #include "exact.h"
 
+#include "resolvent/base/memory.h"
+
 #include <inttypes.h>
 
 typedef struct {
-    const problem_t *problem;
+    search_t search;
     subset_t set;
     guesses_left_t left;
     uint32_t most;
@@ -15,20 +17,26 @@ typedef struct {
 static void answer(void *context, worker_t *worker)
 {
     request_t *request = context;
-    request->cost = exact_guesses(request->problem, request->set, request->left, request->most,
-                                  worker, request->guesses);
+    request->search.worker = worker;
+    request->cost = exact_guesses(request->search, request->set, request->left, request->most,
+                                  request->guesses);
 }
 
-cost_t exact_search(const variant_t *variant, const codes_t *candidates, bool candidates_only,
+cost_t exact_search(const variant_t *variant, const codes_t *candidates, policy_t policy,
                     guesses_left_t left, uint32_t most, budget_t *budget, codes_t *guesses)
 {
-    problem_t *problem = problem_new(variant, candidates, candidates_only);
+    bound_table_t table = table_new(SMALLER(table_usual_size(candidates->count), MATRIX_BYTES), 0);
+    problem_t *problem = problem_new(variant, candidates, policy.candidates_only, &table, 1);
     member_t *members = members_up_to(candidates->count);
-    request_t request = {
-        problem, {candidates->items, members, candidates->count}, left, most, guesses, 0};
+    request_t request = {.search = {.problem = problem, .width = policy.width},
+                         .set = {candidates->items, members, candidates->count},
+                         .left = left,
+                         .most = most,
+                         .guesses = guesses};
     workers_run(1, answer, &request, budget);
     free(members);
     problem_free(problem);
+    table_free(&table);
     return request.cost;
 }
 

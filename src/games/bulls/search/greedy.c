@@ -48,11 +48,9 @@ void greedy_prepare(greedy_t *greedy, uint32_t fresh)
 
 static code_t choose_candidate(const greedy_t *greedy, subset_t candidates)
 {
-    codes_t guesses = subset_codes(candidates);
-    panel_t panel = panel_new(greedy->variant, guesses.items, guesses.count);
+    panel_t panel = panel_of_set(greedy->variant, candidates);
     const uint32_t best = rank_best(&greedy->criterion, &panel, candidates);
     panel_free(&panel);
-    VECTOR_FREE(guesses);
     return *subset_code(candidates, best);
 }
 

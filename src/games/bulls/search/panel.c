@@ -33,6 +33,14 @@ panel_t panel_new(const variant_t *variant, const code_t *guesses, uint32_t coun
                      .held = held};
 }
 
+panel_t panel_of_set(const variant_t *variant, subset_t set)
+{
+    codes_t codes = subset_codes(set);
+    const panel_t panel = panel_new(variant, codes.items, codes.count);
+    VECTOR_FREE(codes);
+    return panel;
+}
+
 void panel_score(const panel_t *panel, const code_t *secret, uint32_t first, uint32_t width,
                  reply_number_t *replies)
 {

@@ -18,6 +18,9 @@ typedef struct {
 /* Lays out some guesses, at least one. */
 panel_t panel_new(const variant_t *variant, const code_t *guesses, uint32_t count);
 
+/* Lays out the members of a set that is not empty. */
+panel_t panel_of_set(const variant_t *variant, subset_t set);
+
 /* Writes the replies to the `width` guesses from `first` on. Both are multiples of LANES. The
  * secret need not be legal. */
 void panel_score(const panel_t *panel, const code_t *secret, uint32_t first, uint32_t width,

@@ -4,24 +4,20 @@
 
 #include "resolvent/base/memory.h"
 
-/* The classic game is about the largest that can be searched from its start in reasonable time.
- * The matrix takes a byte for each secret and guess. */
-enum { SECRETS_MAX = 5040, MATRIX_MAX = 1 << 25 };
-
-bool problem_check_size(const variant_t *variant, uint32_t count, failure_t *failure)
+bool problem_check_variant(const variant_t *variant, failure_t *failure)
 {
     const double codes = variant_size(variant);
-    if (codes > MEMBERS_MAX)
-        return failure_set(failure, FAILURE_LIMIT,
-                           "this game is too large for the exact search: it has %.0f codes, and "
-                           "the limit is %d; choose another strategy",
-                           codes, MEMBERS_MAX);
-    const uint32_t most = SMALLER(SECRETS_MAX, MATRIX_MAX / (uint32_t)codes);
-    return count <= most ||
+    return codes <= MEMBERS_MAX ||
            failure_set(failure, FAILURE_LIMIT,
-                       "this game is too large for the exact search: it has %u candidates, and the "
-                       "limit is %u; choose another strategy, or start after a turn or two",
-                       count, most);
+                       "this game is too large for the exact search: it has %.0f codes, and the "
+                       "limit is %d; choose another strategy",
+                       codes, MEMBERS_MAX);
+}
+
+bool problem_is_small(const variant_t *variant, uint32_t count)
+{
+    enum { SECRETS_MAX = 5040, PAIRS_MAX = 1 << 25 };
+    return count <= SECRETS_MAX && variant_size(variant) * count <= PAIRS_MAX;
 }
 
 static void list_guesses(problem_t *problem)
@@ -37,16 +33,19 @@ static void list_guesses(problem_t *problem)
             problem->column_of[i++] = column;
 }
 
-problem_t *problem_new(const variant_t *variant, const codes_t *secrets, bool candidates_only)
+problem_t *problem_new(const variant_t *variant, const codes_t *secrets, bool candidates_only,
+                       const bound_table_t *table, uint32_t threads)
 {
     problem_t *problem = memory_new(1, sizeof *problem);
-    *problem = (problem_t){variant, secrets, candidates_only, .table = table_new(secrets->count)};
+    *problem = (problem_t){variant, secrets, candidates_only, .table = table, .threads = threads};
     list_guesses(problem);
     problem->panel = panel_new(variant, problem->guesses.items, problem->guesses.count);
-    const uint32_t width = problem->panel.width;
-    problem->matrix = memory_new_large(secrets->count, width);
-    for (size_t i = 0; i < secrets->count; i++)
-        panel_score(&problem->panel, &secrets->items[i], 0, width, problem->matrix + i * width);
+    problem->workspaces = memory_new(threads, sizeof *problem->workspaces);
+    for (uint32_t i = 0; i < threads; i++) {
+        reply_number_t *stack = memory_resize(NULL, SPLITTER_STACK_BYTES, sizeof *stack);
+        problem->workspaces[i] =
+            (workspace_t){matrix_new(&problem->panel, secrets->count), stack, stack};
+    }
     bounds_tabulate(problem);
     return problem;
 }
@@ -58,10 +57,14 @@ void problem_free(problem_t *problem)
     VECTOR_FREE(problem->guesses);
     free(problem->column_of);
     panel_free(&problem->panel);
-    free(problem->matrix);
+    for (uint32_t i = 0; i < problem->threads; i++) {
+        matrix_free(&problem->workspaces[i].matrix);
+        free(problem->workspaces[i].stack);
+    }
+    free(problem->workspaces);
     free(problem->least);
     free(problem->least_depth);
     free(problem->likely);
-    table_free(&problem->table);
+    free(problem->generous);
     free(problem);
 }

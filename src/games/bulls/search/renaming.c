@@ -39,7 +39,7 @@ void census_mark_positions(const census_t *census, uint32_t marks[LENGTH_MAX])
         uint32_t spread = 0;
         for (uint32_t position = 0; position < census->length; position++)
             spread += counts[position] * (counts[position] + 7U);
-        const uint32_t weight = 2 * (uint32_t)digest_of(spread);
+        const uint32_t weight = 2 * (uint32_t)scatter(spread);
         for (uint32_t position = 0; position < census->length; position++)
             marks[position] += weight * counts[position] * (counts[position] + 77U);
     }
@@ -52,7 +52,7 @@ void census_mark_symbols(const census_t *census, const renaming_t *renaming,
 {
     uint32_t weights[LENGTH_MAX];
     for (uint32_t position = 0; position < census->length; position++)
-        weights[position] = 2 * (uint32_t)digest_of(renaming->positions[position]);
+        weights[position] = 2 * (uint32_t)scatter(renaming->positions[position]);
     for (uint32_t symbol = 0; symbol < census->symbol_count; symbol++) {
         uint32_t mark = 1;
         for (uint32_t position = 0; position < census->length; position++)
@@ -91,10 +91,12 @@ code_t renaming_apply(const variant_t *variant, const renaming_t *renaming, cons
 
 /* Each code is read as a number. Symbols take six bits, or four in the long codes that would not
  * fit otherwise: a variant that has those and can be listed has only a few symbols. */
-static FOR_LENGTH digest_t sum_digests(const renaming_t *renaming, subset_t set, uint32_t length)
+static FOR_LENGTH digest_t sum_digests(const renaming_t *renaming, subset_t set, uint32_t length,
+                                       uint64_t seed)
 {
     const uint32_t bits = length <= 10 ? 6 : 4;
-    digest_t sum = 0;
+    const uint64_t offset = scatter(seed);
+    digest_t sum = {0};
     for (uint32_t i = 0; i < set.count; i++) {
         const uint8_t *symbols = subset_code(set, i)->symbols;
         uint64_t number = 0;
@@ -102,15 +104,16 @@ static FOR_LENGTH digest_t sum_digests(const renaming_t *renaming, subset_t set,
         for (uint32_t position = 0; position < length; position++)
             number |= (uint64_t)renaming->symbols[symbols[position]]
                       << bits * renaming->positions[position];
-        sum += digest_of(number);
+        sum = digest_with(sum, number + offset);
     }
     return sum;
 }
 
-digest_t renaming_digest(const variant_t *variant, const renaming_t *renaming, subset_t set)
+digest_t renaming_digest(const variant_t *variant, const renaming_t *renaming, subset_t set,
+                         uint64_t seed)
 {
-    return variant->length == USUAL_LENGTH ? sum_digests(renaming, set, USUAL_LENGTH)
-                                           : sum_digests(renaming, set, variant->length);
+    return variant->length == USUAL_LENGTH ? sum_digests(renaming, set, USUAL_LENGTH, seed)
+                                           : sum_digests(renaming, set, variant->length, seed);
 }
 
 /* Sets places[i] to where marks[i] would stand if the marks were sorted. */
@@ -124,7 +127,7 @@ static void sort_by_mark(const uint32_t *marks, uint32_t count, uint8_t *places)
     }
 }
 
-digest_t fingerprint(const variant_t *variant, subset_t set, renaming_t *standard)
+void renaming_standard(const variant_t *variant, subset_t set, renaming_t *standard)
 {
     census_t census;
     uint32_t marks[SYMBOLS_MAX];
@@ -133,5 +136,4 @@ digest_t fingerprint(const variant_t *variant, subset_t set, renaming_t *standar
     sort_by_mark(marks, census.length, standard->positions);
     census_mark_symbols(&census, standard, marks);
     sort_by_mark(marks, census.symbol_count, standard->symbols);
-    return renaming_digest(variant, standard, set);
 }

@@ -5,16 +5,13 @@
 #ifndef RESOLVENT_GAMES_BULLS_SEARCH_RENAMING_H
 #define RESOLVENT_GAMES_BULLS_SEARCH_RENAMING_H
 
+#include "digest.h"
 #include "subset.h"
 
 /* Position p goes to positions[p], and symbol s becomes symbols[s]. */
 typedef struct {
     uint8_t positions[LENGTH_MAX], symbols[SYMBOLS_MAX];
 } renaming_t;
-
-/* A 64-bit hash code of a set. Sets with one digest are taken to be equal: among the million that a
- * long search meets, the chance of any false match is 1 in 30 million. */
-typedef uint64_t digest_t;
 
 /* How often each symbol stands in each position. */
 typedef struct {
@@ -43,20 +40,13 @@ renaming_t renaming_inverse(const variant_t *variant, const renaming_t *renaming
 /* A code, renamed. */
 code_t renaming_apply(const variant_t *variant, const renaming_t *renaming, const code_t *code);
 
-/* The digest of a set, renamed. */
-digest_t renaming_digest(const variant_t *variant, const renaming_t *renaming, subset_t set);
+/* The digest of a set, renamed. Each seed gives other digests. */
+digest_t renaming_digest(const variant_t *variant, const renaming_t *renaming, subset_t set,
+                         uint64_t seed);
 
-/* Sets `*standard` to the renaming that sorts a set's positions and symbols by their marks, and
- * returns the digest of the result. Sets with one fingerprint are renamings of each other. The
- * converse fails now and then, when marks tie, which costs only time. */
-digest_t fingerprint(const variant_t *variant, subset_t set, renaming_t *standard);
-
-/* Scatters the bits of a number. */
-static inline digest_t digest_of(uint64_t number)
-{
-    number = (number + 1) * UINT64_C(0x9E3779B97F4A7C15);
-    number = (number ^ number >> 32) * UINT64_C(0xD6E8FEB86659FD93);
-    return number ^ number >> 32;
-}
+/* Sets `*standard` to the renaming that sorts a set's positions and symbols by their marks. Sets
+ * that are renamings of each other become the same under theirs; that fails now and then, when
+ * marks tie, which costs only time. */
+void renaming_standard(const variant_t *variant, subset_t set, renaming_t *standard);
 
 #endif

@@ -16,7 +16,7 @@ static void survey_take(const variant_t *variant, subset_t set, survey_t *survey
     const renaming_t identity = renaming_identity();
     survey->variant = variant;
     survey->set = set;
-    survey->digest = renaming_digest(variant, &identity, set);
+    survey->digest = renaming_digest(variant, &identity, set, 0);
     census_take(variant, set, &survey->census);
     census_mark_positions(&survey->census, survey->position_marks);
     census_mark_symbols(&survey->census, &identity, survey->symbol_marks);
@@ -24,7 +24,7 @@ static void survey_take(const variant_t *variant, subset_t set, survey_t *survey
 
 static bool is_symmetry(const survey_t *survey, const renaming_t *renaming)
 {
-    return renaming_digest(survey->variant, renaming, survey->set) == survey->digest;
+    return digest_equal(renaming_digest(survey->variant, renaming, survey->set, 0), survey->digest);
 }
 
 static bool can_swap(const survey_t *survey, uint32_t a, uint32_t b)

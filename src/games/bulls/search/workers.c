@@ -14,6 +14,7 @@ struct worker_pool {
     bool alone;
     pthread_mutex_t lock; /* for the budget */
     budget_t *budget;
+    atomic_uint started;
     atomic_bool dismissed;
     _Atomic uint64_t claims[CLAIMS];
 };
@@ -30,7 +31,7 @@ static void pay(worker_t *worker)
 static void *work(void *context)
 {
     worker_pool_t *pool = context;
-    worker_t worker = {.pool = pool, .alone = pool->alone};
+    worker_t worker = {.pool = pool, .index = pool->started++, .alone = pool->alone};
     pay(&worker);
     pool->task(pool->context, &worker);
     pay(&worker);

@@ -7,9 +7,10 @@
 
 typedef struct worker_pool worker_pool_t;
 
-/* One thread. Its fields are this module's. */
+/* One thread. Only this module changes its fields. */
 typedef struct {
     worker_pool_t *pool;
+    uint32_t index;  /* from 0, among the threads that run at once */
     uint64_t unpaid; /* steps not yet charged to the budget */
     bool stopped, alone;
 } worker_t;

@@ -7,17 +7,23 @@
 #include "resolvent/games/bulls/tiles.h"
 
 /* A reply takes a byte of the matrix. Up to FEW secrets, parts are counted by comparing pairs. */
-enum { REPLY_KINDS = 256, MATRIX_MAX = 1 << 28, FEW = 120, NO_COLUMN = WORDS_MAX };
+enum {
+    REPLY_KINDS = 256,
+    MATRIX_MAX = 1 << 28,
+    TABLE_BYTES = 1 << 26,
+    FEW = 120,
+    NO_COLUMN = WORDS_MAX
+};
 
 struct word_search {
     const variant_t *variant;
     bool candidates_only;
+    uint32_t most_tried; /* the policy's width, or else no limit */
     codes_t guesses;
     uint32_t width;
     uint8_t win;
     uint8_t *matrix;     /* a row for each secret, and a column for each guess */
     uint32_t *column_of; /* each secret, as a guess */
-    digest_t *keys;      /* for each secret; a set's key is their sum */
     bound_table_t table;
 };
 
@@ -56,25 +62,23 @@ static uint8_t *row_of(const word_search_t *search, member_t secret)
     return search->matrix + (size_t)secret * search->width;
 }
 
-word_search_t *word_search_new(const variant_t *variant, const codes_t *secrets,
-                               bool candidates_only)
+word_search_t *word_search_new(const variant_t *variant, const codes_t *secrets, policy_t policy)
 {
     word_search_t *search = memory_new(1, sizeof *search);
     const codes_t guesses = guesses_allowed(variant, &(turns_t){0});
     columns_t columns = columns_new(variant, guesses.items, guesses.count);
-    *search = (word_search_t){.variant = variant,
-                              .candidates_only = candidates_only,
-                              .guesses = guesses,
-                              .width = columns.width,
-                              .win = (uint8_t)reply_index_of_win(variant),
-                              .matrix = memory_new_large(secrets->count, columns.width),
-                              .column_of = memory_new(secrets->count, sizeof(uint32_t)),
-                              .keys = memory_new(secrets->count, sizeof(digest_t)),
-                              .table = table_new(secrets->count)};
-    random_t random = {1};
+    *search = (word_search_t){
+        .variant = variant,
+        .candidates_only = policy.candidates_only,
+        .most_tried = policy.width > 0 ? policy.width : UINT32_MAX,
+        .guesses = guesses,
+        .width = columns.width,
+        .win = (uint8_t)reply_index_of_win(variant),
+        .matrix = memory_new_large(secrets->count, columns.width),
+        .column_of = memory_new(secrets->count, sizeof(uint32_t)),
+        .table = table_new(SMALLER((uint64_t)secrets->count * secrets->count * 4, TABLE_BYTES), 0)};
     for (uint32_t i = 0; i < secrets->count; i++) {
         search->column_of[i] = codes_place(&guesses, &secrets->items[i]);
-        search->keys[i] = random_word(&random);
         for (uint32_t first = 0; first < columns.width; first += BLOCK) {
             uint16_t replies[BLOCK];
             uint8_t *row = row_of(search, (member_t)i) + first;
@@ -94,19 +98,18 @@ void word_search_free(word_search_t *search)
     VECTOR_FREE(search->guesses);
     free(search->matrix);
     free(search->column_of);
-    free(search->keys);
     table_free(&search->table);
     free(search);
 }
 
-static digest_t key_of(const word_search_t *search, stage_t stage)
+static digest_t key_of(stage_t stage)
 {
     random_t limits = {SMALLER(stage.left, stage.count)};
     for (uint32_t i = 0; stage.allowed && i < stage.allowed->count; i++)
         limits.state = random_word(&limits) + stage.allowed->items[i];
-    digest_t key = random_word(&limits);
+    digest_t key = digest_with((digest_t){0}, random_word(&limits));
     for (uint32_t i = 0; i < stage.count; i++)
-        key += search->keys[stage.members[i]];
+        key = digest_with(key, stage.members[i]);
     return key;
 }
 
@@ -201,7 +204,7 @@ static bound_t bound_of(const word_search_t *search, stage_t stage, worker_t *wo
     uint32_t column = 0;
     if (stage.count <= 2)
         return judge_candidates(search, stage, &column);
-    const digest_t key = key_of(search, stage);
+    const digest_t key = key_of(stage);
     bound_t bound = table_find(&search->table, key);
     if (bound.cost > 0)
         return bound;
@@ -289,7 +292,7 @@ static cost_t try_guess(const word_search_t *search, stage_t stage, uint32_t col
     return SMALLER(cost, COST_IMPOSSIBLE);
 }
 
-/* Tries the guesses by falling merit, until that alone rules the rest out. */
+/* Tries the guesses by falling merit, until that alone rules the rest out, or the width does. */
 static cost_t try_guesses(const word_search_t *search, stage_t stage, cost_t least, cost_t ceiling,
                           worker_t *worker, uint32_t *best_column)
 {
@@ -297,9 +300,11 @@ static cost_t try_guesses(const word_search_t *search, stage_t stage, cost_t lea
     uint8_t *merits = merits_of(search, stage, worker);
     const uint8_t *end = merits + search->guesses.count;
     cost_t best = ceiling;
+    uint32_t tried = 0;
     for (uint32_t merit = highest(merits, search->width); merit > 1; merit--) {
         const cost_t floor = LARGER(3 * stage.count - merit, least);
-        for (const uint8_t *next = merits; floor < best && !worker->stopped; next++) {
+        for (const uint8_t *next = merits;
+             floor < best && tried < search->most_tried && !worker->stopped; next++, tried++) {
             next = memchr(next, (int)merit, (size_t)(end - next));
             if (!next)
                 break;
@@ -328,7 +333,7 @@ static cost_t solve(const word_search_t *search, stage_t stage, cost_t ceiling, 
         try_guesses(search, stage, bound.cost, bound.exact ? bound.cost + 1 : ceiling, worker,
                     best_column ? best_column : &column);
     if (!worker->stopped)
-        table_store(&search->table, key_of(search, stage),
+        table_store(&search->table, key_of(stage),
                     (bound_t){.cost = cost, .exact = cost < ceiling});
     return cost;
 }
