@@ -77,8 +77,8 @@ void code777_view_advise(void *self)
 static void put_instructions(page_t *page)
 {
     static const char *const PARAGRAPHS[] = {
-        "Work out your rack. Each answer is about the racks that the answerer sees, yours among "
-        "them.",
+        ("Work out your rack. Each answer is about the racks that the answerer sees, yours among "
+         "them."),
         "Mark tiles on your sheet with y and x. h is a hint.",
         "Sure? Claim with c before you go on: an agent may be sure too. A wrong claim loses."};
     text_free(&page->title);
