@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 /* An input may name a file, a player or an engine. The linker's --wrap sends the calls that reach
  * outside here, so that no input reads a file of this machine, runs a program or opens a
  * connection. It is the linker that chooses these names. */
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+/* NOLINTBEGIN(clang-diagnostic-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 __typeof__(file_read_text) __real_file_read_text, __wrap_file_read_text;
 __typeof__(posix_spawnp) __real_posix_spawnp, __wrap_posix_spawnp;
 int __wrap_socket(void);
@@ -42,7 +42,7 @@ int __wrap_socket(void)
 {
     abort();
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+/* NOLINTEND(clang-diagnostic-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 /* The bytes are decoded as a file's would be. Typed and pasted text is not, so they also go to the
  * target as they are, if that differs. */
