@@ -32,16 +32,13 @@ static const char *solver_name(void)
 static bool choose_memory(allowance_t *allowance, failure_t *failure)
 {
     const char *chosen = getenv(MEMORY_VARIABLE);
-    allowance->mebibytes = USUAL_MEMORY;
-    if (!chosen || !*chosen)
-        return true;
-    char *end = NULL;
-    const unsigned long number = strtoul(chosen, &end, 10);
+    uint64_t number = USUAL_MEMORY;
+    const bool good =
+        !chosen || !*chosen || number_parse(chosen, LEAST_MEMORY, MOST_MEMORY, &number);
     allowance->mebibytes = (uint32_t)number;
-    return (!*end && number >= LEAST_MEMORY && number <= MOST_MEMORY) ||
-           failure_set(failure, FAILURE_INPUT,
-                       MEMORY_VARIABLE " is a number of MiB from %d to %d, not '%s'", LEAST_MEMORY,
-                       MOST_MEMORY, chosen);
+    return good || failure_set(failure, FAILURE_INPUT,
+                               MEMORY_VARIABLE " is a number of MiB from %d to %d, not '%s'",
+                               LEAST_MEMORY, MOST_MEMORY, chosen);
 }
 
 static bool check_exit(const asp_program_t *program, const process_result_t *result,

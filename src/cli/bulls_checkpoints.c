@@ -79,16 +79,22 @@ static bool take_in(saver_t *saver, const char *path, loaded_t *loaded, failure_
     return checkpoint_read(path, loaded->text.bytes, &loaded->heading, saver->findings, failure);
 }
 
+/* An empty file, as mktemp makes, has nothing to lose. */
+static bool has_contents(const char *path)
+{
+    text_t contents = {0};
+    const bool is_empty =
+        !file_exists(path) || file_read_bytes(path, 0, &contents, &(failure_t){0});
+    text_free(&contents);
+    return !is_empty;
+}
+
 bool saver_resume(saver_t *saver, failure_t *failure)
 {
-    if (!saver->path || !file_exists(saver->path))
-        return saver_save(saver, failure);
     loaded_t loaded = {0};
-    /* An empty file, as mktemp makes, has nothing to lose. */
-    const bool good = load(saver->path, &loaded, failure)
-                          ? take_in(saver, saver->path, &loaded, failure)
-                          : file_read_text(saver->path, 0, &loaded.text, &(failure_t){0}) &&
-                                loaded.text.length == 0;
+    const bool good =
+        !saver->path || !has_contents(saver->path) ||
+        (load(saver->path, &loaded, failure) && take_in(saver, saver->path, &loaded, failure));
     unload(&loaded);
     return good && saver_save(saver, failure);
 }

@@ -260,7 +260,9 @@ static bool read_values(options_t *options, failure_t *failure)
             !setting_apply(&trial, (setting_t)flag, options->values[flag], failure))
             return false;
     const char *preset = options->values[FLAG_PRESET];
-    if (preset && !setting_apply(&trial, SETTING_PRESET, preset, failure))
+    const char *width = options->values[FLAG_WIDTH];
+    if ((preset && !setting_apply(&trial, SETTING_PRESET, preset, failure)) ||
+        (width && !setting_apply(&trial, SETTING_WIDTH, width, failure)))
         return false;
     return options_number(options, FLAG_SEED, 0, UINT64_MAX, &options->seed, failure) &&
            options_number(options, FLAG_BUDGET, 0, UINT64_MAX, &options->budget, failure) &&

@@ -10,7 +10,7 @@ enum { WORDS_PLANNED_MAX = 400 };
 
 /* Where the exact search fails, the lookahead has this width at most, and this fraction of its
  * steps. */
-enum { FALLBACK_WIDTH = 27, FALLBACK_SHARE = 2 };
+enum { FALLBACK_WIDTH = 27, FALLBACK_SHARE = 2, WIDENING = 3, PAIRS_IN_A_STEP = 24 };
 
 typedef struct {
     policy_t policy;
@@ -93,30 +93,36 @@ plan_t plan_guess(policy_t policy, outlook_t outlook, budget_t *budget, code_t *
     return search(policy, outlook, budget, &(uint64_t){budget->limit / PLAN_SHARE}, guess, total);
 }
 
-static bool is_searchable(outlook_t outlook)
+/* Even a width of 1 scores every candidate against every code, once for each guess of a game. */
+static bool is_searchable(outlook_t outlook, uint64_t allowance)
 {
+    const variant_t *variant = outlook.variant;
+    const uint32_t count = outlook.candidates->count;
     failure_t refusal;
-    return outlook.trusted && outlook.complete &&
-           (variant_is_plain(outlook.variant)
-                ? problem_check_variant(outlook.variant, &refusal)
-                : word_search_check(outlook.variant, outlook.candidates->count, &refusal));
+    if (!outlook.trusted || !outlook.complete)
+        return false;
+    if (!variant_is_plain(variant))
+        return word_search_check(variant, count, &refusal);
+    return problem_check_variant(variant, &refusal) &&
+           variant_size(variant) * count / PAIRS_IN_A_STEP <= (double)allowance;
 }
 
-/* Each width takes several times as long as the one before, so little is lost on the narrow ones.
- */
+/* Each width takes several times as long as the one before. So little is lost on the narrow ones,
+ * and none is begun without that much left. */
 uint32_t plan_ahead(policy_t policy, outlook_t outlook, budget_t *budget, code_t *guess,
                     uint32_t *total)
 {
     const uint32_t widest = policy.width > 0 ? policy.width : FALLBACK_WIDTH;
     uint64_t allowance = budget->limit / PLAN_SHARE / (policy.width > 0 ? 1 : FALLBACK_SHARE);
     uint32_t finished = 0;
-    for (uint32_t width = 1;
-         is_searchable(outlook) && allowance > 0 && budget->state == BUDGET_OPEN; width *= 3) {
+    bool goes_on = is_searchable(outlook, allowance);
+    for (uint32_t width = 1; goes_on; width *= WIDENING) {
+        const uint64_t before = allowance;
         policy.width = SMALLER(width, widest);
         if (search(policy, outlook, budget, &allowance, guess, total) == PLAN_EXACT)
             finished = policy.width;
-        if (policy.width == widest)
-            break;
+        goes_on =
+            width < widest && budget->state == BUDGET_OPEN && allowance > 2 * (before - allowance);
     }
     return finished;
 }
