@@ -268,7 +268,7 @@ void bench_limits(void)
         const cost_t cost = run_capped(PAST[i].command, 1);
         const bool refused = cost.exit_code != 0 && output_has(PAST[i].message);
         if (refused)
-            report_at_most(PAST[i].what, cost.milliseconds / 1000, "s", 10);
+            report_at_most(PAST[i].what, cost.processor / 1000, "s", 10);
         else
             printf("  %s: NOT REFUSED by name; exit code %d\n", PAST[i].what, cost.exit_code);
         all_refused = all_refused && refused;
