@@ -90,7 +90,7 @@ static void advise_on_dialect(const asp_program_t *program, const char *place, t
     if (*place == ':' && *open == '[') {
         const int weight = (int)(place - open - 1);
         const int level = (int)strcspn(place + 1, "]\n");
-        text_format(cause, "; that is DLV's way to give a weight and a level: write [%.*s@%.*s]",
+        text_format(cause, "; that is DLV's way to give a weight and a priority: write [%.*s@%.*s]",
                     weight > 0 ? weight : 1, weight > 0 ? open + 1 : "1", level > 0 ? level : 1,
                     level > 0 ? place + 1 : "1");
     } else if (*place == 'v' && strspn(place, WORD_CHARACTERS) == 1) {
@@ -192,7 +192,7 @@ static void find_ignored_tuples(const asp_program_t *program, const char *errors
         locate(program, where, &place);
         text_t doubt = {0};
         add_line(&doubt, "clingo ignores '", info + strlen(INFO));
-        text_format(&doubt, "' at %s:%u: a weight and a level must be integers",
+        text_format(&doubt, "' at %s:%u: a weight and a priority must be integers",
                     file_base_name(place.file), place.line);
         add_doubt(answers, &doubt);
     }

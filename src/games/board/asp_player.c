@@ -50,7 +50,7 @@ static bool check_penalties(const asp_program_t *program, const asp_answer_t *an
             continue;
         const asp_term_t *wrong = is_integer(weight) ? level : weight;
         failure_set(failure, FAILURE_INPUT, "%s cannot be charged: its %s, %s, is not an integer",
-                    atom->text, wrong == level ? "level" : "weight", wrong->text);
+                    atom->text, wrong == level ? "priority" : "weight", wrong->text);
         if (!asp_program_locate_atom(program, "penalty", wrong->name, failure))
             asp_program_locate_atom(program, "penalty", atom->arguments[0].name, failure);
         return false;

@@ -113,8 +113,8 @@ static void write_difference(difference_t difference, alternative_t *subject,
     text_add(out, difference.owner == subject ? ": it" : ", which");
     text_format(out, " %s. ", penalty->phrase);
     write_rule(penalty, out);
-    text_format(out, "; level %" PRId64 " costs %" PRId64 " against %" PRId64 ".", penalty->level,
-                alternative_charge(subject, penalty->level, NULL),
+    text_format(out, "; at priority %" PRId64 " the move costs %" PRId64 " against %" PRId64 ".",
+                penalty->level, alternative_charge(subject, penalty->level, NULL),
                 alternative_charge(rival, penalty->level, NULL));
     subject->rule = penalty->name;
     subject->place = penalty->place;
