@@ -44,16 +44,24 @@ static void show_help(void *self)
     menus_show_help(self);
 }
 
+static bool may_quit(tui_t *tui, const open_view_t *open)
+{
+    if (open->is_at_risk &&
+        !dialog_confirm(tui, open->view.name,
+                        "This game could not be stored, and will be lost unless "
+                        "you save it elsewhere. Quit anyway?",
+                        "quit", "stay", false))
+        return false;
+    return !open->view.may_quit || open->view.may_quit(open->view.self);
+}
+
 static void leave(void *self)
 {
     tui_t *tui = self;
-    tui->leaving = true;
-    for (uint32_t i = 0; i < tui->views.count && tui->leaving; i++)
-        if (tui->views.items[i]->is_at_risk)
-            tui->leaving = dialog_confirm(tui, tui->views.items[i]->view.name,
-                                          "This game could not be stored, and will be lost unless "
-                                          "you save it elsewhere. Quit anyway?",
-                                          "quit", "stay", false);
+    bool agreed = true;
+    for (uint32_t i = 0; i < tui->views.count && agreed; i++)
+        agreed = may_quit(tui, tui->views.items[i]);
+    tui->leaving = agreed;
 }
 
 static bool is_at_home(const void *self)

@@ -52,6 +52,9 @@ bool dialog_ask(tui_t *tui, prompt_t prompt);
  * completes, and Up and Down choose. The answer is never empty, nor a folder. */
 bool dialog_ask_file(tui_t *tui, prompt_t prompt);
 
+/* Whether an answer names a file. Standard input is the keyboard here, so "-" does not. */
+bool dialog_check_file_name(const char *answer, failure_t *failure);
+
 /* Shows a text to scroll through, and releases it. Lines that start with "# " are headings. */
 void dialog_browse(tui_t *tui, const char *title, text_t *text);
 

@@ -174,13 +174,6 @@ static void reopen(void *self)
     left_games_free(&games);
 }
 
-/* Standard input is the keyboard here, so "-" names no file. */
-static bool check_name(const char *answer, failure_t *failure)
-{
-    return (*answer && strcmp(answer, "-") != 0) ||
-           failure_set(failure, FAILURE_INPUT, "type the name of a file");
-}
-
 static void remember_path(game_controls_t *controls, const char *answer)
 {
     text_free(&controls->path);
@@ -191,8 +184,8 @@ static bool accept_save(void *self, const char *answer, failure_t *failure)
 {
     game_controls_t *controls = self;
     text_t path = path_from_answer(answer);
-    bool good =
-        check_name(answer, failure) && session_may_save(&controls->session, path.bytes, failure);
+    bool good = dialog_check_file_name(answer, failure) &&
+                session_may_save(&controls->session, path.bytes, failure);
     if (good && !dialog_may_write(controls->tui, path.bytes)) {
         tui_say(controls->tui, "Not saved", "%s is as it was.", path.bytes);
     } else if (good && session_save(&controls->session, path.bytes, failure)) {
@@ -224,7 +217,7 @@ static void save(void *self)
 static bool accept_load(void *self, const char *answer, failure_t *failure)
 {
     text_t path = path_from_answer(answer);
-    const bool good = check_name(answer, failure) &&
+    const bool good = dialog_check_file_name(answer, failure) &&
                       controls_do(self, (request_t){REQUEST_LOAD, .text = path.bytes}, failure);
     /* It will be proposed for saving, so not one game of many, nor another program's file. */
     if (good && file_exists(path.bytes) &&

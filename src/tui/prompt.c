@@ -281,3 +281,9 @@ bool dialog_ask_file(tui_t *tui, prompt_t prompt)
 {
     return ask(tui, (asking_t){.prompt = prompt, .lists_files = true});
 }
+
+bool dialog_check_file_name(const char *answer, failure_t *failure)
+{
+    return (*answer && strcmp(answer, "-") != 0) ||
+           failure_set(failure, FAILURE_INPUT, "type the name of a file");
+}

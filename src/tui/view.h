@@ -102,6 +102,8 @@ typedef struct {
     /* The milliseconds until tick() is to be called, or 0 for never. */
     uint32_t (*pace)(const void *self);
     void (*tick)(void *self);
+    /* Asks the user about whatever quitting would lose, and returns whether to go ahead. */
+    bool (*may_quit)(void *self);
 } view_t;
 
 /* What the screen was started with. */

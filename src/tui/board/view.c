@@ -12,6 +12,34 @@ static bool has_human(const void *self)
     return !board_view_is_automatic(self);
 }
 
+/* The last board of a finished game has no move to make or to hint at. Earlier ones do. */
+static bool shows_open_board(const void *self)
+{
+    const board_view_t *view = self;
+    const board_line_t *line = &view->state->record.line;
+    return view->shown < line->count || !board_line_is_over(line);
+}
+
+static bool human_may_move(const void *self)
+{
+    return has_human(self) && shows_open_board(self);
+}
+
+static bool machine_may_step(const void *self)
+{
+    return !has_human(self) && shows_open_board(self);
+}
+
+static bool shows_end(const void *self)
+{
+    return !shows_open_board(self);
+}
+
+static bool may_jump(const void *self)
+{
+    return board_view_picks_squares(self) && shows_open_board(self);
+}
+
 /* Up and Down are the cursor's only if there is a square to pick. */
 static bool has_free_arrows(const void *self)
 {
@@ -21,12 +49,12 @@ static bool has_free_arrows(const void *self)
 
 static bool is_running(const void *self)
 {
-    return board_view_is_automatic(self) && !((const board_view_t *)self)->paused;
+    return machine_may_step(self) && !((const board_view_t *)self)->paused;
 }
 
 static bool is_paused(const void *self)
 {
-    return board_view_is_automatic(self) && !is_running(self);
+    return machine_may_step(self) && !is_running(self);
 }
 
 static bool has_reasons(const void *self)
@@ -64,10 +92,11 @@ static void next_remark(void *self)
 }
 
 static const action_t ACTIONS[] = {
-    {' ', MENU_GAME, "Move at the cursor", "move", board_view_next, has_human},
-    {' ', MENU_GAME, "One move, then pause", "step", board_view_next, board_view_is_automatic},
-    {'j', MENU_GAME, "Jump to the next legal square", "jump", board_view_jump,
-     board_view_picks_squares},
+    {' ', MENU_GAME, "Move at the cursor", "move", board_view_next, human_may_move},
+    {' ', MENU_GAME, "One move, then pause", "step", board_view_next, machine_may_step},
+    {' ', MENU_NONE, "Say what can be done now that the game is over", NULL, board_view_next,
+     shows_end},
+    {'j', MENU_GAME, "Jump to the next legal square", "jump", board_view_jump, may_jump},
     {'a', MENU_NONE,
      "a to h, then a digit: play that square. Press b, e, g or h twice for its command", NULL, NULL,
      board_view_picks_squares},
@@ -76,7 +105,7 @@ static const action_t ACTIONS[] = {
     {'g', MENU_GAME, "Choose the players...", "players", board_view_choose_players, NULL},
     {'e', MENU_GAME, "Edit a program...", "edit", board_view_edit, NULL},
     {'R', MENU_GAME, "Read the programs, and move again", NULL, board_view_rethink, NULL},
-    {'h', MENU_QUERY, "Hint", "hint", board_view_hint, NULL},
+    {'h', MENU_QUERY, "Hint", "hint", board_view_hint, shows_open_board},
     {'$', MENU_VIEW, "Show the program's costs", "costs", toggle_costs, shows_words},
     {'$', MENU_VIEW, "Show the reasons in words", "words", toggle_costs, shows_costs},
     {'k', MENU_VIEW, "All the reasons, as text", "all", why_browse, has_reasons},
@@ -100,8 +129,8 @@ static const char ABOUT[] =
     "Why ranks the moves and says what matters most about each, and then what the machine sees on "
     "the board; the selected one is marked there. Moves goes back to any earlier decision.\n\n"
     "The machine is an Answer Set Program: it guesses a move, checks it, and charges it for what "
-    "it does. The cheapest move is made, and $ shows the costs. A cost on a higher level (@9) "
-    "outweighs all costs on lower ones, and a negative cost is a reward. "
+    "it does. The cheapest move is made, and $ shows the costs. A cost at a higher priority (@9) "
+    "outweighs all costs at lower ones, and a negative cost is a reward. "
     "Edit a program, here or elsewhere, and the next move follows it.";
 
 static bool is_ready(const void *self)

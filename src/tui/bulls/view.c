@@ -11,6 +11,12 @@ static play_mode_t mode_of(const void *self)
     return ((const bulls_t *)self)->game->record.mode;
 }
 
+static bool is_over(const void *self)
+{
+    const game_t *game = ((const bulls_t *)self)->game;
+    return game->rulebook && game_is_over(game);
+}
+
 static bool is_watching(const void *self)
 {
     return mode_of(self) == MODE_WATCH;
@@ -24,6 +30,21 @@ static bool is_assisting(const void *self)
 static bool is_guessing(const void *self)
 {
     return mode_of(self) == MODE_PLAY || mode_of(self) == MODE_DUEL;
+}
+
+static bool awaits_program(const void *self)
+{
+    return is_watching(self) && !is_over(self);
+}
+
+static bool awaits_turn(const void *self)
+{
+    return is_assisting(self) && !is_over(self);
+}
+
+static bool awaits_guess(const void *self)
+{
+    return is_guessing(self) && !is_over(self);
 }
 
 static bool is_duelling(const void *self)
@@ -74,10 +95,11 @@ static void open_rules(void *self)
 }
 
 static const action_t ACTIONS[] = {
-    {' ', MENU_GAME, "Let it guess", "next", act_next, is_watching},
-    {' ', MENU_GAME, "Enter a turn...", "turn", act_next, is_assisting},
-    {' ', MENU_GAME, "Make a guess...", "guess", act_next, is_guessing},
-    {'f', MENU_GAME, "Force a guess...", "force", act_guess, is_watching},
+    {' ', MENU_GAME, "Let it guess", "next", act_next, awaits_program},
+    {' ', MENU_GAME, "Enter a turn...", "turn", act_next, awaits_turn},
+    {' ', MENU_GAME, "Make a guess...", "guess", act_next, awaits_guess},
+    {' ', MENU_NONE, "Say what can be done now that the game is over", NULL, act_next, is_over},
+    {'f', MENU_GAME, "Force a guess...", "force", act_guess, awaits_program},
     {'f', MENU_NONE, "The same as Space", NULL, act_guess, NULL},
     {'e', MENU_GAME, "Edit a turn...", "edit", act_edit, NULL},
     {'x', MENU_GAME, "Remove a turn...", "remove", act_remove, NULL},
@@ -86,7 +108,7 @@ static const action_t ACTIONS[] = {
     {'R', MENU_GAME, "Read the rule files again", NULL, act_reload, NULL},
     {'W', MENU_VIEW, "The rule file, in the workbench...", NULL, open_rules, NULL},
     {'/', MENU_QUERY, "Ask what is known...", "query", act_query, NULL},
-    {'h', MENU_QUERY, "Hint", "hint", act_hint, is_guessing},
+    {'h', MENU_QUERY, "Hint", "hint", act_hint, awaits_guess},
     {'.', MENU_QUERY, "Pencil in the grid: no, yes, or clear", "pencil", act_pencil, may_pencil},
     {'-', MENU_NONE, "Pencil a no", NULL, act_pencil_no, may_pencil},
     {'+', MENU_NONE, "Pencil a yes", NULL, act_pencil_yes, may_pencil},

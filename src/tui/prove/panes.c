@@ -156,7 +156,7 @@ static void put_clause(const attempt_t *attempt, clause_id_t id, clause_t other,
     }
     attempt_read_clause(attempt, id, &text);
     if (text.length > 0) {
-        page_pad(strip, SMALLER(LARGER(strip->column + 3, strip->width / 3), strip->width));
+        page_pad(strip, SMALLER(LARGER(strip->column + 2, strip->width / 3), strip->width));
         page_flow(strip, STYLE_FAINT, indent, text.bytes);
     }
     page_break(strip);

@@ -29,10 +29,17 @@ static void toggle_strict(void *self)
                                      : "From now on, each resolvent is worked out for you.");
 }
 
+static bool has_steps_left(const void *self)
+{
+    const proving_t *view = self;
+    return !attempt_is_finished(view->attempt);
+}
+
 static const action_t ACTIONS[] = {
     {PRESS_DOWN, MENU_NONE, "Choose a clause; Left and Right change lists", "choose", NULL, NULL},
-    {PRESS_ENTER, MENU_NONE, "Pick a clause, and then its partner", "pick", NULL, NULL},
-    {'h', MENU_QUERY, "Hint: the atom, then one parent, then the step", "hint", proving_hint, NULL},
+    {PRESS_ENTER, MENU_NONE, "Pick a clause, and then its partner", "pick", NULL, has_steps_left},
+    {'h', MENU_QUERY, "Hint: the atom, then one parent, then the step", "hint", proving_hint,
+     has_steps_left},
     {'k', MENU_QUERY, "The prover's proof", "solution", show_solution, NULL},
     {'S', MENU_GAME, "Strict, or not: type each resolvent", "strict", toggle_strict, NULL},
     {'/', MENU_VIEW, "Filter the clauses...", "filter", proving_ask_filter, NULL},

@@ -222,9 +222,11 @@ void bench_enter_puzzle(void *self)
     form_t form = form_of(bench);
     failure_t failure = {0};
     for (keypress_t key = PRESS_NONE; key != PRESS_ESCAPE; key = show(bench, &form, &failure)) {
-        if (key != PRESS_ENTER && key != PRESS_PASTE)
+        if (key != PRESS_ENTER && key != PRESS_PASTE) {
             edit(&form, key);
-        else if (take_picture(bench, &form, key, &failure))
+        } else if (take_picture(bench, &form, key, &failure)) {
+            bench->has_unsaved_picture = true;
             return;
+        }
     }
 }

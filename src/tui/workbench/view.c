@@ -52,8 +52,24 @@ static bool has_picture(const void *self)
     return is_watching(self) && ((const workbench_t *)self)->workspace->program->pictured.rows;
 }
 
+static bool has_moves_left(const void *self)
+{
+    return is_watching(self) && !puzzle_is_at_end(&((const workbench_t *)self)->board.puzzle);
+}
+
+static bool has_cells_to_solve(const void *self)
+{
+    return bench_is_solving(self) &&
+           !worksheet_is_solved(((const workbench_t *)self)->board.worksheet);
+}
+
+static bool has_unsaved_puzzle(const void *self)
+{
+    return is_watching(self) && ((const workbench_t *)self)->has_unsaved_picture;
+}
+
 static const action_t ACTIONS[] = {
-    {' ', MENU_GAME, "Make the next move", "move", watching_next, is_watching},
+    {' ', MENU_GAME, "Make the next move", "move", watching_next, has_moves_left},
     {'u', MENU_GAME, "Take the move back (also Backspace)", "undo", watching_back, is_watching},
     {'r', MENU_GAME, "Make the move again", NULL, watching_next, is_watching},
     {'b', MENU_GAME, "Back or forward to any move...", NULL, watching_choose_move, is_watching},
@@ -62,6 +78,7 @@ static const action_t ACTIONS[] = {
     {'y', MENU_GAME, "Solve it yourself", "yourself", solving_toggle, is_watching},
     {'g', MENU_GAME, "Type in a puzzle of your own...", "own puzzle", bench_enter_puzzle,
      has_picture},
+    {'s', MENU_GAME, "Save your puzzle...", "save", bench_save_puzzle, has_unsaved_puzzle},
     {'c', MENU_QUERY, "Check the clues: one solution? any to spare?", "clues", watching_check_clues,
      is_watching},
     {'o', MENU_QUERY, "The odds of what is still open", "odds", watching_toggle_odds, has_odds},
@@ -75,7 +92,8 @@ static const action_t ACTIONS[] = {
     {'.', MENU_GAME, "Pencil or pen", "pencil", solving_toggle_pencil, bench_is_solving},
     {'M', MENU_VIEW, "Mark all the candidates, or only your own", NULL, solving_toggle_marks,
      bench_is_solving},
-    {'h', MENU_QUERY, "A hint: where, then what, then why", "hint", solving_hint, bench_is_solving},
+    {'h', MENU_QUERY, "A hint: where, then what, then why", "hint", solving_hint,
+     has_cells_to_solve},
     {'c', MENU_QUERY, "Check your entries", "check", solving_check, bench_is_solving},
     {' ', MENU_QUERY, "Make the next move for you", NULL, solving_next, bench_is_solving},
     {'v', MENU_VIEW, "The rules and the clauses", "rules", bench_toggle_view, bench_shows_board},
@@ -91,14 +109,14 @@ static const action_t ACTIONS[] = {
     {'c', MENU_VIEW, "A rule's rewriting, stage by stage", "stages", bench_stages, shows_rules},
 };
 
-static const keypress_t BAR[] = {
-    ' ', 'h',       '.', 'u', 'p', 'y', 'g',        'o',         'v', '/', 'f', 'k',
-    'e', PRESS_TAB, 'x', 'c', 's', 'Z', PRESS_DOWN, PRESS_ENTER, 'm', '?', 'q', PRESS_NONE};
+static const keypress_t BAR[] = {' ',        'h',         '.', 'u', 'p', 'y',       's', 'g', 'o',
+                                 'v',        '/',         'f', 'k', 'e', PRESS_TAB, 'x', 'c', 'Z',
+                                 PRESS_DOWN, PRESS_ENTER, 'm', '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "A puzzle opens on its board. Space makes the next move, Enter on a cell asks why, and y lets "
-    "you solve it yourself. With g you type in one of your own. v goes between the board and the "
-    "rules.\n\n"
+    "you solve it yourself. With g you type in one of your own, and s saves it. v goes between the "
+    "board and the rules.\n\n"
     "The workbench shows a rule file, the clauses it gives, and proofs from those. Save the file "
     "in any editor and the screen follows; if the new version is broken, the last good one "
     "stays.\n\n"
@@ -109,6 +127,7 @@ static void write_heading(const void *self, text_t *heading)
 {
     const workbench_t *bench = self;
     text_format(heading, "Workbench · %s", file_base_name(bench->workspace->path));
+    text_add(heading, bench->has_unsaved_picture ? " · not saved" : "");
     if (bench_is_solving(bench))
         controls_write_place(&bench->board.controls, heading);
 }
@@ -212,5 +231,6 @@ view_t workbench_view(tui_t *tui, workspace_t *workspace, engine_t engine)
                     .is_ready = is_ready,
                     .explain = warn,
                     .pace = pace,
-                    .tick = tick};
+                    .tick = tick,
+                    .may_quit = bench_may_quit};
 }

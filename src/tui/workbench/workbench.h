@@ -53,6 +53,7 @@ typedef struct {
     bench_board_t board;
     VECTOR(clue_square_t) typed; /* the user's own puzzle */
     arena_t pictures;            /* each that has been tried in place of the file's */
+    bool has_unsaved_picture;    /* the one in force is the user's, and in no file */
 } workbench_t;
 
 /* The theory on view: the workspace's clauses, and then those of the announcements. */
@@ -97,6 +98,12 @@ workbench_action_t bench_next_query, bench_query, bench_models, bench_stages;
 
 /* entering.c: asks for a puzzle to take the place of the file's picture, which it must have. */
 workbench_action_t bench_enter_puzzle;
+
+/* keeping.c: writes the puzzle that was entered to a file, which --grid reads. */
+workbench_action_t bench_save_puzzle;
+
+/* keeping.c: offers to do so if it has not been done, and returns whether to quit. */
+bool bench_may_quit(void *self);
 
 /* asking.c: builds an atom of a predicate from menus of its domains, and appends it. */
 bool bench_build_atom(workbench_t *bench, const predicate_t *predicate, text_t *out);
