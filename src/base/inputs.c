@@ -80,8 +80,7 @@ static text_t destination(const char *path)
     return at;
 }
 
-/* Files that do not exist yet are the same if they have one name in one folder. */
-static bool same_destination(const char *a, const char *b)
+bool inputs_same_destination(const char *a, const char *b)
 {
     text_t ends[] = {destination(a), destination(b)};
     text_t folders[2] = {0};
@@ -111,7 +110,7 @@ bool inputs_check_exports(const char *const *paths, size_t count, failure_t *fai
         if (!check_input(paths[i], INPUT_DATA, failure))
             return false;
         for (size_t k = 0; k < i; k++)
-            if (is_stored(paths[k]) && same_destination(paths[k], paths[i]))
+            if (is_stored(paths[k]) && inputs_same_destination(paths[k], paths[i]))
                 return failure_set(failure, FAILURE_INPUT,
                                    "%s and %s are one file, so one export would overwrite the "
                                    "other; give each a file of its own",

@@ -89,12 +89,23 @@ static bool has_contents(const char *path)
     return !is_empty;
 }
 
+/* Jobs that were given one file would overwrite each other's work. */
+static bool check_job(const saver_t *saver, job_t found, failure_t *failure)
+{
+    const job_t own = saver->heading.job;
+    return found.count == 0 || (found.number == own.number && found.count == own.count) ||
+           failure_set(failure, FAILURE_INPUT,
+                       "%s is the checkpoint of job %u/%u; each job needs a file of its own",
+                       saver->path, found.number, found.count);
+}
+
 bool saver_resume(saver_t *saver, failure_t *failure)
 {
     loaded_t loaded = {0};
     const bool good =
         !saver->path || !has_contents(saver->path) ||
-        (load(saver->path, &loaded, failure) && take_in(saver, saver->path, &loaded, failure));
+        (load(saver->path, &loaded, failure) && check_job(saver, loaded.heading.job, failure) &&
+         take_in(saver, saver->path, &loaded, failure));
     unload(&loaded);
     return good && saver_save(saver, failure);
 }

@@ -5,11 +5,13 @@
 
 #include "resolvent/base/countdown.h"
 #include "resolvent/base/file.h"
+#include "resolvent/base/inputs.h"
 #include "resolvent/base/memory.h"
 #include "resolvent/games/bulls/narration.h"
 #include "resolvent/games/bulls/transcript.h"
 #include "resolvent/games/bulls/tree.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -34,13 +36,15 @@ typedef struct {
     int64_t started, logged;
 } growth_t;
 
-/* Appends what is known of the total, such as "optimum 80500 to 81200", and returns whether that is
- * anything. */
+/* Appends what is known of the total, such as "the total is at most 81200", and returns whether
+ * that is anything. */
 static bool add_bounds(const growth_t *growth, text_t *out)
 {
     const cost_range_t cost = growth->tree.progress.cost;
     const uint32_t played = growth->outlook.turns->count * growth->outlook.candidates->count;
-    if (cost.least > 0 && cost.most > 0)
+    if (cost.least > 0 && cost.least == cost.most)
+        text_format(out, "the total is %u", played + cost.most);
+    else if (cost.least > 0 && cost.most > 0)
         text_format(out, "the total is between %u and %u", played + cost.least, played + cost.most);
     else if (cost.least > 0 || cost.most > 0)
         text_format(out, "the total is at %s %u", cost.most > 0 ? "most" : "least",
@@ -156,8 +160,12 @@ static bool print_tree(const growth_t *growth, failure_t *failure)
     text_t lines = {0};
     if (path) {
         tree_write(&growth->tree, growth->outlook, &lines);
-        if (!write_output(options, path, &lines, failure))
+        if (!write_output(options, path, &lines, failure)) {
+            text_format(&lines, "the tree has a total of %" PRIu64 ", but is not saved",
+                        growth->tree.total);
+            print_warnings(&lines);
             return false;
+        }
     }
     if (options->values[FLAG_JSON])
         print_json(json_of_tree(growth));
@@ -186,7 +194,7 @@ static bool grow(growth_t *growth, failure_t *failure)
     growth->started = growth->logged = clock_milliseconds();
     const bool grown = tree_grow(&growth->tree, record_policy(growth->record), growth->outlook,
                                  &growth->tools, &budget, failure);
-    growth->saver.heading.is_finished = grown;
+    growth->saver.heading.is_finished = budget.state == BUDGET_OPEN;
     /* A tree is worth more than its checkpoint, but a job has nothing else. */
     const bool is_job = growth->tools.means.job.count > 0;
     if (grown && !is_job)
@@ -217,9 +225,24 @@ static bool prepare(growth_t *growth, failure_t *failure)
            saver_resume(&growth->saver, failure);
 }
 
+/* A search may take hours, so a file that cannot take its tree is refused first. */
+static bool check_out(const char *path, failure_t *failure)
+{
+    if (!path || strcmp(path, "-") == 0)
+        return true;
+    text_t folder = {0};
+    file_beside(path, ".", &folder);
+    const int problem = access(file_exists(path) ? path : folder.bytes, W_OK) == 0 ? 0 : errno;
+    text_free(&folder);
+    return inputs_check_exports(&path, 1, failure) &&
+           (problem == 0 ||
+            failure_set(failure, FAILURE_INPUT, "cannot write %s: %s", path, strerror(problem)));
+}
+
 static exit_code_t grow_and_print(growth_t *growth, failure_t *failure)
 {
-    bool good = prepare(growth, failure) && grow(growth, failure);
+    bool good = prepare(growth, failure) && check_out(growth->options->values[FLAG_OUT], failure) &&
+                grow(growth, failure);
     if (good && growth->tools.means.job.count > 0)
         print_job(growth);
     else
@@ -261,8 +284,8 @@ static bool check_flags(const options_t *options, failure_t *failure)
         cause = "--json and --out - cannot share standard output";
     else if (values[FLAG_JOB] && (!checkpoint || out))
         cause = "a job makes no tree: give it --checkpoint FILE, and give --out to 'bulls merge'";
-    else if (checkpoint && (strcmp(checkpoint, "-") == 0 ||
-                            (out && (strcmp(checkpoint, out) == 0 || file_same(checkpoint, out)))))
+    else if (checkpoint &&
+             (strcmp(checkpoint, "-") == 0 || (out && inputs_same_destination(checkpoint, out))))
         cause = "--checkpoint needs a file of its own";
     return !cause || failure_set(failure, FAILURE_INPUT, "%s", cause);
 }

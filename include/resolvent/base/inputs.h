@@ -14,6 +14,10 @@ typedef enum {
 /* Enters a file, or standard input for "-". Once it is rules, it stays so. */
 void inputs_add(const char *path, input_kind_t kind);
 
+/* Whether two paths lead to one file. Files that do not exist yet are the same if they have one
+ * name in one folder. */
+bool inputs_same_destination(const char *a, const char *b);
+
 /* Fails if one of the exports at `paths` would replace an input or another of them. Entries that
  * are NULL or "-", and devices and pipes, replace nothing. */
 bool inputs_check_exports(const char *const *paths, size_t count, failure_t *failure);

@@ -38,7 +38,7 @@ static cost_t least_kept(const bound_table_t *table)
     uint64_t *counts = memory_new(COST_RANGE, sizeof *counts);
     for (size_t i = 0; i < table->count; i++) {
         const cost_t cost = table_entry(table, i, &(digest_t){0}).cost;
-        counts[SMALLER(cost, COST_RANGE - 1)]++;
+        counts[SMALLER(cost, COST_RANGE - 1)] += cost < COST_IMPOSSIBLE;
     }
     cost_t least = COST_RANGE - 1;
     for (uint64_t kept = counts[least]; least > CHEAP && kept + counts[least - 1] <= ENTRIES_MAX;
@@ -57,6 +57,23 @@ static uint64_t checksum_of(const char *text, const char *end)
     return sum;
 }
 
+/* Appends the entries that cost from `least` to `most`, but no more than `room` of them. */
+static void write_entries(const bound_table_t *table, cost_t least, cost_t most, size_t room,
+                          text_t *out)
+{
+    for (size_t i = 0; i < table->count && room > 0; i++) {
+        digest_t key;
+        const bound_t bound = table_entry(table, i, &key);
+        if (bound.cost < least || bound.cost > most)
+            continue;
+        text_format(out, "%016" PRIx64 "%010" PRIx64 " %s%u\n", key.high, key.low >> UNKEPT_BITS,
+                    bound.exact ? "=" : ">=", bound.cost);
+        room--;
+    }
+}
+
+/* A set that cannot be solved within the limit on guesses may be of any size, so such sets have
+ * room of their own, and push no others out. */
 void checkpoint_write(const checkpoint_t *checkpoint, const findings_t *findings, text_t *out)
 {
     const bound_table_t *table = &findings->table;
@@ -65,15 +82,8 @@ void checkpoint_write(const checkpoint_t *checkpoint, const findings_t *findings
     text_format(out, FIRST_LINE "%s" SEARCH_LINE "%" PRIu64 " %u/%u %s\n",
                 text_string(&checkpoint->game), checkpoint->seed, checkpoint->job.number,
                 checkpoint->job.count, checkpoint->is_finished ? "finished" : "unfinished");
-    for (size_t i = 0, written = 0; i < table->count && written < 2 * (size_t)ENTRIES_MAX; i++) {
-        digest_t key;
-        const bound_t bound = table_entry(table, i, &key);
-        if (bound.cost < least)
-            continue;
-        text_format(out, "%016" PRIx64 "%010" PRIx64 " %s%u\n", key.high, key.low >> UNKEPT_BITS,
-                    bound.exact ? "=" : ">=", bound.cost);
-        written++;
-    }
+    write_entries(table, least, COST_IMPOSSIBLE - 1, 2 * (size_t)ENTRIES_MAX, out);
+    write_entries(table, COST_IMPOSSIBLE, COST_IMPOSSIBLE, ENTRIES_MAX, out);
     text_format(out, "end %016" PRIx64 "\n",
                 checksum_of(out->bytes + start, out->bytes + out->length));
 }

@@ -163,7 +163,9 @@ static void publish(const run_t *run)
 {
     const stages_t *stages = run->stages;
     const cost_range_t best = best_range(run);
-    stages->progress->cost.least = stages->width == 0 && stages->job.count == 0 ? best.least : 0;
+    stages->progress->cost.least =
+        stages->width == 0 && stages->job.count == 0 && best.least < COST_IMPOSSIBLE ? best.least
+                                                                                     : 0;
     stages->progress->cost.most = best.most < COST_IMPOSSIBLE ? best.most : 0;
 }
 
