@@ -134,7 +134,7 @@ static bool read_answer(exchange_t *exchange)
     if (good) {
         exchange->refused = *first == '?';
         text_free(&exchange->answer);
-        text_add(&exchange->answer, first + 1 + strspn(first + 1, " \t"));
+        text_add(&exchange->answer, line.bytes + 1 + strspn(line.bytes + 1, " \t"));
     }
     while (good && line.length > 0)
         good = read_line(exchange, &countdown, &line);
