@@ -181,15 +181,17 @@ static void start(subject_t *subject)
         send_keys(subject, key, 1);
 }
 
-/* Esc closes a dialog or cancels work. One q may lead to the front door, and the next quits. */
+/* Esc closes a dialog or cancels work. One q may lead to the front door, and the next quits. If a
+ * puzzle has been typed in, d then discards it. */
 static void make_quit(subject_t *subject)
 {
+    static const char keys[] = "\033qqd";
     if (subject->child > 0)
         resize(subject, 24, 80);
     for (unsigned tries = 0; subject->child > 0; tries++) {
         if (tries == QUIT_TRIES)
             give_up(subject, "the program does not quit");
-        send_keys(subject, tries % 3 ? "q" : "\033", 1);
+        send_keys(subject, &keys[tries % (sizeof keys - 1)], 1);
     }
 }
 
