@@ -50,7 +50,9 @@ struct evaluation {
     numbers_t digits[GROUPS][GROUP_SUBSETS];
     uint32_t tables[EVALUATION_FEATURES]; /* the first entry of each feature's table */
     int8_t entries[EVALUATION_STAGES][ENTRIES];
-    uint32_t weight_of[ENTRIES];
+    /* For each entry. It is allocated apart: with both arrays in one block, gcc 12 at -O1 takes a
+     * loop over the two for a use of NULL, and leaves it out. */
+    uint32_t *weight_of;
     uint32_t feature_count, entry_count, weight_count;
 };
 
@@ -148,6 +150,7 @@ evaluation_t *evaluation_new(void)
     if (!evaluation)
         memory_exhausted();
     memset(evaluation, 0, sizeof *evaluation);
+    evaluation->weight_of = memory_new(ENTRIES, sizeof *evaluation->weight_of);
     for (size_t i = 0; i < LENGTH_OF(SHAPES); i++)
         add_shape(evaluation, SHAPES[i]);
     assert(evaluation->feature_count == EVALUATION_PATTERNS);
@@ -159,6 +162,8 @@ evaluation_t *evaluation_new(void)
 
 void evaluation_free(evaluation_t *evaluation)
 {
+    if (evaluation)
+        free(evaluation->weight_of);
     free(evaluation);
 }
 
