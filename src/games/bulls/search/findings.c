@@ -29,7 +29,7 @@ findings_t *findings_new(uint32_t count, policy_t policy, search_means_t *means,
                     " MB: its %u candidates "
                     "need --memory %" PRIu64 " or more%s",
                     limit / MEGABYTE, count, needed / MEGABYTE + 1,
-                    policy.width > 0 ? "" : "; --width 20 finds a strategy that is nearly as good");
+                    policy.width > 0 ? "" : "; --width 5 finds a strategy that is nearly as good");
         return NULL;
     }
     means->threads = (uint32_t)SMALLER(means->threads, 1 + (limit - needed) / THREAD_BYTES);
