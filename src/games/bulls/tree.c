@@ -142,8 +142,8 @@ static void choose_level(void *context, worker_t *worker)
     }
 }
 
-/* Nearly all of the exact search is done here, by all threads together. Choosing the guesses then
- * finds most of what it asks in the table. */
+/* Nearly all of a short exact search is done here, by all threads together. Choosing the guesses
+ * then finds most of what it asks in the table. */
 static void solve_root(void *context, worker_t *worker)
 {
     grower_t *grower = context;
@@ -261,7 +261,7 @@ static void search_root(grower_t *grower, search_means_t means, budget_t *budget
         means.has_checkpoints || !problem_is_small(outlook.variant, outlook.candidates->count);
     if (is_long && grower->left > 0)
         stages_run(&stages);
-    if (!opens && means.job.count == 0)
+    else if (!opens && means.job.count == 0)
         workers_run(grower->problem->threads, solve_root, grower, budget);
 }
 

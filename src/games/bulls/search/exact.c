@@ -9,20 +9,28 @@
  * set is worth sharing out among threads. */
 enum { FEW = 5, SHARED_SIZE = 48 };
 
+/* Tells a guess from the limits, where both go into a key. */
+#define GUESS_MARK (UINT64_C(1) << 48)
+
 static void solve(search_t search, node_t *node, cost_t limit);
 
+/* The limits go in as a member that no code could be. */
+static digest_t renamed_key(search_t search, const node_t *node, const renaming_t *renaming)
+{
+    const problem_t *problem = search.problem;
+    const uint64_t left = node->left < node->set.count ? node->left : 0;
+    return digest_with(renaming_digest(problem->variant, renaming, node->set, problem->table->seed),
+                       ~(left << 32 | search.width));
+}
+
 /* Renamings of a set share a key, unless there is a width: which guesses lie within that depends on
- * their names when they tie. The limits go in as a member that no code could be. */
+ * their names when they tie. */
 static digest_t key_of(search_t search, const node_t *node)
 {
-    const variant_t *variant = search.problem->variant;
-    const uint64_t seed = search.problem->table->seed;
     renaming_t renaming = renaming_identity();
     if (search.width == 0)
-        renaming_standard(variant, node->set, &renaming);
-    const uint64_t left = node->left < node->set.count ? node->left : 0;
-    return digest_with(renaming_digest(variant, &renaming, node->set, seed),
-                       ~(left << 32 | search.width));
+        renaming_standard(search.problem->variant, node->set, &renaming);
+    return renamed_key(search, node, &renaming);
 }
 
 static void improve(node_t *node, bound_t bound)
@@ -75,7 +83,7 @@ static bool raise_parts(search_t search, division_t *division, cost_t limit, boo
     const bool open = room > 0;
     for (node_t *part = division->parts; room > 0 && division->cost < limit; part++) {
         const uint64_t own = room_of(search.problem, part);
-        const cost_t share = (cost_t)(((limit - division->cost) * own + room - 1) / room);
+        const cost_t share = cost_share(limit - division->cost, own, room);
         const cost_t before = part->bound.cost;
         const bool claims = polite && part->set.count >= SHARED_SIZE;
         room -= own;
@@ -108,30 +116,54 @@ static cost_t try_option(search_t search, const option_t *option, cost_t limit,
     return division->cost;
 }
 
+/* try_option() for a set that several threads may be at. Each leaves its result for the others,
+ * under the key of the set as it is, since a guess means something else in a renamed set. Returns
+ * false, if `polite`, when another thread is trying the option now. */
+static bool share_option(search_t search, digest_t set_key, const option_t *option, bool polite,
+                         cost_t limit, division_t *division, cost_t *cost)
+{
+    const bound_table_t *tried = &search.problem->tried;
+    const digest_t key = digest_with(set_key, ~(GUESS_MARK | option->column));
+    const bound_t known = table_find(tried, key);
+    *cost = LARGER(known.cost, option->least);
+    if (known.exact || *cost >= limit)
+        return true;
+    if (polite && !worker_claim(search.worker, key.high))
+        return false;
+    *cost = try_option(search, option, limit, division);
+    if (!search.worker->stopped)
+        table_store(tried, key, (bound_t){*cost, *cost < limit});
+    if (polite)
+        worker_release(search.worker, key.high);
+    return true;
+}
+
 /* Branch and bound over the options. All threads try the first one together, since its cost is the
  * limit for the others. After that, an option that another thread is at goes to the end of the
- * list, and by the time it comes up again the table mostly has the answer. */
+ * list, and by the time it comes up again its result is mostly known. */
 static bound_t try_options(search_t search, const node_t *node, shortlist_t *shortlist,
                            cost_t limit)
 {
     const uint32_t listed = shortlist->options.count;
+    const bool is_shared = !search.worker->alone && node->set.count >= SHARED_SIZE;
+    const renaming_t identity = renaming_identity();
+    const digest_t key = is_shared ? renamed_key(search, node, &identity) : node->key;
     division_t division = division_new(search, node, shortlist);
     cost_t least = shortlist->others;
     const cost_t given = limit;
     for (uint32_t i = 0;
          i < shortlist->options.count && limit > node->bound.cost && !search.worker->stopped; i++) {
         const option_t option = shortlist->options.items[i];
-        const bool claims = i > 0 && i < listed && node->set.count >= SHARED_SIZE;
-        const uint64_t piece = scatter(node->key.high + option.column);
-        if (claims && !worker_claim(search.worker, piece)) {
+        cost_t cost = COST_IMPOSSIBLE;
+        if (!is_shared) {
+            cost = try_option(search, &option, limit, &division);
+        } else if (!share_option(search, key, &option, i > 0 && i < listed, limit, &division,
+                                 &cost)) {
             VECTOR_PUSH(shortlist->options, option);
             continue;
         }
-        const cost_t cost = try_option(search, &option, limit, &division);
         limit = SMALLER(limit, cost);
         least = SMALLER(least, cost);
-        if (claims)
-            worker_release(search.worker, piece);
     }
     division_free(&division);
     return (bound_t){least, least < given};

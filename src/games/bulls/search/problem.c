@@ -4,6 +4,8 @@
 
 #include "resolvent/base/memory.h"
 
+enum { TRIED_BYTES = 1 << 20 };
+
 bool problem_check_variant(const variant_t *variant, failure_t *failure)
 {
     const double codes = variant_size(variant);
@@ -38,6 +40,7 @@ problem_t *problem_new(const variant_t *variant, const codes_t *secrets, bool ca
 {
     problem_t *problem = memory_new(1, sizeof *problem);
     *problem = (problem_t){variant, secrets, candidates_only, .table = table, .threads = threads};
+    problem->tried = table_new(threads > 1 ? TRIED_BYTES : 0, table->seed);
     list_guesses(problem);
     problem->panel = panel_new(variant, problem->guesses.items, problem->guesses.count);
     problem->workspaces = memory_new(threads, sizeof *problem->workspaces);
@@ -54,6 +57,7 @@ void problem_free(problem_t *problem)
 {
     if (!problem)
         return;
+    table_free(&problem->tried);
     VECTOR_FREE(problem->guesses);
     free(problem->column_of);
     panel_free(&problem->panel);

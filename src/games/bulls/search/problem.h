@@ -18,7 +18,7 @@ typedef struct {
     reply_number_t *stack, *top; /* for splitters.h */
 } workspace_t;
 
-/* Only the table and the workspaces change once it is made. */
+/* Only the tables and the workspaces change once it is made. */
 typedef struct {
     const variant_t *variant;
     const codes_t *secrets;
@@ -30,6 +30,7 @@ typedef struct {
     uint8_t *least_depth; /* for each size: the guesses that some member needs at least */
     uint32_t *likely;     /* for each size: what it usually costs, in sixteenths */
     uint32_t *generous;   /* the same, but rather too much than too little */
+    bound_table_t tried;  /* with several threads: the costs of sets with one given guess */
     const bound_table_t *table;
     workspace_t *workspaces; /* one for each thread */
     uint32_t threads;

@@ -232,10 +232,9 @@ static bool raise_groups(run_t *run, opening_t *opening, cost_t limit)
     for (group_t *group = opening->groups.items; weight > 0 && settled < limit && is_running(run);
          group++) {
         const uint64_t own = weight_of(run, group);
-        const uint64_t share = ((limit - settled) * own + weight - 1) / weight;
+        const cost_t share = cost_share((cost_t)(limit - settled), own, weight);
         /* To ask for more than the estimate is to ask for the exact cost. */
-        const cost_t wanted =
-            (cost_t)SMALLER(share, group->estimate + (group->estimate < COST_IMPOSSIBLE));
+        const cost_t wanted = SMALLER(share, group->estimate + (group->estimate < COST_IMPOSSIBLE));
         if (own > 0 && group->bound.cost < wanted)
             raise_group(run, opening, group, wanted);
         settled += own > 0 ? group->bound.cost : 0;

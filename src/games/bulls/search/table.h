@@ -20,6 +20,13 @@ typedef uint32_t cost_t;
 /* The cost of a set that cannot be solved with the guesses that are left. */
 enum { COST_IMPOSSIBLE = (1 << 23) - 1 };
 
+/* The share of a cost that falls to one weight out of a total. It is rounded up, so that any weight
+ * but 0 gets something. */
+static inline cost_t cost_share(cost_t cost, uint64_t weight, uint64_t total)
+{
+    return (cost_t)((cost * weight + total - 1) / total);
+}
+
 /* A set costs at least this much, or exactly this much. A zeroed bound says nothing. */
 typedef struct {
     cost_t cost;
