@@ -135,23 +135,14 @@ static bool set_strategy(record_t *record, const char *value, failure_t *failure
     return true;
 }
 
-static bool set_max_guesses(policy_t *policy, const char *value, failure_t *failure)
+static bool set_number(const char *what, const char *value, uint32_t most, uint32_t *number,
+                       failure_t *failure)
 {
-    uint64_t most = 0;
-    if (!number_parse(value, 1, TURN_LIMIT, &most))
-        return failure_set(failure, FAILURE_INPUT, "max-guesses must be from 1 to %d, not '%s'",
-                           TURN_LIMIT, value);
-    policy->max_guesses = (uint32_t)most;
-    return true;
-}
-
-static bool set_width(policy_t *policy, const char *value, failure_t *failure)
-{
-    uint64_t width = 0;
-    if (!number_parse(value, 1, WIDTH_MAX, &width))
-        return failure_set(failure, FAILURE_INPUT, "the width must be from 1 to %d, not '%s'",
-                           WIDTH_MAX, value);
-    policy->width = (uint32_t)width;
+    uint64_t read = 0;
+    if (!number_parse(value, 1, most, &read))
+        return failure_set(failure, FAILURE_INPUT, "%s must be from 1 to %u, not '%s'", what, most,
+                           value);
+    *number = (uint32_t)read;
     return true;
 }
 
@@ -198,9 +189,9 @@ bool setting_apply(record_t *record, setting_t setting, const char *value, failu
     case SETTING_CANDIDATES_ONLY:
         return set_switch(&record->policy.candidates_only, setting, value, failure);
     case SETTING_MAX_GUESSES:
-        return set_max_guesses(&record->policy, value, failure);
+        return set_number("max-guesses", value, TURN_LIMIT, &record->policy.max_guesses, failure);
     case SETTING_WIDTH:
-        return set_width(&record->policy, value, failure);
+        return set_number("the width", value, WIDTH_MAX, &record->policy.width, failure);
     case SETTING_FORMAT:
         return check_format(value, failure);
     case SETTING_SECRET:

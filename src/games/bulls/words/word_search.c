@@ -1,5 +1,6 @@
 #include "word_search.h"
 
+#include "../search/kernels.h"
 #include "columns.h"
 
 #include "resolvent/base/memory.h"
@@ -172,15 +173,6 @@ static uint8_t *merits_of(const word_search_t *search, stage_t stage, worker_t *
     return merits;
 }
 
-static uint32_t highest(const uint8_t *merits, uint32_t width)
-{
-    uint8_t most = 0;
-    for (uint32_t first = 0; first < width; first += BLOCK)
-        for (uint32_t lane = 0; lane < BLOCK; lane++)
-            most = LARGER(most, (merits + first)[lane]);
-    return most;
-}
-
 /* A candidate that leaves at most one pair together costs just what its merit says, and no other
  * guess can do better. Sets `*column` to the best candidate, whether or not it is one of those. */
 static bound_t judge_candidates(const word_search_t *search, stage_t stage, uint32_t *column)
@@ -211,7 +203,7 @@ static bound_t bound_of(const word_search_t *search, stage_t stage, worker_t *wo
     bound = judge_candidates(search, stage, &column);
     if (!bound.exact) {
         uint8_t *merits = merits_of(search, stage, worker);
-        const uint32_t most = highest(merits, search->width);
+        const uint32_t most = merit_highest(merits, search->width);
         bound.cost =
             stage.left == 2 && most < stage.count ? COST_IMPOSSIBLE : 3 * stage.count - most;
         bound.exact = most == stage.count && stage.left > 2;
@@ -301,7 +293,7 @@ static cost_t try_guesses(const word_search_t *search, stage_t stage, cost_t lea
     const uint8_t *end = merits + search->guesses.count;
     cost_t best = ceiling;
     uint32_t tried = 0;
-    for (uint32_t merit = highest(merits, search->width); merit > 1; merit--) {
+    for (uint32_t merit = merit_highest(merits, search->width); merit > 1; merit--) {
         const cost_t floor = LARGER(3 * stage.count - merit, least);
         for (const uint8_t *next = merits;
              floor < best && tried < search->most_tried && !worker->stopped; next++, tried++) {
