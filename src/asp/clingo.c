@@ -136,8 +136,10 @@ bool clingo_solve(const asp_program_t *program, const char *extra, clingo_mode_t
     process_result_t result = run(&input, mode, allowance, budget);
     bool good = check_ending(program, &result, allowance, failure);
     if (good && !asp_answers_read(text_string(&result.output), answers))
-        good = failure_set(failure, FAILURE_INPUT, "what %s printed for %s is not answer sets",
-                           solver_name(), asp_program_path(program));
+        good = failure_set(
+            failure, FAILURE_INPUT,
+            "what %s printed for %s is not answer sets, or has terms nested more than %d deep",
+            solver_name(), asp_program_path(program), ASP_DEPTH_MAX);
     if (good && answers->list.count > CLINGO_ANSWERS_MAX)
         good = failure_set(failure, FAILURE_LIMIT,
                            "%s has more than %d answer sets; #show only the move and its reasons",

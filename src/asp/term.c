@@ -4,8 +4,6 @@
 
 #include <ctype.h>
 
-enum { DEPTH_MAX = 64 };
-
 static bool read_term(const char **cursor, arena_t *arena, uint32_t depth, asp_term_t *term);
 
 static bool read_string(const char **cursor, arena_t *arena, asp_term_t *term)
@@ -47,7 +45,7 @@ static bool read_function(const char **cursor, arena_t *arena, uint32_t depth, a
         ++*cursor;
     term->name = arena_string(arena, start, (size_t)(*cursor - start));
     if (**cursor == '(')
-        return depth < DEPTH_MAX && read_arguments(cursor, arena, depth, term);
+        return depth < ASP_DEPTH_MAX && read_arguments(cursor, arena, depth, term);
     return *cursor > start;
 }
 

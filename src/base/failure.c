@@ -16,11 +16,28 @@ static void move_into(char *field, size_t size, text_t *text)
     text_free(text);
 }
 
+/* A cause is too long only if it quotes long input, and the reason may come after that. */
+static void drop_middle(text_t *cause, size_t size)
+{
+    if (cause->length + sizeof "..." <= size)
+        return;
+    const char *tail = cause->bytes + cause->length - size / 3;
+    while (utf8_is_continuation(*tail))
+        tail++;
+    text_t shorter = {0};
+    text_add(&shorter, cause->bytes);
+    text_shorten(&shorter, size / 3);
+    text_add(&shorter, tail);
+    text_free(cause);
+    *cause = shorter;
+}
+
 void failure_vset(failure_t *failure, failure_kind_t kind, const char *format, va_list arguments)
 {
     text_t cause = {0};
     text_vformat(&cause, format, arguments);
     *failure = (failure_t){.kind = kind};
+    drop_middle(&cause, sizeof failure->cause);
     move_into(failure->cause, sizeof failure->cause, &cause);
 }
 

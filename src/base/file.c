@@ -30,9 +30,10 @@ bool file_read_bytes(const char *path, size_t limit, text_t *out, failure_t *fai
     const char *name = file_display_name(path);
     if (problem)
         return failure_set(failure, FAILURE_INPUT, "cannot read %s: %s", name, strerror(problem));
+    const bool is_round = limit % MEBIBYTE == 0;
     if (out->length > limit)
-        return failure_set(failure, FAILURE_LIMIT, "%s is larger than the limit of %zu MiB", name,
-                           limit / MEBIBYTE);
+        return failure_set(failure, FAILURE_LIMIT, "%s is larger than the limit of %zu %s", name,
+                           is_round ? limit / MEBIBYTE : limit, is_round ? "MiB" : "bytes");
     return true;
 }
 

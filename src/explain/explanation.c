@@ -7,6 +7,7 @@
 #include "resolvent/explain/walkthrough.h"
 #include "resolvent/logic/checker.h"
 #include "resolvent/logic/cores.h"
+#include "resolvent/logic/saturation.h"
 #include "resolvent/logic/shorten.h"
 #include "resolvent/rules/answer.h"
 
@@ -221,11 +222,23 @@ static void write_groups(const explanation_t *explanation, text_t *out)
     }
 }
 
+static void write_why_unknown(const answer_t *answer, text_t *out)
+{
+    if (!answer->is_too_large) {
+        text_add(out,
+                 "The budget ran out before this was settled. A larger --budget lets it go on.");
+        return;
+    }
+    text_add(out, "Before this was settled, the proof grew past its limit of ");
+    if (answer->engine == ENGINE_SATURATION)
+        text_format(out, "%d clauses or ", SATURATION_CLAUSE_LIMIT);
+    text_format(out, "%d literals.", PROOF_LITERAL_LIMIT);
+}
+
 void explanation_write_basis(const explanation_t *explanation, text_t *out)
 {
     if (explanation->answer.verdict == VERDICT_UNKNOWN)
-        text_add(out,
-                 "The budget ran out, or the proof grew past its limit, before this was settled.");
+        write_why_unknown(&explanation->answer, out);
     else if (ruling_of(&explanation->question)->account)
         text_add(out, ruling_of(&explanation->question)->account);
     else if (explanation->answer.verdict == VERDICT_NEITHER)

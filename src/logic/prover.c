@@ -204,6 +204,7 @@ bool prover_ask(const store_t *base, const query_t *query, engine_t engine, budg
     const bool good = outcome == OUTCOME_UNKNOWN ||
                       (outcome == OUTCOME_SATISFIABLE ? ask_consistent(&proving, failure)
                                                       : refute_base(&proving, failure));
+    answer->is_too_large = answer->verdict == VERDICT_UNKNOWN && budget->state == BUDGET_OPEN;
     if (!good)
         answer_free(answer);
     return good;

@@ -77,8 +77,8 @@ static bool list_worlds(const theory_t *theory, listing_t *listing, budget_t *bu
            (fits ||
             failure_set(failure, FAILURE_LIMIT,
                         "the rules allow more than %" PRIu64 " worlds, which is the limit for "
-                        "reasoning about knowledge",
-                        limit));
+                        "reasoning about knowledge%s",
+                        limit, limit < WORLD_LIMIT ? " with so many atoms" : ""));
 }
 
 /* The worlds of each class that are in `seen` move to a class of their own. */

@@ -86,6 +86,16 @@ START_TEST(every_encoding_reads_the_same)
 END_TEST
 
 /* A limit on file size stands in for a full disk. */
+START_TEST(a_small_limit_is_named_in_bytes)
+{
+    text_t text = {0};
+    failure_t failure = {0};
+    ck_assert(!file_read_bytes("/dev/zero", 100, &text, &failure));
+    ck_assert_str_eq(failure.cause, "/dev/zero is larger than the limit of 100 bytes");
+    text_free(&text);
+}
+END_TEST
+
 START_TEST(a_failed_write_keeps_the_old_file)
 {
     char path[] = "atomic-XXXXXX";
@@ -119,5 +129,6 @@ void add_base_tests(Suite *suite)
     tcase_add_test(tests, a_near_name_is_suggested_and_a_far_one_is_not);
     tcase_add_test(tests, a_spent_part_leaves_the_whole_budget_open);
     ADD_TABLE_TEST(tests, every_encoding_reads_the_same, ENCODINGS);
+    tcase_add_test(tests, a_small_limit_is_named_in_bytes);
     tcase_add_test(tests, a_failed_write_keeps_the_old_file);
 }

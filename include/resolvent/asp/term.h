@@ -17,8 +17,10 @@ typedef struct asp_term {
     uint32_t arity;
 } asp_term_t;
 
+enum { ASP_DEPTH_MAX = 64 };
+
 /* Reads one term into the arena and moves `*cursor` past it. Returns false if there is none, or
- * if it is nested more than 64 deep. */
+ * if it is nested more than ASP_DEPTH_MAX deep. */
 bool asp_term_read(const char **cursor, arena_t *arena, asp_term_t *term);
 
 /* Whether a term is the function `name` with `arity` arguments. */

@@ -54,6 +54,7 @@ typedef struct {
     /* Neither: witnesses[true] is a model in which the query holds, witnesses[false] one in which
      * it does not. */
     word_t *witnesses[2];
+    bool is_too_large; /* unknown, and not for want of budget: the engine met a limit of its own */
     trace_t trace;
 } answer_t;
 

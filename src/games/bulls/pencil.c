@@ -140,12 +140,13 @@ void pencil_write(const pencil_t *pencil, const variant_t *variant, text_t *out)
     }
 }
 
-static bool read_line(pencil_t *pencil, const variant_t *variant, uint32_t turns, const char *line)
+static bool read_line(pencil_t *pencil, const variant_t *variant, uint32_t turns, const char *line,
+                      failure_t *failure)
 {
     const unsigned long turn = take_number(&line);
     const uint32_t earliest = pencil->count > 0 ? pencil->strokes[pencil->count - 1].turn : 0;
     return turn >= earliest && turn <= turns &&
-           pencil_parse(pencil, variant, (uint32_t)turn, line, &(failure_t){0});
+           pencil_parse(pencil, variant, (uint32_t)turn, line, failure);
 }
 
 /* The line at `*text` with single blanks, as mail and web pages may have changed them. */
@@ -171,12 +172,15 @@ void pencil_read(pencil_t *pencil, const variant_t *variant, uint32_t turns, con
     bool has_warned = false;
     for (uint32_t number = 1; *text; number++) {
         text_t line = take_line(&text);
-        const bool is_bad = strncasecmp(text_string(&line), LINE_LEAD, strlen(LINE_LEAD)) == 0 &&
-                            !read_line(pencil, variant, turns, line.bytes + strlen(LINE_LEAD));
+        failure_t why = {0};
+        const bool is_bad =
+            strncasecmp(text_string(&line), LINE_LEAD, strlen(LINE_LEAD)) == 0 &&
+            !read_line(pencil, variant, turns, line.bytes + strlen(LINE_LEAD), &why);
         if (is_bad && !has_warned)
-            text_format(notes,
-                        "pencil marks that do not fit this game are left out, from line %u on\n",
-                        number);
+            text_format(
+                notes, "pencil marks that do not fit this game are left out, from line %u on%s%s\n",
+                number, why.kind == FAILURE_LIMIT ? ": " : "",
+                why.kind == FAILURE_LIMIT ? why.cause : "");
         has_warned = has_warned || is_bad;
         text_free(&line);
     }

@@ -124,15 +124,27 @@ static bool is_word_game(const reader_t *reader)
 static bool may_be_title(const reader_t *reader, uint32_t index)
 {
     const entry_t *entry = &reader->entries.items[index];
-    if (reader->pending.count > 0 || reader->header.separator || index >= reader->file_entries ||
-        reader->titles.count == TITLE_LINES_MAX ||
-        reader->title_bytes + entry->text.length > TITLE_BYTES_MAX)
+    if (reader->pending.count > 0 || reader->header.separator || index >= reader->file_entries)
         return false;
     text_t line = bare_line(entry);
     const bool title = !(is_word_game(reader) ? line_resembles_word_turn
                                               : line_resembles_turn)(&reader->notation, line.bytes);
     text_free(&line);
     return title;
+}
+
+static bool add_title(reader_t *reader, uint32_t index)
+{
+    const entry_t *entry = &reader->entries.items[index];
+    VECTOR_PUSH(reader->titles, index);
+    reader->title_bytes += entry->text.length;
+    return (reader->titles.count <= TITLE_LINES_MAX && reader->title_bytes <= TITLE_BYTES_MAX) ||
+           failure_set(
+               reader->failure, FAILURE_INPUT,
+               "there is no turn up to here, and a heading has at most %d lines and %d bytes; "
+               "a turn looks like '1234 1 2', and a comment starts with #",
+               TITLE_LINES_MAX, TITLE_BYTES_MAX) ||
+           entry_blame(entry, reader->failure);
 }
 
 static bool read_other(reader_t *reader, uint32_t index)
@@ -146,11 +158,8 @@ static bool read_other(reader_t *reader, uint32_t index)
     if (!drafted || !draft_has_code(&reader->notation, &pending.draft)) {
         if (entry_is_misspelt(entry, reader->failure))
             return entry_blame(entry, reader->failure);
-        if (may_be_title(reader, index)) {
-            VECTOR_PUSH(reader->titles, index);
-            reader->title_bytes += entry->text.length;
-            return true;
-        }
+        if (may_be_title(reader, index))
+            return add_title(reader, index);
     }
     if (drafted)
         VECTOR_PUSH(reader->pending, pending);

@@ -4,8 +4,6 @@
 
 #include <strings.h>
 
-enum { COLUMN_LIMIT = 64 };
-
 static const struct {
     const char *name;
     column_t column;
@@ -85,8 +83,9 @@ static bool read_header(const char *line, char separator, header_t *header)
     uint32_t spare[COLUMN_KINDS] = {0};
     bool has_number = false;
     *header = (header_t){.separator = separator};
-    while (line && header->width++ < COLUMN_LIMIT) {
+    while (line) {
         text_t cell = {0};
+        header->width++;
         read_cell(&line, separator, &cell);
         name_column(header, ranks, cell.bytes);
         name_spare_column(spare, header->width, cell.bytes);
