@@ -154,7 +154,7 @@ void read_draw(loader_t *loader, parser_t *parser)
 void read_picture(loader_t *loader, parser_t *parser)
 {
     program_t *program = loader->program;
-    const layering_t layering = read_layering(loader, parser);
+    layering_t layering = read_layering(loader, parser);
     const token_t token = parser->token;
     if (!parser_expect(parser, TOKEN_PICTURE, "the picture, between \"\"\" and \"\"\","))
         return;
@@ -173,8 +173,8 @@ void read_picture(loader_t *loader, parser_t *parser)
             .start = {.source = arena_copy(parser->arena, other, 1, sizeof *other), .line = 1},
             .length = (uint32_t)strlen(other->text)};
     }
-    if (program->pictured.layer_count == 0)
-        program->pictured = layering;
     if (parser_ok(parser))
         picture_read(program, &layering, picture, loader->failure);
+    if (program->pictured.layer_count == 0)
+        program->pictured = layering;
 }

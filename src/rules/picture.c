@@ -292,6 +292,26 @@ static void fail_as_foreign(const reader_t *reader, symbol_t symbol)
     text_free(&cause);
 }
 
+/* The squares before one, in reading order. The corners count, though nothing stands there. */
+static uint32_t squares_before(const reader_t *reader, square_t square)
+{
+    const bool *has_edge = reader->has_edge;
+    const int32_t width = reader->columns + has_edge[LAYER_LEFT] + has_edge[LAYER_RIGHT];
+    return (uint32_t)((square.row + has_edge[LAYER_ABOVE]) * width + square.column +
+                      has_edge[LAYER_LEFT]);
+}
+
+/* A symbol as one character. No character stands for a name, or for a number past Z. */
+static codepoint_t character_of(symbol_t symbol)
+{
+    const char *cursor = symbol.start;
+    const codepoint_t first = utf8_next(&cursor);
+    if (cursor == symbol.start + symbol.length)
+        return first;
+    const long letter = strtol(symbol.start, NULL, 10) - FIRST_LETTER_VALUE;
+    return letter >= 0 && letter <= 'Z' - 'A' ? (codepoint_t)('A' + letter) : '?';
+}
+
 static void read_cell(reader_t *reader, symbol_t symbol)
 {
     square_t *square = &reader->next;
@@ -299,6 +319,8 @@ static void read_cell(reader_t *reader, symbol_t symbol)
     for (uint32_t i = 0; i < reader->layering->layer_count; i++)
         if (read_in_layer(reader, &reader->layering->layers[i], *square, symbol))
             means = true;
+    if (means)
+        reader->layering->squares[squares_before(reader, *square)].symbol = character_of(symbol);
     if (!means && symbol.length > 0 && find_symbol(BLANKS, symbol) < 0)
         fail_as_foreign(reader, symbol);
     if (!means && *symbol.start == '0' && !reader->zero.source)
@@ -330,6 +352,8 @@ static void read_sign(reader_t *reader, symbol_t symbol, int32_t sign)
                 "comes after a sign that does not stand straight between two cells", false);
         return;
     }
+    picture_square_t *second = &reader->layering->squares[squares_before(reader, ends[1])];
+    *(upright ? &second->upper_sign : &second->left_sign) = character_of(symbol);
     fact_t fact = {.value = true};
     for (size_t i = 0; i < 2; i++) {
         const square_t end = ends[(i + (size_t)sign) % 2];
@@ -374,8 +398,7 @@ static void read_line(reader_t *reader, const char *start, const char *end)
     VECTOR_FREE(symbols);
 }
 
-void picture_read(program_t *program, const layering_t *layering, picture_t picture,
-                  failure_t *failure)
+void picture_read(program_t *program, layering_t *layering, picture_t picture, failure_t *failure)
 {
     reader_t reader = {.program = program,
                        .layering = layering,
@@ -390,6 +413,11 @@ void picture_read(program_t *program, const layering_t *layering, picture_t pict
         else if (layer->where == LAYER_BETWEEN)
             reader.between = layer;
     }
+    const square_t past_end = {reader.rows + reader.has_edge[LAYER_BELOW],
+                               -reader.has_edge[LAYER_LEFT]};
+    layering->square_count = squares_before(&reader, past_end);
+    layering->squares =
+        arena_new(&program->arena, layering->square_count, sizeof *layering->squares);
     reader.next.row = reader.has_edge[LAYER_ABOVE] ? -1 : 0;
     reader.next.column = first_column(&reader, reader.next.row);
     const char *cursor = picture.start.source->text + picture.start.offset;

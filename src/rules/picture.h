@@ -10,8 +10,8 @@ typedef struct {
     uint32_t length;
 } picture_t;
 
-/* Adds what the picture shows to the program. A failure names the row and the column. */
-void picture_read(program_t *program, const layering_t *layering, picture_t picture,
-                  failure_t *failure);
+/* Adds what the picture shows to the program, and gives the layering its squares. A failure
+ * names the row and the column. */
+void picture_read(program_t *program, layering_t *layering, picture_t picture, failure_t *failure);
 
 #endif

@@ -33,6 +33,9 @@ enum {
     PRESS_TICK    /* the time to wait has passed */
 };
 
+/* The most bytes that can be pasted at once. */
+enum { PASTE_LIMIT = 1 << 20 };
+
 /* Whether it is a character that can be typed into a field. */
 static inline bool press_is_text(keypress_t key)
 {

@@ -41,6 +41,11 @@ static void take_a_turn(tui_t *tui)
     if (key == PRESS_NONE || key >= PRESS_REDRAW)
         return;
     tui_clear_message(tui);
+    failure_t failure = {0};
+    if (key == PRESS_PASTE && !tui_check_paste(tui, &failure)) {
+        tui_complain(tui, &failure);
+        return;
+    }
     if (tui->view->intercept && tui->view->intercept(tui->view->self, key))
         return;
     if (key == PRESS_CLICK)

@@ -72,6 +72,20 @@ static bool pasted_several_lines(const tui_t *tui)
     return end && end[strspn(end, "\n")];
 }
 
+/* The field would take the start of a longer line, and that may well be a question of its own. */
+static bool check_paste(const tui_t *tui, asking_t *asking, FORM *form)
+{
+    read_field(form, &asking->answer);
+    const char *pasted = tui_pasted(tui);
+    const size_t typed =
+        asking->replacing ? 0 : utf8_length(text_string(&asking->answer), asking->answer.length);
+    return tui_check_paste(tui, &asking->failure) &&
+           (pasted_several_lines(tui) ||
+            typed + utf8_length(pasted, strlen(pasted)) <= ANSWER_LIMIT ||
+            failure_set(&asking->failure, FAILURE_LIMIT,
+                        "nothing was pasted: an answer has at most %d characters", ANSWER_LIMIT));
+}
+
 static void replace_field(FORM *form, const char *text)
 {
     form_driver(form, REQ_CLR_FIELD);
@@ -167,6 +181,8 @@ static typing_t run_form(tui_t *tui, asking_t *asking, const popup_t *popup, FOR
     for (; key != PRESS_ENTER && key != PRESS_ESCAPE && key != PRESS_REDRAW;
          key = asking->lists_files ? show_files(tui, asking, popup, form)
                                    : popup_next_key(tui, popup)) {
+        if (key == PRESS_PASTE && !check_paste(tui, asking, form))
+            return STILL_TYPING;
         if (key == PRESS_PASTE && pasted_several_lines(tui)) {
             text_free(&asking->answer);
             text_add(&asking->answer, tui_pasted(tui));

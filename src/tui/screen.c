@@ -59,6 +59,14 @@ const char *tui_pasted(const tui_t *tui)
     return text_string(&tui->terminal.paste);
 }
 
+bool tui_check_paste(const tui_t *tui, failure_t *failure)
+{
+    return tui->terminal.paste.length <= PASTE_LIMIT ||
+           failure_set(failure, FAILURE_LIMIT,
+                       "nothing was pasted: the text is over the limit of %d MiB",
+                       PASTE_LIMIT >> 20);
+}
+
 bool tui_edit(tui_t *tui, const char *path, failure_t *failure)
 {
     return terminal_edit(&tui->terminal, path, failure);

@@ -43,6 +43,12 @@ void stepper_show(stepper_t *stepper, const explanation_t *explanation);
 /* Closes the stepper. This must happen before the theory of what it shows is released. */
 void stepper_close(stepper_t *stepper);
 
+/* Whether it shows an explanation. */
+static inline bool stepper_is_open(const stepper_t *stepper)
+{
+    return stepper->shown != NULL;
+}
+
 /* The pane, which covers the right one while the stepper is open. */
 pane_t stepper_pane(stepper_t *stepper);
 

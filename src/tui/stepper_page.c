@@ -239,7 +239,7 @@ static void compose(const void *self, page_t *page, page_t *strip)
 
 static bool is_open(const void *self)
 {
-    return ((const stepper_t *)self)->shown;
+    return stepper_is_open(self);
 }
 
 static uint32_t pace(const void *self)

@@ -38,7 +38,7 @@ extern char **environ;
 
 enum { PASTE_STARTS = KEY_MAX + 1001, PASTE_ENDS };
 
-enum { ESCAPE_DELAY = 25, PASTE_DELAY = 1000, PASTE_LIMIT = 1 << 20, HUNG_UP_AFTER = 100 };
+enum { ESCAPE_DELAY = 25, PASTE_DELAY = 1000, HUNG_UP_AFTER = 100 };
 
 static const char *capability(const char *name)
 {
@@ -158,7 +158,7 @@ static keypress_t read_paste(terminal_t *terminal)
     wint_t character = 0;
     for (int kind = OK;
          (kind = get_wch(&character)) != ERR && !(kind == KEY_CODE_YES && character == PASTE_ENDS);)
-        if (kind == OK && character != 0 && terminal->paste.length < PASTE_LIMIT)
+        if (kind == OK && character != 0 && terminal->paste.length <= PASTE_LIMIT)
             utf8_add(&terminal->paste, character == '\r' ? '\n' : (codepoint_t)character);
     nodelay(stdscr, TRUE);
     return PRESS_PASTE;

@@ -13,7 +13,7 @@ enum { WAIT_FOREVER = -1 };
 typedef struct {
     bool unicode, colour, mouse;
     bool is_right_click;         /* the latest click was */
-    text_t paste;                /* after PRESS_PASTE */
+    text_t paste;                /* after PRESS_PASTE; it stops just past PASTE_LIMIT */
     int click_row, click_column; /* after PRESS_CLICK */
 } terminal_t;
 

@@ -159,6 +159,9 @@ bool tui_attempt(tui_t *tui, const char *doing, job_t *job, void *context);
 /* The text of the latest PRESS_PASTE. */
 const char *tui_pasted(const tui_t *tui);
 
+/* Whether that text is whole. The screen has checked this before a view or a pane gets the key. */
+bool tui_check_paste(const tui_t *tui, failure_t *failure);
+
 /* Lets the user edit a file in their editor. */
 bool tui_edit(tui_t *tui, const char *path, failure_t *failure);
 

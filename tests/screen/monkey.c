@@ -29,7 +29,7 @@ enum { KEYS_PER_START = 200, KEYS_PER_CLICK = 6 };
 /* No key spells a slash, a dot or a tilde, so whatever is saved stays in the current folder, and
  * none a colon, so no typed name is a command. The menus have what those keys would do. */
 static const char LETTERS[] = "      \r\r\r\r\r\r\t\t\033\033\033\033\177\f0123456789"
-                              "abcdefghijklmnoprstuvwxyzACEFGHLMNOPRSTUVWYZ=?(,-+*>[]$";
+                              "abcdefghijklmnoprstuvwxyzACEFGHLMNOPRSTUVWYZ=?(,-+*>[]$!%.";
 
 static const char *const SEQUENCES[] = {
     "\033OA",       "\033OB",    "\033OB",

@@ -3,6 +3,7 @@
 #ifndef RESOLVENT_RULES_LAYERS_H
 #define RESOLVENT_RULES_LAYERS_H
 
+#include "resolvent/base/utf8.h"
 #include "resolvent/rules/syntax.h"
 
 /* The most rows, and the most columns, of a picture or a board. */
@@ -31,12 +32,21 @@ typedef struct {
     place_t place;
 } layer_t;
 
+/* What a picture has on one square, as a character each; 0 for nothing. The signs are those between
+ * it and its neighbours. */
+typedef struct {
+    codepoint_t symbol, left_sign, upper_sign;
+} picture_square_t;
+
 /* A zeroed layering has no layers. */
 typedef struct {
     const layer_t *layers;
     uint32_t layer_count;
     const domain_t *rows, *columns;
     uint32_t box_rows, box_columns; /* the size of a box; 0 if there are none */
+    /* Of a picture: its squares row by row, including those of any clues round the edge. */
+    picture_square_t *squares;
+    uint32_t square_count;
 } layering_t;
 
 #endif

@@ -34,7 +34,7 @@ static findings_t findings_of(const bulls_t *bulls)
  * would give away more than the hint did. */
 static cell_t selected_cell(const bulls_t *bulls)
 {
-    if (bulls->stepper.shown || bulls_conceals(bulls) || bulls_is_reviewing(bulls))
+    if (stepper_is_open(&bulls->stepper) || bulls_conceals(bulls) || bulls_is_reviewing(bulls))
         return CELLS_MAX;
     if (tui_focused(bulls->tui) == PANE_MIDDLE)
         return position_decides(bulls_position(bulls), bulls->cell) ? bulls->cell : CELLS_MAX;

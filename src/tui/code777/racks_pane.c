@@ -112,7 +112,7 @@ static void compose(const void *self, page_t *page, page_t *strip)
     put_racks(view, &listing, page);
     if (listing.count == 0)
         page_paragraph(page, STYLE_FAINT,
-                       "Too many to list yet. The sheet sums them up, and e explains any one.");
+                       "Too many to list yet. The sheet sums them up, and E explains any one.");
     if (strip)
         put_status(view, strip);
     if (strip && listing.count > 0)

@@ -79,8 +79,8 @@ static void put_instructions(page_t *page)
     static const char *const PARAGRAPHS[] = {
         ("Work out your rack. Each answer is about the racks that the answerer sees, yours among "
          "them."),
-        "Mark tiles on your sheet with y and x. h is a hint.",
-        "Sure? Claim with c before you go on: an agent may be sure too. A wrong claim loses."};
+        "Mark tiles on your sheet with + and -. h is a hint.",
+        "Sure? Press ! to claim before you go on: an agent may be sure too. A wrong claim loses."};
     text_free(&page->title);
     text_add(&page->title, "How to play");
     for (size_t i = 0; i < LENGTH_OF(PARAGRAPHS); i++) {

@@ -77,13 +77,13 @@ static const action_t ACTIONS[] = {
     {' ', MENU_GAME, "Step: one question", "next", code777_view_step, awaits_agent},
     {' ', MENU_GAME, "Choose who answers...", "ask", code777_view_step, awaits_human},
     {' ', MENU_GAME, "Deal again", "deal", code777_view_step, is_over},
-    {'c', MENU_GAME, "Claim your rack...", "claim", code777_view_claim, code777_view_is_deducing},
-    {'y', MENU_GAME, "Mark the tile yes, or unmark it", "yes", code777_view_mark_yes,
+    {'!', MENU_GAME, "Claim your rack...", "claim", code777_view_claim, code777_view_is_deducing},
+    {'+', MENU_GAME, "Mark the tile with a yes", "yes", code777_view_mark_yes,
      code777_view_is_deducing},
-    {'x', MENU_GAME, "Mark the tile no, or unmark it", "no", code777_view_mark_no,
+    {'-', MENU_GAME, "Mark the tile with a no", "no", code777_view_mark_no,
      code777_view_is_deducing},
-    {'+', MENU_NONE, "As y: mark a yes", NULL, code777_view_mark_yes, code777_view_is_deducing},
-    {'-', MENU_NONE, "As x: mark a no", NULL, code777_view_mark_no, code777_view_is_deducing},
+    {'x', MENU_NONE, "Rule the tile out, as - does", NULL, code777_view_mark_no,
+     code777_view_is_deducing},
     {'f', MENU_GAME, "Force who answers...", "force", code777_view_force, has_choice},
     {'p', MENU_GAME, "Start", "start", code777_view_toggle, may_start},
     {'p', MENU_GAME, "Pause", "pause", code777_view_toggle, is_running},
@@ -91,15 +91,15 @@ static const action_t ACTIONS[] = {
     {'R', MENU_GAME, "Read the rule files again", NULL, reload, NULL},
     {'h', MENU_QUERY, "Hint; again for more", "hint", code777_view_hint, code777_view_is_deducing},
     {'k', MENU_QUERY, "Advice on whom to ask", "advice", code777_view_advise, awaits_human},
-    {'e', MENU_QUERY, "Explain a tile or a rack...", "explain", code777_view_why, NULL},
+    {'E', MENU_QUERY, "Explain a tile or a rack...", "explain", code777_view_why, NULL},
     {'/', MENU_QUERY, "Ask who knows what...", "query", code777_view_query, NULL},
     {'o', MENU_VIEW, "The next seat's sheet and racks", "seat", next_seat, is_watching},
     {'t', MENU_VIEW, "Racks left, or opponents and wins", "opponents", toggle_opponents,
      is_watching},
 };
 
-static const keypress_t BAR[] = {' ',         REVIEW_KEYS, 'y', 'x', 'c', 'h', 'k',       'p',
-                                 'u',         'g',         'o', 't', '/', 'e', 'n',       PRESS_TAB,
+static const keypress_t BAR[] = {' ',         REVIEW_KEYS, '+', '-', '!', 'h', 'k',       'p',
+                                 'u',         'g',         'o', 't', '/', 'E', 'n',       PRESS_TAB,
                                  PRESS_ENTER, PRESS_DOWN,  'Z', 'm', '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] =
@@ -145,7 +145,7 @@ static uint32_t pace(const void *self)
 static void explain_review(const void *self, page_t *strip)
 {
     const code777_view_t *view = self;
-    if (!view->controls.review.is_open || view->stepper.shown ||
+    if (!view->controls.review.is_open || stepper_is_open(&view->stepper) ||
         tui_focused(view->tui) != PANE_RIGHT)
         return;
     review_pane_explain(&view->controls.review, strip);

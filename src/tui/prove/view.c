@@ -41,13 +41,13 @@ static const action_t ACTIONS[] = {
     {'h', MENU_QUERY, "Hint: the atom, then one parent, then the step", "hint", proving_hint,
      has_steps_left},
     {'k', MENU_QUERY, "The prover's proof", "solution", show_solution, NULL},
-    {'S', MENU_GAME, "Strict, or not: type each resolvent", "strict", toggle_strict, NULL},
+    {'T', MENU_GAME, "Type each resolvent (strict), or not", "strict", toggle_strict, NULL},
     {'/', MENU_VIEW, "Filter the clauses...", "filter", proving_ask_filter, NULL},
     {'v', MENU_VIEW, "List only partners, or all clauses", "partners", proving_toggle_partners,
      NULL},
 };
 
-static const keypress_t BAR[] = {PRESS_ENTER, 'h', 'u', '/', 'S', 'g',       's',
+static const keypress_t BAR[] = {PRESS_ENTER, 'h', 'u', '/', 'T', 'g',       's',
                                  'v',         'k', 'm', '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] =

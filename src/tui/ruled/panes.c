@@ -147,7 +147,7 @@ static void put_board(const ruled_view_t *view, page_t *page)
         flags += bitset_has(game->record.flags, first + cell) &&
                  !bitset_has(game->position->made, first + cell);
         expected += counting_odds(game->position->counting, atom);
-        if (view->stepper.shown && stepper_touches(&view->stepper, atom))
+        if (stepper_touches(&view->stepper, atom))
             grid.cells[cell].content.tone = TONE_MARK;
     }
     text_truncate(&page->title, 0);

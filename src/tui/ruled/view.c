@@ -39,7 +39,7 @@ static bool has_board(const void *self)
 static bool picks_move(const void *self)
 {
     const ruled_view_t *view = self;
-    return is_going(self) && !view->stepper.shown && !view->controls.review.is_open &&
+    return is_going(self) && !stepper_is_open(&view->stepper) && !view->controls.review.is_open &&
            tui_focused(view->tui) != PANE_LEFT;
 }
 
@@ -224,11 +224,11 @@ static const action_t ACTIONS[] = {
     {'g', MENU_GAME, "Play, watch, assist, or another size...", "settings", settings, is_ready},
     {'R', MENU_GAME, "Read the rule file again", NULL, reload, NULL},
     {'h', MENU_QUERY, "Hint: the program's move", "hint", hint, is_going},
-    {'e', MENU_QUERY, "Why is this move safe, or not?", "why", ruled_view_why, is_ready},
-    {'o', MENU_VIEW, "Show or hide the odds", "odds", toggle_odds, is_going},
+    {'E', MENU_QUERY, "Explain why this move is safe, or not", "explain", ruled_view_why, is_ready},
+    {'%', MENU_VIEW, "Show or hide the odds", "odds", toggle_odds, is_going},
 };
 
-static const keypress_t BAR[] = {REVIEW_KEYS, PRESS_ENTER, 'f', 'h', 'e',       'o',
+static const keypress_t BAR[] = {REVIEW_KEYS, PRESS_ENTER, 'f', 'h', 'E',       '%',
                                  ' ',         'p',         'u', 'n', 'g',       'Z',
                                  'm',         PRESS_TAB,   '?', 'q', PRESS_NONE};
 

@@ -57,10 +57,10 @@ static bool light_step(const workbench_t *bench, atom_look_t *looks)
     const bool has_reason = told && bench_tells_why(board) &&
                             tui_focused(bench->tui) == PANE_RIGHT &&
                             board->reason < told->reasons.outline.count;
-    if (!bench->stepper.shown && !has_reason)
+    if (!stepper_is_open(&bench->stepper) && !has_reason)
         return false;
     for (atom_t atom = 0; atom < vocabulary_size(&board->puzzle.theory->vocabulary); atom++)
-        if (bench->stepper.shown
+        if (stepper_is_open(&bench->stepper)
                 ? stepper_touches(&bench->stepper, atom)
                 : reason_mentions(&told->reasons, &told->reasons.outline.items[board->reason],
                                   atom))
@@ -75,7 +75,7 @@ static atom_look_t *current_looks(const workbench_t *bench)
     atom_look_t *looks = position_looks(board);
     if (!light_step(bench, looks) && told && board->topic != TOPIC_WRONG_WHERE)
         told_move_light_grounds(told, looks);
-    if (told && !bench->stepper.shown && board->topic <= TOPIC_HINT_WHY &&
+    if (told && !stepper_is_open(&bench->stepper) && board->topic <= TOPIC_HINT_WHY &&
         board->topic != TOPIC_HINT_WHERE)
         told_move_light_result(told, looks);
     looks_settle(looks, clause_of(&board->wrong), EMPHASIS_WRONG);
@@ -172,7 +172,7 @@ static const char *key_advice(const bench_board_t *board)
     const diagram_cell_t *cell = &board->puzzle.diagram.cells[board->cursor];
     if (!board->is_solving)
         return cell->denial ? "Arrows move  Enter asks why"
-                            : "Arrows move  Enter asks why  N asks why not another value";
+                            : "Arrows move  Enter asks why  E asks why not another value";
     if (cell->denial)
         return "Arrows move  1 yes  0 or x no  . pencil  Bksp clears  Enter asks why";
     return board->has_pencil

@@ -6,7 +6,7 @@
 
 #include "resolvent/base/memory.h"
 
-enum { FORM_WIDTH = 76, BLANK = '.', SIGN_KINDS = 4, UPRIGHT_SIGNS = 2 };
+enum { FORM_WIDTH = 76, BLANK = 0, SIGN_KINDS = 4, UPRIGHT_SIGNS = 2 };
 
 /* The squares are the cells and any clues round the edge. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
     bool has_edge[EDGE_COUNT];
     const char *signs; /* those that may stand between cells, or NULL */
     uint32_t rows, columns, cursor;
-    clue_square_t *squares;
+    picture_square_t *squares;
 } form_t;
 
 static form_t form_of(workbench_t *bench)
@@ -34,7 +34,7 @@ static form_t form_of(workbench_t *bench)
     if (bench->typed.count != form.rows * form.columns) {
         bench->typed.count = 0;
         while (bench->typed.count < form.rows * form.columns)
-            VECTOR_PUSH(bench->typed, (clue_square_t){.symbol = BLANK});
+            VECTOR_PUSH(bench->typed, (picture_square_t){.symbol = BLANK});
     }
     form.squares = bench->typed.items;
     return form;
@@ -87,7 +87,7 @@ static void put_row(const form_t *form, const layering_t *drawn, uint32_t row, b
 {
     for (uint32_t column = 0; column < form->columns; column++) {
         const uint32_t index = row * form->columns + column;
-        const clue_square_t *square = &form->squares[index];
+        const picture_square_t *square = &form->squares[index];
         page_put(page, STYLE_PLAIN, starts_box(column, drawn->box_columns) ? "  " : "");
         put_character(page, STYLE_ACCENT, is_of_signs ? 0 : square->left_sign);
         page_put(page, STYLE_PLAIN, form->signs ? " " : "");
@@ -99,7 +99,7 @@ static void put_row(const form_t *form, const layering_t *drawn, uint32_t row, b
                           is_edge_row(form, row) || is_edge_column(form, column) ? STYLE_ACCENT
                           : square->symbol == BLANK                              ? STYLE_FAINT
                                                                                  : STYLE_STRONG,
-                          square->symbol);
+                          square->symbol == BLANK ? '.' : square->symbol);
         page_end_item(page, index, !is_of_signs && index == form->cursor);
         page_put(page, STYLE_PLAIN, " ");
     }
@@ -135,7 +135,7 @@ static text_t picture_of(const form_t *form)
 /* A sign goes to the left of the cursor or above it, and the same sign again rubs it out. */
 static bool type_sign(form_t *form, keypress_t key)
 {
-    clue_square_t *square = &form->squares[form->cursor];
+    picture_square_t *square = &form->squares[form->cursor];
     const char *cursor = form->signs;
     for (uint32_t i = 0; cursor && *cursor && i < SIGN_KINDS; i++) {
         codepoint_t *sign = i < UPRIGHT_SIGNS ? &square->left_sign : &square->upper_sign;
@@ -157,12 +157,12 @@ static void edit(form_t *form, keypress_t key)
         form->squares[form->cursor].symbol = BLANK;
     } else if (key == ('U' & 0x1F)) {
         for (uint32_t i = 0; i <= last; i++)
-            form->squares[i] = (clue_square_t){.symbol = BLANK};
+            form->squares[i] = (picture_square_t){.symbol = BLANK};
         form->cursor = 0;
     } else if (!press_is_text(key)) {
         grid_press(key, form->rows, form->columns, &form->cursor);
     } else if (glyph_width(key) == 1 && !utf8_is_control(key) && !type_sign(form, key)) {
-        form->squares[form->cursor].symbol = key == ' ' ? BLANK : key;
+        form->squares[form->cursor].symbol = key == ' ' || key == '.' ? BLANK : key;
         advance(form, true);
     }
     if (is_corner(form, form->cursor))
@@ -207,13 +207,12 @@ static keypress_t show(const workbench_t *bench, const form_t *form, const failu
 
 static bool take_picture(workbench_t *bench, const form_t *form, keypress_t key, failure_t *failure)
 {
+    *failure = (failure_t){0};
+    if (key == PRESS_PASTE && !tui_check_paste(bench->tui, failure))
+        return false;
     text_t picture = key == PRESS_PASTE ? (text_t){0} : picture_of(form);
     text_add(&picture, key == PRESS_PASTE ? tui_pasted(bench->tui) : "");
-    *failure = (failure_t){0};
-    return workbench_change(
-        bench,
-        (change_t){.kind = CHANGE_PICTURE, .text = arena_take_text(&bench->pictures, &picture)},
-        failure);
+    return bench_take_picture(bench, &picture, failure);
 }
 
 void bench_enter_puzzle(void *self)
@@ -225,7 +224,6 @@ void bench_enter_puzzle(void *self)
         if (key != PRESS_ENTER && key != PRESS_PASTE) {
             edit(&form, key);
         } else if (take_picture(bench, &form, key, &failure)) {
-            bench->has_unsaved_picture = true;
             return;
         }
     }

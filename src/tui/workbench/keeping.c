@@ -1,8 +1,70 @@
-/* Saving a puzzle that was typed in. The file holds the picture alone, as --grid takes it. */
+/* Keeping a puzzle that was typed in: in a file of the user's choice, and until then among the
+ * unfinished games. Either holds the picture alone, as --grid takes it. */
 #include "workbench.h"
 
 #include "resolvent/base/file.h"
 #include "resolvent/base/inputs.h"
+
+/* A picture fits only a board of its own size, so that is part of the name. */
+static recovery_t *spare_copy(workbench_t *bench)
+{
+    if (!bench->spare_copy.name) {
+        const char *file = file_base_name(bench->workspace->path);
+        const layering_t *board = &bench->workspace->program->pictured;
+        text_t name = {0};
+        text_format(&name, "own-%.*s-%ux%u", (int)strcspn(file, "."), file, board->rows->size,
+                    board->columns->size);
+        bench->spare_copy.name = arena_take_text(&bench->pictures, &name);
+    }
+    return &bench->spare_copy;
+}
+
+/* If the copy cannot be written, the heading still says that the puzzle is not saved. */
+static void set_unsaved(workbench_t *bench, bool is_unsaved)
+{
+    text_t picture = {0};
+    text_add(&picture, is_unsaved ? bench->workspace->overrides.picture.text : "");
+    recovery_write(spare_copy(bench), &picture, &(failure_t){0});
+    text_free(&picture);
+    bench->has_unsaved_picture = is_unsaved;
+}
+
+bool bench_take_picture(workbench_t *bench, text_t *picture, failure_t *failure)
+{
+    const change_t change = {CHANGE_PICTURE, .text = arena_take_text(&bench->pictures, picture)};
+    if (!workbench_change(bench, change, failure))
+        return false;
+    const layering_t *pictured = &bench->workspace->program->pictured;
+    bench->typed.count = 0;
+    VECTOR_APPEND(bench->typed, pictured->squares, pictured->square_count);
+    set_unsaved(bench, true);
+    return true;
+}
+
+static void resume_picture(workbench_t *bench, const left_game_t *left)
+{
+    text_t picture = {0};
+    failure_t failure = {0};
+    if (!file_read_text(left->path.bytes, PASTE_LIMIT, &picture, &failure) ||
+        !bench_take_picture(bench, &picture, &failure))
+        tui_complain(bench->tui, &failure);
+    text_free(&picture);
+}
+
+void bench_offer_picture(workbench_t *bench)
+{
+    if (!bench->workspace->program->pictured.squares || bench->workspace->overrides.picture.text)
+        return;
+    left_games_t left = recovery_list(spare_copy(bench));
+    if (left.count > 0 && left.items[0].how != LEFT_KEPT) {
+        if (dialog_confirm(bench->tui, "Resume",
+                           "A puzzle that you typed in was not saved. Go on with it?",
+                           "go on with it", "open the file's own puzzle", true))
+            resume_picture(bench, left.items);
+        recovery_retire(&bench->spare_copy, left.items);
+    }
+    left_games_free(&left);
+}
 
 static bool write_picture(workbench_t *bench, const char *path, failure_t *failure)
 {
@@ -14,7 +76,7 @@ static bool write_picture(workbench_t *bench, const char *path, failure_t *failu
     text_free(&picture);
     if (!good)
         return false;
-    bench->has_unsaved_picture = false;
+    set_unsaved(bench, false);
     tui_say(bench->tui, "Saved", "Your puzzle is in %s. To open it again, add --grid %s.", path,
             path);
     return true;

@@ -15,6 +15,6 @@
  *   watching.c    going through its moves
  *   solving.c     the user's entries, hints and checks
  *   entering.c    typing in another puzzle
- *   keeping.c     saving that to a file
+ *   keeping.c     saving that to a file, and getting it back after a kill
  *   board_pane.c  the board, and the list of moves
  *   why_pane.c    the words for whatever the board lights up */

@@ -79,10 +79,11 @@ static const action_t ACTIONS[] = {
     {'g', MENU_GAME, "Type in a puzzle of your own...", "own puzzle", bench_enter_puzzle,
      has_picture},
     {'s', MENU_GAME, "Save your puzzle...", "save", bench_save_puzzle, has_unsaved_puzzle},
-    {'c', MENU_QUERY, "Check the clues: one solution? any to spare?", "clues", watching_check_clues,
+    {'!', MENU_QUERY, "Check the clues: one solution? any to spare?", "clues", watching_check_clues,
      is_watching},
-    {'o', MENU_QUERY, "The odds of what is still open", "odds", watching_toggle_odds, has_odds},
-    {'N', MENU_QUERY, "Why not another value here?...", NULL, bench_ask_why_not, bench_shows_board},
+    {'%', MENU_QUERY, "The odds of what is still open", "odds", watching_toggle_odds, has_odds},
+    {'E', MENU_QUERY, "Explain why not another value here...", NULL, bench_ask_why_not,
+     bench_shows_board},
     {'y', MENU_GAME, "Watch it being solved", "watch", solving_toggle, bench_is_solving},
     {'f', MENU_GAME, "Enter a value (or type its digit)...", NULL, solving_choose,
      bench_is_solving},
@@ -94,7 +95,7 @@ static const action_t ACTIONS[] = {
      bench_is_solving},
     {'h', MENU_QUERY, "A hint: where, then what, then why", "hint", solving_hint,
      has_cells_to_solve},
-    {'c', MENU_QUERY, "Check your entries", "check", solving_check, bench_is_solving},
+    {'!', MENU_QUERY, "Check your entries", "check", solving_check, bench_is_solving},
     {' ', MENU_QUERY, "Make the next move for you", NULL, solving_next, bench_is_solving},
     {'v', MENU_VIEW, "The rules and the clauses", "rules", bench_toggle_view, bench_shows_board},
     {'v', MENU_VIEW, "The board", "board", bench_toggle_view, hides_board},
@@ -109,9 +110,9 @@ static const action_t ACTIONS[] = {
     {'c', MENU_VIEW, "A rule's rewriting, stage by stage", "stages", bench_stages, shows_rules},
 };
 
-static const keypress_t BAR[] = {' ',        'h',         '.', 'u', 'p', 'y',       's', 'g', 'o',
-                                 'v',        '/',         'f', 'k', 'e', PRESS_TAB, 'x', 'c', 'Z',
-                                 PRESS_DOWN, PRESS_ENTER, 'm', '?', 'q', PRESS_NONE};
+static const keypress_t BAR[] = {
+    ' ', 'h',       '.', 'u', 'p', 'y', 's',        'g',         '%', 'v', '/', 'f',       'k',
+    'e', PRESS_TAB, 'x', '!', 'c', 'Z', PRESS_DOWN, PRESS_ENTER, 'm', '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "A puzzle opens on its board. Space makes the next move, Enter on a cell asks why, and y lets "
@@ -165,6 +166,7 @@ static bool begin(void *self, failure_t *failure)
         return false;
     if (bench_shows_board(bench))
         tui_focus(bench->tui, PANE_LEFT);
+    bench_offer_picture(bench);
     return true;
 }
 
@@ -187,6 +189,7 @@ static void end(void *self)
     free(bench->situation);
     VECTOR_FREE(bench->statements);
     arena_free(&bench->arena);
+    recovery_leave(&bench->spare_copy, LEFT_KEPT);
     arena_free(&bench->pictures);
     VECTOR_FREE(bench->typed);
     text_free(&bench->name);

@@ -35,7 +35,7 @@ bool bench_tells_why(const bench_board_t *board)
 void bench_change_topic(workbench_t *bench, topic_t topic)
 {
     bench_board_t *board = &bench->board;
-    if (bench->stepper.shown)
+    if (stepper_is_open(&bench->stepper))
         stepper_leave(&bench->stepper);
     told_move_free(&board->told);
     VECTOR_FREE(board->wrong);
@@ -280,5 +280,6 @@ void bench_toggle_view(void *self)
     workbench_t *bench = self;
     bench->board.is_shown = !bench->board.is_shown;
     bench->board.is_playing = false;
-    tui_focus(bench->tui, bench->board.is_shown && !bench->stepper.shown ? PANE_LEFT : PANE_RIGHT);
+    tui_focus(bench->tui,
+              bench->board.is_shown && !stepper_is_open(&bench->stepper) ? PANE_LEFT : PANE_RIGHT);
 }

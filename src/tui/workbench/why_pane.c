@@ -114,7 +114,7 @@ static void put_two_solutions(const bench_board_t *board, page_t *page)
     text_add(&text, own.count == DIFFERENCES_LISTED ? ", and so on" : "");
     say_sentence(page, STYLE_PLAIN, &text);
     page_break(page);
-    offer(page, "c", board->solution == 0 ? "shows the second" : "shows the first");
+    offer(page, "!", board->solution == 0 ? "shows the second" : "shows the first");
     VECTOR_FREE(own);
 }
 
@@ -200,9 +200,9 @@ static void put_start(const workbench_t *bench, page_t *page)
     offer(page, "y", "solve it yourself");
     if (program->pictured.rows)
         offer(page, "g", "type in your own");
-    offer(page, "c", "check the clues");
+    offer(page, "!", "check the clues");
     if (bench->board.puzzle.survey.solutions == SOLUTIONS_SEVERAL)
-        offer(page, "o", "the odds");
+        offer(page, "%", "the odds");
     offer(page, "v", "rules and clauses");
     put_rules(program, page);
 }
@@ -217,7 +217,7 @@ static void put_ending(const puzzle_t *puzzle, page_t *page)
         text_format(&text, "; difficulty %u.%02u", rating / 100, rating % 100);
     } else if (puzzle->ending == NEXT_AMBIGUOUS) {
         text_add(&text,
-                 "nothing more follows: there are several solutions; c shows two, and o the odds");
+                 "nothing more follows: there are several solutions; ! shows two, and % the odds");
     } else {
         text_add(&text, "there is no solution");
     }
@@ -242,7 +242,7 @@ static void put_attempt(const workbench_t *bench, page_t *page)
     say_sentence(page, STYLE_STRONG, &text);
     page_break(page);
     offer(page, "h", "a hint; again for more");
-    offer(page, "c", "check my entries");
+    offer(page, "!", "check my entries");
     offer(page, "Space", "make a move for me");
     offer(page, "M", board->has_all_marks ? "only my own marks" : "mark all candidates");
     offer(page, "y", "back to watching");

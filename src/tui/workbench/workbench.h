@@ -5,6 +5,7 @@
 #include "../queries.h"
 #include "board.h"
 
+#include "resolvent/games/core/recovery.h"
 #include "resolvent/logic/counting.h"
 #include "resolvent/worlds/situation.h"
 
@@ -27,11 +28,6 @@ typedef struct {
     bool set_aside;
 } statement_t;
 
-/* A square of a puzzle that is being typed in. A sign is 0 if there is none. */
-typedef struct {
-    codepoint_t symbol, left_sign, upper_sign;
-} clue_square_t;
-
 typedef struct {
     tui_t *tui;
     workspace_t *workspace;
@@ -51,9 +47,10 @@ typedef struct {
     stepper_t stepper;
     queries_t queries;
     bench_board_t board;
-    VECTOR(clue_square_t) typed; /* the user's own puzzle */
-    arena_t pictures;            /* each that has been tried in place of the file's */
-    bool has_unsaved_picture;    /* the one in force is the user's, and in no file */
+    VECTOR(picture_square_t) typed; /* the user's own puzzle */
+    arena_t pictures;               /* each that has been tried in place of the file's */
+    bool has_unsaved_picture;       /* the one in force is the user's, and in no file */
+    recovery_t spare_copy;          /* of that one, in case the program is cut off */
 } workbench_t;
 
 /* The theory on view: the workspace's clauses, and then those of the announcements. */
@@ -98,6 +95,13 @@ workbench_action_t bench_next_query, bench_query, bench_models, bench_stages;
 
 /* entering.c: asks for a puzzle to take the place of the file's picture, which it must have. */
 workbench_action_t bench_enter_puzzle;
+
+/* keeping.c: puts a puzzle of the user's in force, and in `typed` to be corrected. It takes the
+ * text over. */
+bool bench_take_picture(workbench_t *bench, text_t *picture, failure_t *failure);
+
+/* keeping.c: offers back the one that was not saved when the program was last cut off, if any. */
+void bench_offer_picture(workbench_t *bench);
 
 /* keeping.c: writes the puzzle that was entered to a file, which --grid reads. */
 workbench_action_t bench_save_puzzle;
