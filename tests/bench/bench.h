@@ -10,13 +10,16 @@
 
 typedef void benchmark_t(void);
 
-/* arguments.c, bulls.c, exact.c, limits.c, proofs.c, puzzle.c, screen.c, solving.c */
+/* arguments.c, bulls.c, exact.c, proofs.c, puzzle.c, scaling.c, screen.c, solving.c */
 benchmark_t bench_arguments, bench_verdicts, bench_counting, bench_trees, bench_words, bench_turns,
-    bench_limits, bench_scaling, bench_proofs, bench_puzzle, bench_screen, bench_sudoku, bench_sat,
+    bench_scaling, bench_proofs, bench_puzzle, bench_screen, bench_sudoku, bench_sat,
     bench_grounding;
 
 /* exact.c, for games beyond the classic one */
 benchmark_t bench_larger_games, bench_widths;
+
+/* limits.c, and its part in screen_limits.c */
+benchmark_t bench_limits, bench_distant_limits, try_screen_limits;
 
 /* classroom.c */
 benchmark_t bench_classroom;

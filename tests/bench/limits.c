@@ -1,22 +1,35 @@
-/* Input past each limit, which must be refused quickly and in bounded memory, and input of ten
- * times the usual size, which must take about ten times as much. Shell commands make the input. */
-#include "bench.h"
+/* Input past each limit of docs/limits.md. It must be dealt with quickly and in bounded memory, and
+ * the program must say what it did. */
+#include "inputs.h"
 
 #include "resolvent/base/memory.h"
 
+#include <arpa/inet.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
-/* `repeat N FORMAT` prints a format N times, with 1, 2... for each of up to three %d. */
-#define TOOLS                                                                                      \
-    "repeat() { awk -v n=\"$1\" -v f=\"$2\" "                                                      \
-    "'BEGIN { for (i = 1; i <= n; i++) printf f, i, i + 1, i + 2 }'; }; "                          \
-    "fill() { yes \"$2\" | head -c \"$1\"; }; "
+/* The starts of some inputs. DECK goes on with a sed script, to change the reduced Code 777. */
+#define PIGEONS                                                                                    \
+    "echo 'domain p = 1..9. domain h = 1..8. pred In(p, h), Q. forall x: Q implies exists y: "     \
+    "In(x, y). forall y, x, z where x < z: not In(x, y) or not In(z, y)."
+#define GRID(rows)                                                                                 \
+    "echo 'domain d = 1.." rows                                                                    \
+    ". domain e = 1..60. pred P(d, e). forall x, y where x > 1: not (P(x, y) and P(x - 1, y)). "   \
+    "forall x, y where y > 1: not (P(x, y) and P(x, y - 1)).'"
+#define CHAIN                                                                                      \
+    "echo 'domain d = 1..3000. pred P(d). fact P(1). forall x where x < 3000: P(x) implies P(x + " \
+    "1). query P(3000).'"
+#define DECK                                                                                       \
+    "cp \"$SOURCE/rules/code777/table.rules\" .; <\"$SOURCE/rules/code777/reduced.rules\" sed '"
+#define GAME                                                                                       \
+    "echo 'domain d = 1..250. pred P(d). exactly 1 of x: P(x). move m(x in d) reveals P(x).' "     \
+    ">in1; "
 
-#define AGENTS "echo 'domain a = 1..2. agents a. "
-
-static const struct {
+typedef struct {
     const char *what, *input, *command, *message;
-} PAST[] = {
+} trial_t;
+
+static const trial_t REFUSED[] = {
     {"size of a rule file", "fill 17000000 '# x'", "count in", "16 MiB"},
     {"includes",
      "for i in $(seq 70); do echo \"include \\\"in$((i + 1))\\\".\" >in$i; done; cat in1",
@@ -99,10 +112,8 @@ static const struct {
     {"pairs of words", "repeat 20000 '%05d\\n' | tr 0-9 a-j",
      "bulls tree --preset wordle --words in --strategy optimal", "268435456"},
     {"seats", "true", "code777 simulate --agents random,random,random,random,random", "at most 4"},
-    {"cards in a rack",
-     "cp \"$SOURCE/rules/code777/table.rules\" .; sed 's/slot = 1..2/slot = 1..5/' "
-     "\"$SOURCE/rules/code777/reduced.rules\"",
-     "code777 simulate --rules in", "1 to 4 cards"},
+    {"cards in a rack", DECK "s/slot = 1..2/slot = 1..5/'", "code777 simulate --rules in",
+     "1 to 4 cards"},
     {"delay", "true", "code777 --plain --delay 60001", "60000"},
     {"parameters of a move",
      "echo 'domain d = 1..1. pred p. move m('; repeat 15 'x%d in d, '; echo 'y in d) reveals p.'",
@@ -149,169 +160,170 @@ static const struct {
      "48 K"},
     {"secrets to simulate", "true", "simulate minesweeper --all", "1000000"},
     {"threads", "true", "bulls tree --threads 65", "64"},
+    {"steps", PIGEONS "'", "ask in Q --budget 10000", "larger --budget"},
+    {"models to list", "echo 'domain d = 1..20. pred P(d).'", "models in", "200000"},
+    {"record of a count", GRID("19"), "count in --marginals", "limit on memory"},
+    {"worlds times atoms",
+     AGENTS "domain d = 1..18. domain e = 1..5000. pred P(d), Q(e). forall x: Q(x).'",
+     "ask in '1 knows P(2)'", "so many atoms"},
+    {"bytes of a number in LRAT",
+     "echo 'p cnf 1 0' >in1; printf a; repeat 40 x | tr x '\\377'; printf '\\000'", "check in1 in",
+     "9 bytes"},
+    {"symbols", "true", "bulls status --symbols 0-9a-z_", "letters or digits"},
+    {"lines of titles", "repeat 201 'my game\\n'", "bulls status in", "200 lines"},
+    {"bytes of titles", "repeat 3000 'my game '", "bulls status in", "10000 bytes"},
+    {"candidates to list", "echo 'length: 8'", "bulls candidates in", "cut short"},
+    {"positions of a word for a tree", "repeat 9 'abcde%d\\n' | tr 0-9 f-o",
+     "bulls tree --preset wordle --length 6 --words in --strategy optimal", "256 kinds of reply"},
+    {"the rest of a typed line", "fill 3000000 x | tr -d '\\n'", "connect4 --plain <in", "4096"},
+    {"copies of a card", DECK "s/(1, green, 2)/(1, green, 10)/; s/0..9/0..10/'",
+     "code777 simulate --rules in", "9 copies"},
+    {"kinds of card",
+     DECK "s/1\\.\\.6/1..999/; s/(6, yellow, 1)/&'\"$(repeat 25 ',(1%d, blue, 0)')/\"",
+     "code777 simulate --rules in", "32 kinds"},
+    {"different racks",
+     DECK "s/1\\.\\.6/1..19/; s/slot = 1..2/slot = 1..3/; s/(6, yellow, 1)/&'\"$(repeat 9 ',(1%d, "
+          "blue, 3)')/\"",
+     "code777 simulate --rules in", "512"},
+    {"question cards", DECK "'; echo 'question more(me in seat, n in 1..129) \"{2}?\": n > 0.'",
+     "code777 simulate --rules in", "128"},
+    {"shuffles",
+     DECK "'; echo 'forall k: card(north, k, 1, green) and card(east, k, 2, yellow) and "
+          "card(south, k, 3, red).'",
+     "code777 simulate --rules in", "5000"},
+    {"terms within terms", "echo \"p($(repeat 70 'f(')1$(repeat 70 ')')). #show p/1.\" >in.lp",
+     "connect4 move --level in.lp", "64 deep"},
+    {"a player's name", "echo \"gtp:true$(repeat 1100 ' ')x\"",
+     "reversi --black \"$(cat in)\" --plain </dev/null", "1024"},
+    {"time of an engine", "true", "reversi move --level 'gtp:sleep 60'", "--time-limit"},
+    {"time that may be given", "true", "reversi move --time-limit 3601", "3600"},
+    {"patience with a server", "true", "reversi bot \"$SERVER\" --patience 3601", "3600"},
+    {"a password", "fill 2000 x", "reversi bot \"$SERVER\" --password-file in", "1024 bytes"},
+    {"path of a rule file",
+     "d=$(repeat 6 '%0200d/'); mkdir -p $d; echo 'pred p. move m reveals p.' >$d/r; echo $d/r",
+     "simulate $(cat in)", "1023"},
 };
 
-/* $n is the usual size, and then ten times that. */
-typedef struct {
-    const char *what;
-    unsigned usual;
-    const char *input, *command;
-} job_t;
-
-static const job_t GROWN[] = {
-    {"rules in a file", 5000,
-     "echo \"domain d = 1..$((n + 1)). pred P(d).\"; repeat $n 'P(%d) implies P(%d).\\n'",
-     "ground in"},
-    {"predicates", 5000, "repeat $n 'pred P%d.\\n'; echo 'fact P1.'", "ask in P1"},
-    {"facts", 5000,
-     "echo \"domain d = 1..$n. observed O(d). pred P(d). forall x: O(x) implies P(x).\"; repeat $n "
-     "'fact O(%d).\\n'",
-     "count in"},
-    {"rows of a table", 5000,
-     "echo \"domain d = 0..$((n + 1)). pred P(d). table e(d, d) = {(0,0)\"; repeat $n ',(%d,%d)'; "
-     "echo '}. forall x, y where e(x, y): P(x) implies P(y).'",
-     "ground in"},
-    {"steps of a proof", 2000,
-     "echo \"domain d = 1..$n. pred P(d). fact P(1). forall x where x < $n: P(x) implies P(x + 1). "
-     "query P($n).\"",
-     "ask in --json"},
-    {"models listed", 10000, "echo 'domain d = 1..20. pred P(d).'; echo $n >in1",
-     "models in --limit $(cat in1)"},
-    {"announcements", 200,
-     AGENTS "domain d = 1..10. pred P(d).'; repeat $n 'announce not 1 knows P(1).\\n'", "count in"},
-    {"DIMACS clauses", 50000,
-     "echo \"p cnf $((n + 1)) $((n + 2)) \"; echo \"1 0 -$((n + 1)) 0\"; repeat $n '-%d %d 0\\n'",
-     "solve in --lrat in1"},
-    {"LRAT steps", 50000,
-     "echo 'p cnf 1 2' >in1; echo '1 0 -1 0' >>in1; repeat $n '%d0 1 0 1 0\\n'; echo \"${n}1 0 1 2 "
-     "0\"",
-     "check in1 in"},
-    {"turns of a game", 9, "repeat $n '1234 0 1\\n'", "bulls status in"},
-    {"games of Code 777", 500, "echo $n", "code777 simulate --games $(cat in) --seed 1"},
-    {"positions to solve", 200, "repeat $n '2252576253462244111563365343671351441\\n'",
-     "connect4 solve in"},
-    {"lines of an .obf file", 3000,
-     "repeat $n '-XXXXXX-OOXXXX-OOOOXOXOOOOXOXOOOOXOXXOOOOOXXOXOO--OXXX----XXXXX- X\\n'",
-     "reversi solve in"},
-    {"words in a list", 3000, "repeat $n '%05d\\n' | tr 0-9 a-j",
-     "bulls status --preset wordle --words in --turn 'aabcd ggbbb'"},
-    {"turns to review", 9, "repeat $n '1234 0 1\\n'", "bulls review in"},
-    {"bindings of which", 2000,
-     "echo \"domain d = 1..$n. pred P(d). forall x where x > 1: P(x) implies P(x - 1). fact P($n / "
-     "2).\"",
-     "ask in 'which x: P(x)'"},
-    {"atoms with marginals", 1000,
-     "echo \"domain d = 1..$n. pred P(d). forall x where x > 1: P(x) implies P(x - 1).\"",
-     "count in --marginals"},
-    {"sampled models", 2000,
-     "echo 'domain d = 1..40. pred P(d). forall x where x > 1: P(x) or P(x - 1).'; echo $n >in1",
-     "models in --sample $(cat in1)"},
-    {"moves of a puzzle", 100,
-     "echo \"domain d = 1..$n. pred P(d). fact P(1). forall x where x > 1: exactly 1 of {P(x - 1), "
-     "P(x)}.\"",
-     "explain in"},
-    {"cells of a picture", 1000,
-     "echo \"domain r = 1..$n / 100. domain c = 1..100. domain v = 1..2. observed O(r, c, v). pred "
-     "P(r, c). forall y, x where O(y, x, 1): P(y, x).\"; echo 'picture O \"\"\"'; fill $((n * 101 "
-     "/ 100)) \"$(repeat 50 12)\"; echo '\"\"\".'",
-     "ground in"},
-    {"rules to compare", 300,
-     "echo \"domain d = 1..$((n + 1)). pred P(d).\" | tee in1; repeat $n 'P(%d) implies "
-     "P(%d).\\n'; repeat $n 'not P(%d) or P(%d).\\n' >>in1",
-     "equal in in1"},
-    {"parts of a formula", 100, "repeat $n '(p%d -> p%d) & '; echo 'p1 -> p2'",
-     "formula \"$(cat in)\""},
-    {"steps of a handout", 100,
-     "echo \"domain d = 1..$n. pred P(d). fact P(1). forall x where x < $n: P(x) implies P(x + 1). "
-     "query P($n).\"",
-     "ask in --latex in1 --markdown in2"},
-    {"steps to mark", 90,
-     "echo \"domain d = 1..$n. pred P(d). fact P(1). forall x where x < $n: P(x) implies P(x + 1). "
-     "query P($n).\" >in1; \"$RESOLVENT\" ask in1 --text in2 >/dev/null; cat in2",
-     "mark in1 in"},
-    {"submissions", 100,
-     "echo 'pred P, Q. fact P. P implies Q. query Q.' >in1; \"$RESOLVENT\" ask in1 --text in2 "
-     ">/dev/null; repeat $n 'in2 '",
-     "mark in1 $(cat in)"},
-    {"games of Minesweeper", 20, "echo $n", "simulate minesweeper --games $(cat in) --seed 1"},
-    {"games in a PGN file", 5000,
-     "repeat $n '[Event \"%d\"]\\n\\n1. F5 D6 2. C3 D3 3. C4 F4\\n\\n'",
-     "reversi move in#$(grep -c Event in) --level random"},
+/* Past these the program goes on, with less. */
+static const trial_t BOUNDED[] = {
+    {"warnings", "repeat 30 'pred P%d. '; repeat 30 'P%d or true. '", "count in", "more warnings"},
+    {"rows of a board that is not declared",
+     "echo 'domain d = 1..37. domain v = 1..2. pred P(d, d, v). forall r, c: exactly 1 of x: P(r, "
+     "c, x). forall r, c: P(r, c, 1).'",
+     "explain in | grep -c -e +-- -e Solved | sed 's/$/ line/'", "1 line"},
+    {"values of a cell",
+     "echo 'domain d = 1..2. domain v = 1..1001. pred P(d, d, v). draw P. forall r, c: exactly 1 "
+     "of x: P(r, c, x). forall r, c: P(r, c, 1).'",
+     "explain in | grep -c -e +-- -e Solved | sed 's/$/ line/'", "1 line"},
+    {"events of a trace", CHAIN, "ask in --trace", "more events"},
+    {"steps of the Reasons", CHAIN, "ask in", "Only the Steps"},
+    {"disjunctions of a stage", "echo 'domain d = 1..12. pred P(d), Q(d).'",
+     "ground in --stages 'exists x: P(x) and Q(x)'", "too long to multiply out"},
+    {"text of a stage", "echo 'domain d = 1..200000. pred P(d).'",
+     "ground in --stages 'exists x: P(x)'", "...\n"},
+    {"rules of a handout",
+     "repeat 71 'pred P%d. '; repeat 70 'P%d implies P%d.\\n'; echo 'fact P1. query P71.'",
+     "ask in --markdown -", "and 10 more"},
+    {"mistakes", "echo 'pred P. fact P. query P.'; repeat 150 '%d. Q from 1 2\\n' >in1",
+     "mark in in1", "mistakes or more"},
+    {"variations", GAME "repeat 210 'm(%d)\\nundo\\n'; echo variations",
+     "play in1 --seed 1 --plain <in | grep 'from move' | sed -n '$s/^/last: /p'", "last: 199."},
+    {"new games to undo",
+     "echo 'domain d = 1..9. pred P(d). exactly 1 of x: P(x). move m(x in d) reveals P(x) or x > "
+     "0.' >in1; repeat 210 'm(1)\\nnew\\n'; repeat 420 'undo\\n'",
+     "play in1 --seed 1 --plain <in 2>&1 | grep -c 'nothing to undo' | sed 's/.*/(&)/'", "(20)"},
+    {"unfinished games", GAME "repeat 25 'm(%d)\\nnew\\n'; echo reopen",
+     "play in1 --seed 1 --plain <in | grep 'left after' | sed -n '$s/^/last:/p'", "last: 20."},
+    {"pencil marks",
+     "echo 'mode: play'; echo 'secret: 4567'; repeat 30 '0123 0 0\\n'; for t in $(seq 30); do for "
+     "p in 1 2 3 4; do repeat 9 \"# pencil after $t: %d at $p $([ $((t % 2)) = 0 ] && echo yes || "
+     "echo no)\\n\"; done; done",
+     "bulls status in", "1000 pencil marks"},
+    {"candidates for an optimal guess", "echo 'length: 5'; echo '01234 0 2'",
+     "bulls status in --strategy optimal", "lookahead chose"},
+    {"words for an optimal guess", "repeat 500 '%05d\\n' | tr 0-9 a-j",
+     "bulls status --preset wordle --words in --strategy optimal", "lookahead chose"},
+    {"remarks",
+     "echo '1 { move(1..7) } 1. note(I, n(I)) :- I = 1..600, explain. #show move/1. #show note/2.' "
+     ">in.lp",
+     "connect4 move --level in.lp --json --explain | jq -c '[.notes | length]'", "[500]"},
 };
 
-/* In these, ten times the size asks for ten times as many answers, each about a whole that is ten
- * times as large: a search for each clue, and a count of the board for each guess. */
-static const job_t GROWN_TWICE[] = {
-    {"clues of a puzzle", 100,
-     "echo \"domain d = 1..$n. pred P(d), Q(d). forall x: P(x) iff Q(x).\"; repeat $n 'fact "
-     "P(%d).\\n'",
-     "clues in"},
-    {"squares of Minesweeper", 81, "echo --const ROWS=$((n / 9)) --const MINES=$((n / 8))",
-     "simulate minesweeper $(cat in) --games 3 --seed 1"},
+/* These bound long work, and so take a while to reach. */
+static const trial_t DISTANT[] = {
+    {"literals of a proof",
+     "echo 'domain p = 1..11. domain h = 1..10. domain k = 1..300. pred In(p, h, k), Q. forall x: "
+     "Q implies exists y: In(x, y, 1). forall x, y, i where i > 1: In(x, y, i) iff In(x, y, i - "
+     "1). forall y, x, z where x < z: not In(x, y, 300) or not In(z, y, 300).'",
+     "ask in Q", "50000000"},
+    {"steps by hand",
+     "echo 'domain d = 1..50. pred A(d), B(d), M, Q. forall x: A(x) or M. forall x: not M or B(x). "
+     "Q or not A(1). Q or not B(1). query Q.'; for i in $(seq 3 43); do seq -f \"$i %g\" 53 101; "
+     "done >in1",
+     "prove in --plain <in1", "after 2000 steps"},
+    {"clauses of saturation", PIGEONS "'", "ask in Q --prover saturation --budget 1000000000000",
+     "2000000 clauses"},
+    {"the counter's cache", GRID("23"), "count in --budget 1000000000000", "models"},
+    {"time to unpack",
+     "printf 'BZh9'; printf '#!/bin/sh\\nexec sleep 700\\n' >bzip2; chmod +x bzip2", "solve in",
+     "600 seconds"},
 };
 
-static void make_input(const char *input, unsigned size)
+typedef enum { MUST_REFUSE, MUST_GO_ON, MAY_TAKE_LONG } demand_t;
+
+static bool try_all(const trial_t *trials, size_t count, demand_t demand)
 {
-    text_t script = {0};
-    text_format(&script, "%s n=%u; rm -f in in[0-9.]*; { %s; } >in", TOOLS, size, input);
-    expect(run_program((const char *[]){"sh", "-c", script.bytes, NULL}, 1).exit_code == 0,
-           "the input can be made");
-    text_free(&script);
+    enum { SECONDS = 10 };
+    bool all_good = true;
+    for (const trial_t *trial = trials; trial < trials + count; trial++) {
+        make_input(trial->input, 0);
+        const cost_t cost = run_capped(trial->command, 1);
+        const bool good =
+            (cost.exit_code != 0 || demand != MUST_REFUSE) && output_has(trial->message);
+        if (!good)
+            printf("  %s: DOES NOT SAY '%s'; exit code %d\n", trial->what, trial->message,
+                   cost.exit_code);
+        else if (demand == MAY_TAKE_LONG)
+            report_at_most(trial->what, cost.megabytes, "MB", 1024);
+        else
+            report_at_most(trial->what, cost.processor / 1000, "s", SECONDS);
+        all_good = all_good && good;
+    }
+    make_input("true", 0);
+    return all_good;
 }
 
-static cost_t run_capped(const char *command, unsigned runs)
+/* The bot needs an address, even to refuse its flags. It gets one of ours, in $SERVER. */
+static int open_server(void)
 {
-    text_t script = {0};
-    text_format(&script, "ulimit -v 1048576; exec \"$0\" %s", command);
-    const cost_t cost =
-        run_program((const char *[]){"sh", "-c", script.bytes, program_path(), NULL}, runs);
-    text_free(&script);
-    return cost;
+    struct sockaddr_in place = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof place;
+    const int server = socket(AF_INET, SOCK_STREAM, 0);
+    expect(server >= 0 && bind(server, (struct sockaddr *)&place, size) == 0 &&
+               getsockname(server, (struct sockaddr *)&place, &size) == 0,
+           "a port is free");
+    text_t address = {0};
+    text_format(&address, "127.0.0.1:%u", ntohs(place.sin_port));
+    setenv("SERVER", address.bytes, 1);
+    text_free(&address);
+    return server;
 }
 
 void bench_limits(void)
 {
-    bool all_refused = true;
+    const int server = open_server();
     /* clingo would take a minute to fill its usual allowance. */
     setenv("RESOLVENT_CLINGO_MEMORY", "64", 1);
-    for (size_t i = 0; i < LENGTH_OF(PAST); i++) {
-        make_input(PAST[i].input, 0);
-        const cost_t cost = run_capped(PAST[i].command, 1);
-        const bool refused = cost.exit_code != 0 && output_has(PAST[i].message);
-        if (refused)
-            report_at_most(PAST[i].what, cost.processor / 1000, "s", 10);
-        else
-            printf("  %s: NOT REFUSED by name; exit code %d\n", PAST[i].what, cost.exit_code);
-        all_refused = all_refused && refused;
-    }
+    const bool are_refused = try_all(REFUSED, LENGTH_OF(REFUSED), MUST_REFUSE);
     unsetenv("RESOLVENT_CLINGO_MEMORY");
-    make_input("true", 0);
-    expect(all_refused, "each is refused with a message that names the limit");
+    close(server);
+    const bool are_bounded = try_all(BOUNDED, LENGTH_OF(BOUNDED), MUST_GO_ON);
+    try_screen_limits();
+    expect(are_refused && are_bounded, "each limit holds, and the program says so");
 }
 
-static void grow(const job_t *job, double allowed)
+void bench_distant_limits(void)
 {
-    cost_t costs[2];
-    for (unsigned k = 0; k < 2; k++) {
-        make_input(job->input, job->usual * (k == 0 ? 1 : 10));
-        costs[k] = run_capped(job->command, 3);
-        expect(costs[k].exit_code == 0 || costs[k].exit_code == 20 || output_has("cut short"),
-               job->what);
-    }
-    text_t what = {0};
-    text_format(&what, "%u %s: %.0f ms, %.0f MB; grown by", 10 * job->usual, job->what,
-                costs[1].processor, costs[1].megabytes);
-    report_at_most(
-        what.bytes,
-        LARGER(costs[1].processor / costs[0].processor, costs[1].megabytes / costs[0].megabytes),
-        "x", allowed);
-    text_free(&what);
-}
-
-void bench_scaling(void)
-{
-    for (size_t i = 0; i < LENGTH_OF(GROWN); i++)
-        grow(&GROWN[i], 15);
-    for (size_t i = 0; i < LENGTH_OF(GROWN_TWICE); i++)
-        grow(&GROWN_TWICE[i], 100);
+    expect(try_all(DISTANT, LENGTH_OF(DISTANT), MAY_TAKE_LONG),
+           "each limit holds, and the program says so");
 }

@@ -35,6 +35,7 @@ static const struct {
     {"moves", bench_moves},
     {"classroom", bench_classroom},
     {"limits", bench_limits},
+    {"distant-limits", bench_distant_limits},
     {"turns", bench_turns},
     {"verdicts", bench_verdicts},
     {"counting", bench_counting},
