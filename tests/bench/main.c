@@ -22,7 +22,6 @@ static const struct {
     const char *name;
     benchmark_t *run;
 } BENCHMARKS[] = {
-    /* Those that measure memory come first: a child starts as large as its parent has grown. */
     {"screen", bench_screen},
     {"grounding", bench_grounding},
     {"trees", bench_trees},
@@ -188,20 +187,35 @@ CCaDiCaL *peer_of(const store_t *store)
     return peer;
 }
 
+/* In a process of its own, since a program that is started counts as at least as large as its
+ * parent has ever been. */
+static bool run_apart(benchmark_t *benchmark)
+{
+    const pid_t child = fork();
+    expect(child >= 0, "a process can be started");
+    if (child == 0) {
+        benchmark();
+        exit(EXIT_SUCCESS);
+    }
+    int status = 0;
+    return waitpid(child, &status, 0) == child && status == 0;
+}
+
 int main(int argc, char **argv)
 {
     failure_t failure = {0};
     expect(file_make_folder("bench-scratch", &failure) && chdir("bench-scratch") == 0,
            "there is a scratch folder");
     setvbuf(stdout, NULL, _IOLBF, 0);
+    bool all_ran = true;
     for (size_t i = 0; i < LENGTH_OF(BENCHMARKS); i++) {
         bool wanted = argc == 1;
         for (int k = 1; k < argc; k++)
             wanted = wanted || strcmp(argv[k], BENCHMARKS[i].name) == 0;
         if (wanted) {
             printf("%s\n", BENCHMARKS[i].name);
-            BENCHMARKS[i].run();
+            all_ran = run_apart(BENCHMARKS[i].run) && all_ran;
         }
     }
-    return EXIT_SUCCESS;
+    return all_ran ? EXIT_SUCCESS : EXIT_FAILURE;
 }
