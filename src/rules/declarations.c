@@ -295,6 +295,7 @@ void read_define(loader_t *loader, parser_t *parser)
     definition->arity = read_name_list(parser, "a parameter's name", parameters);
     definition->parameters =
         arena_copy(parser->arena, parameters, definition->arity, sizeof *parameters);
+    read_readings(parser, definition);
     parser_expect(parser, TOKEN_COLON, "':'");
     node_t *body = parse_body(parser, parameters, definition->arity);
     if (check_formula(&loader->check, body, definition->parameters, definition->arity))

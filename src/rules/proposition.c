@@ -198,24 +198,26 @@ static part_id_t expand_atom(expander_t *expander, const node_t *node)
 }
 
 /* A definition with the arguments of the evaluator's current frame. */
-static const char *label_of(const expander_t *expander, const predicate_t *definition)
+static const char *label_of(const expander_t *expander, const predicate_t *definition, bool value)
 {
     const evaluator_t *evaluator = expander->evaluator;
     ground_atom_t use = {.predicate = definition};
     for (uint32_t i = 0; i < definition->arity; i++)
         use.arguments[i] = evaluator->variables.items[evaluator->frame + i];
     text_t text = {0};
-    vocabulary_write_atom(evaluator->program, &use, &text);
-    const char *label = arena_take_text(&expander->proposition->arena, &text);
-    return label;
+    vocabulary_read_atom(evaluator->program, &use, value, &text);
+    return arena_take_text(&expander->proposition->arena, &text);
 }
 
 static part_id_t expand_call(expander_t *expander, const node_t *call)
 {
     const uint32_t frame = evaluator_enter(expander->evaluator, call);
     const part_id_t part = expand(expander, call->predicate->body);
-    if (expander->proposition->parts.items[part].modal)
-        expander->proposition->parts.items[part].label = label_of(expander, call->predicate);
+    part_t *use = &expander->proposition->parts.items[part];
+    if (use->modal) {
+        use->labels[false] = label_of(expander, call->predicate, false);
+        use->labels[true] = label_of(expander, call->predicate, true);
+    }
     evaluator_leave(expander->evaluator, frame);
     return part;
 }

@@ -97,6 +97,20 @@ static void read_helper(const atom_entry_t *helper, bool value, text_t *out)
                     helper->at_least, helper->among, helper->about);
 }
 
+void vocabulary_read_atom(const program_t *program, const ground_atom_t *atom, bool value,
+                          text_t *out)
+{
+    const char *const *readings = atom->predicate->readings;
+    if (!readings[true]) {
+        text_add(out, value ? "" : "not ");
+        vocabulary_write_atom(program, atom, out);
+        return;
+    }
+    text_add(out, readings[value] ? "" : "it is false that ");
+    reading_fill(program, readings[value] ? readings[value] : readings[true], atom->arguments, 0,
+                 NULL, out);
+}
+
 void vocabulary_read(const vocabulary_t *vocabulary, literal_t literal, text_t *out)
 {
     const bool value = literal_is_positive(literal);
@@ -105,14 +119,7 @@ void vocabulary_read(const vocabulary_t *vocabulary, literal_t literal, text_t *
         read_helper(vocabulary_entry(vocabulary, literal_atom(literal)), value, out);
         return;
     }
-    const char *const *readings = ground.predicate->readings;
-    if (!readings[true]) {
-        vocabulary_write(vocabulary, literal, "not ", out);
-        return;
-    }
-    text_add(out, readings[value] ? "" : "it is false that ");
-    reading_fill(vocabulary->program, readings[value] ? readings[value] : readings[true],
-                 ground.arguments, 0, NULL, out);
+    vocabulary_read_atom(vocabulary->program, &ground, value, out);
 }
 
 void vocabulary_free(vocabulary_t *vocabulary)

@@ -78,8 +78,8 @@ static void write_part(const account_t *account, part_id_t id, bool value, text_
         text_add(out, id == value ? "true" : "false");
     else if (part->kind == PART_ATOM)
         vocabulary_read(&account->situation->base->vocabulary, literal_of(part->atom, value), out);
-    else if (part->label && part->kind < PART_COMMON)
-        text_format(out, "%s%s", value ? "" : "not ", part->label);
+    else if (part->labels[value] && part->kind < PART_COMMON)
+        text_add(out, part->labels[value]);
     else if (part->kind == PART_NOT)
         write_part(account, part_input(account->proposition, part, 0), !value, out);
     else if (part_is_after(part))

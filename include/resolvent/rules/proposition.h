@@ -48,7 +48,8 @@ typedef struct {
     part_kind_t kind;
     bool modal;            /* it is a modality, or has one below it */
     uint32_t first, count; /* its inputs, in the proposition's `inputs` */
-    const char *label;     /* if it is the use of a modal definition: as in "solved(east)" */
+    const char
+        *labels[2]; /* if it is the use of a modal definition: the words for false and true */
     union {
         atom_t atom;
         struct {

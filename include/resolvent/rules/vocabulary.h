@@ -64,6 +64,10 @@ void vocabulary_write(const vocabulary_t *vocabulary, literal_t literal, const c
 /* Appends a clause, such as "~D(4,2) | Occurs(4)". The empty clause is "false". */
 void vocabulary_write_clause(const vocabulary_t *vocabulary, clause_t clause, text_t *out);
 
+/* Appends, in English, that a predicate with its arguments is true or false. */
+void vocabulary_read_atom(const program_t *program, const ground_atom_t *atom, bool value,
+                          text_t *out);
+
 /* Appends a literal in English, such as "4 is not in position 2". */
 void vocabulary_read(const vocabulary_t *vocabulary, literal_t literal, text_t *out);
 
