@@ -1,4 +1,5 @@
 #include "play_plain.h"
+#include "answers.h"
 #include "line_mode.h"
 
 #include "resolvent/base/memory.h"
@@ -104,6 +105,27 @@ static bool why(line_mode_t *mode, const char *argument)
     return print_argument(mode, step.move);
 }
 
+static bool print_answer(line_mode_t *mode, const char *formula)
+{
+    question_t question;
+    explanation_t explanation;
+    if (!ruled_ask(game_of(mode)->position, formula, &mode->budget, &question, &mode->failure) ||
+        !explain(question, (explain_options_t){0}, &mode->budget, &explanation, &mode->failure))
+        return false;
+    print_explanation(mode->options, &explanation);
+    explanation_free(&explanation);
+    return true;
+}
+
+static bool query(line_mode_t *mode, const char *argument)
+{
+    text_t line = {0};
+    const bool good = !line_mode_argument(mode, argument, "Query (a formula): ", &line) ||
+                      print_answer(mode, line.bytes);
+    text_free(&line);
+    return good;
+}
+
 static bool move(line_mode_t *mode, const char *typed)
 {
     const ruled_game_t *game = game_of(mode);
@@ -185,6 +207,7 @@ static const char *prompt(const line_mode_t *mode)
 static const line_command_t COMMANDS[] = {
     {"hint", " h hint ", hint, "the move that the program would make"},
     {"why", " why ", why, "why MOVE: its proof or its risk; alone, that of the program's move"},
+    {"query", " / query ", query, "query FORMULA: whether it follows from the answers so far"},
     {"odds", " odds ", odds, "the exact odds of everything that is open"},
     {"flag", " f flag ", flag, "flag MOVE: mark a square, or unmark it"},
     {"board", " board ", board, "board ROWS: enter a whole board, as in board 01./01./011"},

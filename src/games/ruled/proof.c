@@ -14,8 +14,9 @@ static bool add_step(extension_t *extension, const ruleset_t *ruleset, const rul
     text_add(&reading, " was ");
     ruled_write_answer(ruleset, step, &reading);
     extension_begin(extension, name.bytes, reading.bytes, rule->predicate->place);
-    bool good = !rule->loses || extension_add_instance(extension, move_instance(move, rule->loses),
-                                                       step->lost, budget, failure);
+    bool good =
+        !step->lost || !rule->loses ||
+        extension_add_instance(extension, move_instance(move, rule->loses), true, budget, failure);
     for (uint32_t i = 0; good && !step->lost && i < rule->reveal_count; i++) {
         value_t variables[ARITY_LIMIT];
         good = extension_add_instance(
@@ -27,18 +28,56 @@ static bool add_step(extension_t *extension, const ruleset_t *ruleset, const rul
     return good;
 }
 
+/* These come before the answers, so that no argument proves what the player can see: that an open
+ * square is safe. */
+static bool add_survivals(extension_t *extension, const ruled_position_t *position, uint32_t steps,
+                          const budget_t *budget, failure_t *failure)
+{
+    const ruleset_t *ruleset = position->ruleset;
+    bool good = true;
+    if (steps > 0)
+        extension_begin(extension, "played", "played already, without losing",
+                        ruleset->moves.items[position->steps.items[0].move].rule->predicate->place);
+    for (uint32_t i = 0; good && i < steps; i++) {
+        const ruled_move_t *move = &ruleset->moves.items[position->steps.items[i].move];
+        good = position->steps.items[i].lost || !move->rule->loses ||
+               extension_add_instance(extension, move_instance(move, move->rule->loses), false,
+                                      budget, failure);
+    }
+    return good;
+}
+
 /* Returns the rules with the first `steps` answers as premises, or NULL. */
 static extension_t *ruled_theory(const ruled_position_t *position, uint32_t steps,
                                  const budget_t *budget, failure_t *failure)
 {
-    extension_t *extension = extension_new(position->ruleset->theory, steps, budget, failure);
-    for (uint32_t i = 0; extension && i < steps; i++) {
-        if (!add_step(extension, position->ruleset, &position->steps.items[i], budget, failure)) {
-            extension_free(extension);
-            return NULL;
-        }
-    }
-    return extension;
+    extension_t *extension = extension_new(position->ruleset->theory, steps + 1, budget, failure);
+    bool good = extension && add_survivals(extension, position, steps, budget, failure);
+    for (uint32_t i = 0; good && i < steps; i++)
+        good = add_step(extension, position->ruleset, &position->steps.items[i], budget, failure);
+    if (!good)
+        extension_free(extension);
+    return good ? extension : NULL;
+}
+
+/* Gives a question the theory that was made for it, or releases that if there is no question. */
+static bool hand_over(extension_t *extension, bool is_made, question_t *question)
+{
+    if (is_made)
+        question->owned = extension;
+    else
+        extension_free(extension);
+    return is_made;
+}
+
+bool ruled_ask(const ruled_position_t *position, const char *text, const budget_t *budget,
+               question_t *question, failure_t *failure)
+{
+    extension_t *extension = ruled_theory(position, position->steps.count, budget, failure);
+    return extension && hand_over(extension,
+                                  question_parse(extension->theory, text, CONSTANTS_FIRST, budget,
+                                                 question, failure),
+                                  question);
 }
 
 bool ruled_ask_safe(const ruled_position_t *position, uint32_t steps, move_id_t move,
@@ -61,11 +100,7 @@ bool ruled_ask_safe(const ruled_position_t *position, uint32_t steps, move_id_t 
     const bool good = question_of_instance(extension->theory, text.bytes,
                                            move_instance(found, safe), budget, question, failure);
     text_free(&text);
-    if (good)
-        question->owned = extension;
-    else
-        extension_free(extension);
-    return good;
+    return hand_over(extension, good, question);
 }
 
 bool ruled_write_argument(const ruled_position_t *position, uint32_t steps, move_id_t move,

@@ -1,4 +1,5 @@
-/* What the user can do with one move: make it, flag it, or ask why it is safe. */
+/* What the user can do with one move: make it, flag it, or ask why it is safe. And any other
+ * question. */
 #include "../dialog.h"
 #include "ruled.h"
 
@@ -115,6 +116,34 @@ static bool make_question(void *context, budget_t *budget, failure_t *failure)
                           &proving->question, failure);
 }
 
+explain_options_t ruled_view_explain_options(const void *self)
+{
+    return (explain_options_t){.engine = ((const ruled_view_t *)self)->engine};
+}
+
+bool ruled_view_make_question(const void *self, const char *text, const budget_t *budget,
+                              question_t *question, failure_t *failure)
+{
+    return ruled_ask(((const ruled_view_t *)self)->game.position, text, budget, question, failure);
+}
+
+void ruled_view_query(void *self)
+{
+    ruled_view_t *view = self;
+    const vocabulary_t *vocabulary = &view->game.ruleset->theory->vocabulary;
+    chooser_t chooser = {.title = "Ask what is known"};
+    text_t hint = {0};
+    text_add(&hint, "Type a formula of the game's rule file");
+    if (vocabulary->program->atom_count > 0) {
+        text_add(&hint, ", such as ");
+        vocabulary_write(vocabulary, literal_of(0, false), "not ", &hint);
+    }
+    text_add(&hint, ".");
+    view->running = false;
+    queries_menu(&view->queries, &chooser, hint.bytes);
+    text_free(&hint);
+}
+
 /* A move that has been made is judged by what was known before it. */
 void ruled_view_why(void *self)
 {
@@ -128,7 +157,6 @@ void ruled_view_why(void *self)
         proving.steps++;
     view->running = false;
     if (!tui_work(view->tui, "Thinking", make_question, &proving, &failure) ||
-        !stepper_ask(&view->stepper, proving.question, (explain_options_t){.engine = view->engine},
-                     &failure))
+        !stepper_ask(&view->stepper, proving.question, ruled_view_explain_options(view), &failure))
         tui_complain(view->tui, &failure);
 }

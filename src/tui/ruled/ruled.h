@@ -3,7 +3,7 @@
 #define RESOLVENT_TUI_RULED_RULED_H
 
 #include "../game_controls.h"
-#include "../stepper.h"
+#include "../queries.h"
 #include "open.h"
 
 typedef struct {
@@ -18,6 +18,7 @@ typedef struct {
     ruled_choice_t advice;      /* its move is NO_RULED_MOVE until it has been worked out */
     engine_t engine;
     stepper_t stepper;
+    queries_t queries;
 } ruled_view_t;
 
 /* Whether the program's deductions are on show. A person who plays has to ask for them. */
@@ -45,5 +46,12 @@ void ruled_view_flag(void *self);
 
 /* moves.c: opens the proof that the selected move is safe, or that it loses. */
 void ruled_view_why(void *self);
+
+/* moves.c: asks for a formula, and opens its verdict. */
+void ruled_view_query(void *self);
+
+/* moves.c: how that question is made and explained. */
+question_maker_t ruled_view_make_question;
+explain_options_t ruled_view_explain_options(const void *self);
 
 #endif

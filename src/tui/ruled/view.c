@@ -225,12 +225,13 @@ static const action_t ACTIONS[] = {
     {'R', MENU_GAME, "Read the rule file again", NULL, reload, NULL},
     {'h', MENU_QUERY, "Hint: the program's move", "hint", hint, is_going},
     {'E', MENU_QUERY, "Explain why this move is safe, or not", "explain", ruled_view_why, is_ready},
+    {'/', MENU_QUERY, "Ask what is known...", "query", ruled_view_query, is_ready},
     {'%', MENU_VIEW, "Show or hide the odds", "odds", toggle_odds, is_going},
 };
 
-static const keypress_t BAR[] = {REVIEW_KEYS, PRESS_ENTER, 'f', 'h', 'E',       '%',
-                                 ' ',         'p',         'u', 'n', 'g',       'Z',
-                                 'm',         PRESS_TAB,   '?', 'q', PRESS_NONE};
+static const keypress_t BAR[] = {REVIEW_KEYS, PRESS_ENTER, 'f',       'h', 'E', '%',
+                                 ' ',         'p',         'u',       'n', 'g', '/',
+                                 'Z',         'm',         PRESS_TAB, '?', 'q', PRESS_NONE};
 
 static const char ABOUT[] =
     "This game is a rule file, and the program knows nothing else about it. Each safe move has a "
@@ -266,6 +267,7 @@ static void end(void *self)
 {
     ruled_view_t *view = self;
     stepper_close(&view->stepper);
+    queries_free(&view->queries);
     controls_end(&view->controls);
     ruled_game_free(&view->game);
     VECTOR_FREE(view->moves);
@@ -281,6 +283,10 @@ view_t ruled_view(tui_t *tui, const char *name, const ruled_record_t *record, bo
     view->game.record = *record;
     view->advice.move = NO_RULED_MOVE;
     view->stepper = (stepper_t){.tui = tui, .engine = &view->engine};
+    view->queries = (queries_t){.stepper = &view->stepper,
+                                .self = view,
+                                .make = ruled_view_make_question,
+                                .options = ruled_view_explain_options};
     view->controls = (game_controls_t){.tui = tui,
                                        .session = ruled_session(&view->game),
                                        .offer_back = offer_back,

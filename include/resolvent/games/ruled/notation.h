@@ -57,6 +57,10 @@ grid_t ruled_board(const ruled_position_t *position, board_look_t look);
 bool ruled_ask_safe(const ruled_position_t *position, uint32_t steps, move_id_t move,
                     const budget_t *budget, question_t *question, failure_t *failure);
 
+/* proof.c: likewise makes a question of a typed formula, about all that is known now. */
+bool ruled_ask(const ruled_position_t *position, const char *text, const budget_t *budget,
+               question_t *question, failure_t *failure);
+
 /* proof.c: appends the checked argument that settles that, a sentence a line. */
 bool ruled_write_argument(const ruled_position_t *position, uint32_t steps, move_id_t move,
                           budget_t *budget, text_t *out, failure_t *failure);
