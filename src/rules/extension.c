@@ -32,7 +32,7 @@ void extension_begin(extension_t *extension, const char *name, const char *readi
     rule_t rule = {.name = arena_string(arena, name, strlen(name)),
                    .reading = reading ? arena_string(arena, reading, strlen(reading)) : NULL,
                    .place = place};
-    rule.text = rule.name;
+    rule.text = reading ? rule.reading : rule.name;
     VECTOR_PUSH(extension->view.rules, rule);
     extension_begin_part(extension, NULL);
 }

@@ -131,7 +131,6 @@ void ruled_view_query(void *self)
 {
     ruled_view_t *view = self;
     const vocabulary_t *vocabulary = &view->game.ruleset->theory->vocabulary;
-    chooser_t chooser = {.title = "Ask what is known"};
     text_t hint = {0};
     text_add(&hint, "Type a formula of the game's rule file");
     if (vocabulary->program->atom_count > 0) {
@@ -140,6 +139,7 @@ void ruled_view_query(void *self)
     }
     text_add(&hint, ".");
     view->running = false;
+    chooser_t chooser = {.title = "Ask what is known", .intro = hint.bytes};
     queries_menu(&view->queries, &chooser, hint.bytes);
     text_free(&hint);
 }
