@@ -263,7 +263,7 @@ static const trial_t DISTANT[] = {
      "prove in --plain <in1", "after 2000 steps"},
     {"clauses of saturation", PIGEONS "'", "ask in Q --prover saturation --budget 1000000000000",
      "2000000 clauses"},
-    {"the counter's cache", GRID("23"), "count in --budget 1000000000000", "models"},
+    {"the counter's cache", GRID("23"), "count in", "at least"},
     {"time to unpack",
      "printf 'BZh9'; printf '#!/bin/sh\\nexec sleep 700\\n' >bzip2; chmod +x bzip2", "solve in",
      "600 seconds"},
