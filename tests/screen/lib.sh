@@ -25,6 +25,8 @@ exec sleep 600
 END
     trap 'term kill-server 2>/dev/null || true' EXIT
     term new-session -d -x "$columns" -y "$rows" sh wrapper "$@"
+    # Until the program has the terminal, a key would be echoed and a paste taken for keys.
+    see '[^ ]'
 }
 
 stop() {
