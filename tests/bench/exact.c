@@ -7,7 +7,7 @@
 /* What mmstrat takes on this class of machine, for when $MMSTRAT does not name it. */
 enum { STATED_OPTIMAL_MS = 200000, STATED_EXPECTED_MS = 77 };
 
-enum { FORCED_GAMES = 200, MASTERMIND_GAMES = 10 };
+enum { FORCED_GAMES = 200, MASTERMIND_GAMES = 10, THREAD_PAIRS = 51 };
 
 static double peer_time(const char *strategy, const char *total, unsigned runs, double stated)
 {
@@ -32,6 +32,21 @@ static cost_t tree_cost(const char *strategy, const char *threads, const char *t
     return cost;
 }
 
+/* The speed of a shared machine changes from second to second, and two cores are seldom both at
+ * their best. So each run is compared with the one just before it, and the median counts. */
+static double second_thread_gain(void)
+{
+    figures_t gains = {0};
+    while (gains.count < THREAD_PAIRS) {
+        const double alone = tree_cost("optimal", "1", "26274", 1).milliseconds;
+        const double shared = tree_cost("optimal", "2", "26274", 1).milliseconds;
+        VECTOR_PUSH(gains, alone / shared);
+    }
+    const double median = quantile(&gains, 0.5);
+    VECTOR_FREE(gains);
+    return median;
+}
+
 void bench_trees(void)
 {
     const cost_t greedy = tree_cost("expected", "1", "26551", 30);
@@ -40,10 +55,9 @@ void bench_trees(void)
                     peer_time("minavg", "26551", 30, STATED_EXPECTED_MS) / greedy.milliseconds, "x",
                     3);
     const cost_t alone = tree_cost("optimal", "1", "26274", 5);
-    const cost_t shared = tree_cost("optimal", "2", "26274", 5);
     report_at_most("the optimal tree, one thread", alone.milliseconds, "ms", 5000);
     report_at_most("its memory", alone.megabytes, "MB", 256);
-    report_at_least("two threads against one", alone.milliseconds / shared.milliseconds, "x", 1.6);
+    report_at_least("two threads against one", second_thread_gain(), "x", 1.6);
     report_at_least("speed-up of one thread",
                     peer_time("optimal", "26274", 1, STATED_OPTIMAL_MS) / alone.milliseconds, "x",
                     40);

@@ -7,7 +7,7 @@
 
 /* Up to FEW members, trying each of them is quicker than asking the table. From SHARED_SIZE on, a
  * set is worth sharing out among threads. */
-enum { FEW = 5, SHARED_SIZE = 48 };
+enum { FEW = 5, SHARED_SIZE = 160 };
 
 /* Tells a guess from the limits, where both go into a key. */
 #define GUESS_MARK (UINT64_C(1) << 48)

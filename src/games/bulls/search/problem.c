@@ -46,8 +46,8 @@ problem_t *problem_new(const variant_t *variant, const codes_t *secrets, bool ca
     problem->workspaces = memory_new(threads, sizeof *problem->workspaces);
     for (uint32_t i = 0; i < threads; i++) {
         reply_number_t *stack = memory_resize(NULL, SPLITTER_STACK_BYTES, sizeof *stack);
-        problem->workspaces[i] =
-            (workspace_t){matrix_new(&problem->panel, secrets->count), stack, stack};
+        problem->workspaces[i] = (workspace_t){matrix_new(&problem->panel, secrets->count),
+                                               .stack = stack, .top = stack};
     }
     bounds_tabulate(problem);
     return problem;

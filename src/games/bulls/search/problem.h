@@ -16,6 +16,7 @@ enum { NO_GUESS_LIMIT = MEMBERS_MAX };
 typedef struct {
     matrix_t matrix;
     reply_number_t *stack, *top; /* for splitters.h */
+    char padding[128];           /* so that no two threads write to one cache line */
 } workspace_t;
 
 /* Only the tables and the workspaces change once it is made. */
