@@ -24,7 +24,8 @@ void print_board(const theory_t *theory, clause_t settled, clause_t fresh)
 static json_t *json_of_clues(const theory_t *theory, const clues_t *clues)
 {
     json_t *list = json_array();
-    for (const clue_t *clue = clues->items; clue < clues->items + clues->count; clue++) {
+    for (uint32_t i = 0; i < clues->count; i++) {
+        const clue_t *clue = &clues->items[i];
         const rule_t *rule = clue->rule;
         text_t text = {0};
         clue_write(theory, *clue, &text);

@@ -140,6 +140,12 @@ static inline bool is_true(const deduction_t *deduction, literal_t literal)
     return deduction->reasons[literal] != NO_INFERENCE;
 }
 
+/* The terms of an inequality. That of the empty clause has none. */
+static inline const term_t *terms_of(const deduction_t *deduction, const inequality_t *inequality)
+{
+    return VECTOR_FROM(deduction->terms, inequality->first_term);
+}
+
 /* Whether a literal has been made neither true nor false. */
 static inline bool is_open(const deduction_t *deduction, literal_t literal)
 {

@@ -11,11 +11,6 @@ enum { EFFORT_OF_STRIKING = 1000 };
 static const argument_step_t PLAIN_STEP = {
     .links = {{.kind = LINK_RULE}}, .link_count = 1, .in_case = NO_CASE};
 
-static const term_t *terms_of(const deduction_t *deduction, const inequality_t *inequality)
-{
-    return deduction->terms.items + inequality->first_term;
-}
-
 static bool is_cell(const claim_t *claim)
 {
     const clause_t literals = claim->literals;

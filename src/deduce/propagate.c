@@ -54,7 +54,7 @@ static int32_t lightest_forced(const deduction_t *deduction, const inequality_t 
     if (inequality->slack < 0)
         return 0;
     int32_t lightest = INT32_MAX;
-    const term_t *terms = deduction->terms.items + inequality->first_term;
+    const term_t *terms = terms_of(deduction, inequality);
     for (uint32_t i = 0; i < inequality->term_count; i++)
         if (terms[i].weight > inequality->slack && is_open(deduction, terms[i].literal))
             lightest = SMALLER(lightest, terms[i].weight);
@@ -64,7 +64,7 @@ static int32_t lightest_forced(const deduction_t *deduction, const inequality_t 
 /* Takes the dearest premise that weighs at most `spare` off the stack. Returns its weight, or 0. */
 static int32_t drop_a_premise(deduction_t *deduction, uint32_t first, int32_t spare)
 {
-    finding_t *premises = deduction->premises.items + first;
+    finding_t *premises = VECTOR_FROM(deduction->premises, first);
     uint32_t *weights = deduction->scratch.items;
     const uint32_t count = deduction->scratch.count;
     uint32_t dearest = count;
@@ -86,7 +86,7 @@ static int32_t drop_a_premise(deduction_t *deduction, uint32_t first, int32_t sp
 static void push_premises(deduction_t *deduction, const inequality_t *inequality, int32_t lightest)
 {
     const uint32_t first = deduction->premises.count;
-    const term_t *terms = deduction->terms.items + inequality->first_term;
+    const term_t *terms = terms_of(deduction, inequality);
     deduction->scratch.count = 0;
     for (uint32_t i = 0; i < inequality->term_count; i++) {
         const literal_t opposite = literal_negate(terms[i].literal);
@@ -121,7 +121,7 @@ static reading_cost_t cost_of_premises(deduction_t *deduction, uint32_t first)
 /* A step to a helper atom is never said: it becomes part of the step that the helper serves. */
 static bool gives_only_helpers(const deduction_t *deduction, const inequality_t *inequality)
 {
-    const term_t *terms = deduction->terms.items + inequality->first_term;
+    const term_t *terms = terms_of(deduction, inequality);
     for (uint32_t i = 0; i < inequality->term_count; i++)
         if (is_open(deduction, terms[i].literal) && !is_helper(deduction, terms[i].literal))
             return false;

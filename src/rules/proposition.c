@@ -78,7 +78,7 @@ static part_id_t finish_count(const gathering_t *gathering, const node_t *node)
         return low <= high;
     return add_part(expander,
                     (part_t){.kind = PART_BETWEEN, .low = (uint32_t)low, .high = (uint32_t)high},
-                    expander->pending.items + gathering->start, count);
+                    VECTOR_FROM(expander->pending, gathering->start), count);
 }
 
 static bool gather_instance(void *context, const support_t *support)
@@ -143,10 +143,11 @@ static const instance_t *keep_instance(expander_t *expander, const node_t *formu
     evaluator_t *evaluator = expander->evaluator;
     arena_t *arena = &expander->proposition->arena;
     const uint32_t count = evaluator->variables.count - evaluator->frame;
-    const instance_t instance = {
-        formula,
-        arena_copy(arena, evaluator->variables.items + evaluator->frame, count, sizeof(value_t)),
-        count};
+    const instance_t instance = {formula,
+                                 arena_copy(arena,
+                                            VECTOR_FROM(evaluator->variables, evaluator->frame),
+                                            count, sizeof(value_t)),
+                                 count};
     evaluator_spend(evaluator, 8 * (uint64_t)count, &formula->place);
     return arena_copy(arena, &instance, 1, sizeof instance);
 }

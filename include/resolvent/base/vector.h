@@ -32,6 +32,10 @@
      vector_copy((vector).items + (vector).count, array, (length) * sizeof *(vector).items),       \
      (void)((vector).count += (length)))
 
+/* The items from `index` on, of which there may be none. An empty vector can hold a null pointer,
+ * to which C does not allow even 0 to be added. */
+#define VECTOR_FROM(vector, index) ((index) == 0 ? (vector).items : (vector).items + (index))
+
 /* The last item of a vector that is not empty. */
 #define VECTOR_LAST(vector) ((vector).items[(vector).count - 1])
 

@@ -259,7 +259,7 @@ static bool is_conflict(conflict_search_t *search, const indices_t *steps)
         const uint32_t step = steps->items[i];
         const uint32_t first =
             step > 0 ? position->premise_ends.items[step - 1] : position->ruleset->claims.count;
-        VECTOR_APPEND(premises.claims, position->premises.claims.items + first,
+        VECTOR_APPEND(premises.claims, VECTOR_FROM(position->premises.claims, first),
                       position->premise_ends.items[step] - first);
     }
     bool none = false;

@@ -132,7 +132,7 @@ typedef struct {
 /* The terms of a constraint. */
 static inline const term_t *terms_of(const counter_t *counter, const constraint_t *constraint)
 {
-    return counter->terms.items + constraint->first;
+    return VECTOR_FROM(counter->terms, constraint->first);
 }
 
 /* Whether an atom has no value yet. */

@@ -54,7 +54,8 @@ static void put_key(page_t *page, const variant_t *variant, const turns_t *turns
     bool is_tried = false;
     bool is_coloured = !variant_find_symbol(variant, letter, &symbol);
     tile_colour_t best = TILE_GREY;
-    for (const turn_t *turn = turns->items; turn < turns->items + turns->count; turn++) {
+    for (uint32_t played = 0; played < turns->count; played++) {
+        const turn_t *turn = &turns->items[played];
         for (uint32_t i = 0; i < variant->length; i++) {
             if (turn->guess.symbols[i] != symbol)
                 continue;
