@@ -181,11 +181,12 @@ static void start(subject_t *subject)
         send_keys(subject, key, 1);
 }
 
-/* Esc closes a dialog or cancels work. One q may lead to the front door, and the next quits. If a
- * puzzle has been typed in, d then discards it. */
+/* Esc closes a dialog or cancels work. Dialogs nest, and a letter can open the inner one again, so
+ * there are several in a row. One q may lead to the front door, and the next quits. If a puzzle has
+ * been typed in, d then discards it. */
 static void make_quit(subject_t *subject)
 {
-    static const char keys[] = "\033qqd";
+    static const char keys[] = "\033\033\033qqd";
     if (subject->child > 0)
         resize(subject, 24, 80);
     for (unsigned tries = 0; subject->child > 0; tries++) {
