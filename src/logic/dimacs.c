@@ -143,6 +143,7 @@ bool dimacs_parse(const char *name, const char *text, cnf_t *cnf, failure_t *fai
     scanner_t scanner = scanner_of(name, text, failure);
     header_t header = {0};
     *cnf = (cnf_t){0};
+    /* clause_list_get() adds to this pointer, even if every clause is empty. */
     VECTOR_RESERVE(cnf->clauses.literals, 1);
     if (!read_header(&scanner, &header) || !read_clauses(&scanner, cnf)) {
         cnf_free(cnf);

@@ -69,7 +69,7 @@ static gate_t take_inputs(circuit_t *circuit, gate_kind_t kind, uint32_t start)
 {
     const gate_t gate = {
         .kind = kind, .first = circuit->inputs.count, .count = circuit->pending.count - start};
-    VECTOR_APPEND(circuit->inputs, circuit->pending.items + start, gate.count);
+    VECTOR_APPEND(circuit->inputs, VECTOR_FROM(circuit->pending, start), gate.count);
     circuit->pending.count = start;
     return gate;
 }
@@ -231,7 +231,6 @@ static wire_t build(circuit_t *circuit, const node_t *node)
 wire_t circuit_build(circuit_t *circuit, const node_t *formula)
 {
     circuit->gates.count = circuit->inputs.count = 0;
-    VECTOR_RESERVE(circuit->pending, 1);
     add_gate(circuit, take_inputs(circuit, GATE_AND, 0));
     return build(circuit, formula);
 }

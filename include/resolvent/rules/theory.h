@@ -88,9 +88,7 @@ static inline assertion_t theory_assertion(const theory_t *theory, origin_id_t i
     const origin_t *origin = &theory->origins.items[id];
     return (assertion_t){.formula = origin->formula,
                          .value = origin->value,
-                         .bindings = origin->binding_count > 0
-                                         ? theory->bindings.items + origin->first_binding
-                                         : NULL,
+                         .bindings = VECTOR_FROM(theory->bindings, origin->first_binding),
                          .binding_count = origin->binding_count};
 }
 
